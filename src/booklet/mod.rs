@@ -1,0 +1,1 @@
+//! Puzzles drawn as SVG, and a round as printable HTML.

@@ -1,0 +1,10 @@
+//! `gridmark grade`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> Outcome {
+    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+}

@@ -1,0 +1,89 @@
+//! The command line: one file a command, which reads arguments and files, calls the library and prints.
+
+mod booklet;
+mod check;
+mod console;
+mod grade;
+mod import;
+mod init;
+mod inputs;
+mod keys;
+mod output;
+mod publish;
+mod review;
+mod solve;
+mod standings;
+mod stats;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::diagnostic::{Diagnostic, Error};
+
+/// Grades sudoku competitions: proves each puzzle, derives the keys and ranks the contestants.
+#[derive(Parser)]
+#[command(name = "gridmark", version, max_term_width = 100)]
+enum Command {
+    Init(init::Args),
+    Check(check::Args),
+    Keys(keys::Args),
+    Booklet(booklet::Args),
+    Grade(grade::Args),
+    Review(review::Args),
+    Stats(stats::Args),
+    Standings(standings::Args),
+    Publish(publish::Args),
+    Import(import::Args),
+    Solve(solve::Args),
+}
+
+/// How a command ends.
+type Outcome = Result<(), Stop>;
+
+/// Why a command ends early.
+enum Stop {
+    /// Exit 1, after printing the error.
+    Refused(Error),
+    /// Exit 1: the command has said why.
+    Failed,
+    /// Exit 2, after printing the error.
+    Usage(Diagnostic),
+    /// Exit 0: whoever read standard output has seen enough.
+    ClosedPipe,
+}
+
+impl<E: Into<Error>> From<E> for Stop {
+    fn from(error: E) -> Stop {
+        Stop::Refused(error.into())
+    }
+}
+
+/// The program's entry point. It is not part of the supported library.
+pub fn run_program() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Init(args) => init::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Keys(args) => keys::run(args),
+        Command::Booklet(args) => booklet::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Standings(args) => standings::run(args),
+        Command::Publish(args) => publish::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Solve(args) => solve::run(args),
+    };
+    match outcome {
+        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Failed) => ExitCode::FAILURE,
+        Err(Stop::Refused(error)) => {
+            console::report(&error.diagnostics);
+            ExitCode::FAILURE
+        }
+        Err(Stop::Usage(fault)) => {
+            console::report(&[fault]);
+            ExitCode::from(2)
+        }
+    }
+}

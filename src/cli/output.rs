@@ -1,0 +1,1 @@
+//! Where results go: standard output, or a file that is replaced whole.

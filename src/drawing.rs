@@ -1,0 +1,1 @@
+//! Plain shapes: how a rule says what it looks like.

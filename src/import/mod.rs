@@ -1,0 +1,1 @@
+//! From other programs' puzzle formats to manifest text.

@@ -1,0 +1,5 @@
+//! The `gridmark` program.
+
+fn main() -> std::process::ExitCode {
+    gridmark::run_program()
+}

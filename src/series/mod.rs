@@ -1,0 +1,1 @@
+//! From rounds to standings and teams.
