@@ -48,10 +48,20 @@ pub(crate) struct Puzzle {
     pub key: Vec<KeyPart>,
     /// The author's answer, part by part. Empty when none is stated.
     pub answer: Vec<String>,
+    /// Where `answer` stands, when there is one.
+    pub answer_span: Option<Span>,
     pub unproven: bool,
     pub credit: Option<String>,
     pub text: Option<String>,
     pub picture: Option<PathBuf>,
+}
+
+impl Puzzle {
+    /// The full grid of a chain puzzle; `None` for any other. It need not be a valid sudoku.
+    pub fn chain_grid(&self) -> Option<Solution> {
+        let grid = self.grid.as_ref().filter(|_| matches!(self.worth, Worth::Chains { .. }))?;
+        Some(Solution::new(grid.shape, grid.givens.iter().copied().collect::<Option<_>>()?))
+    }
 }
 
 /// What solving a puzzle earns.
@@ -77,6 +87,10 @@ pub(crate) struct Grid {
     pub rules: Vec<Box<dyn Rule>>,
     /// The author's solution.
     pub solution: Option<Solution>,
+    /// Where `solution` stands, when there is one.
+    pub solution_span: Option<Span>,
+    /// Its `grid` in the manifest, or else its `size`, or else its `id`.
+    pub span: Span,
 }
 
 /// The cells that one part of an answer reads.
@@ -95,4 +109,35 @@ pub(crate) struct Group {
     pub puzzles: Vec<usize>,
     /// Points for the first one solved, then each further one. Empty when they keep their own.
     pub ladder: Vec<Points>,
+    /// Every member of a linked group has a grid, and none is a chain puzzle.
+    pub link: Option<Link>,
+    /// Its `name` in the manifest, or else its heading.
+    pub span: Span,
+}
+
+/// How the puzzles of a group depend on each other.
+#[derive(Debug)]
+pub(crate) enum Link {
+    /// A cell holds a different value in each grid. The grids are of one size.
+    DistinctCells,
+    /// Each list is of cells that hold one value, each with its puzzle's index in the round.
+    SharedCells(Vec<Vec<(usize, Cell)>>),
+    /// `value-pool` or `rule-pool`: each puzzle takes one entry, and no entry is used twice.
+    Pool(Pool),
+}
+
+/// The entries that a group shares out. There are at least as many as it has puzzles.
+#[derive(Debug)]
+pub(crate) struct Pool {
+    /// Each entry's name, or its value as text.
+    pub names: Vec<String>,
+    /// By member, then by entry.
+    rules: Vec<Arc<[Vec<Box<dyn Rule>>]>>,
+}
+
+impl Pool {
+    /// The rules, on top of its own, of the group's `member`th puzzle if it takes `entry`.
+    pub fn rules(&self, member: usize, entry: usize) -> &[Box<dyn Rule>] {
+        &self.rules[member][entry]
+    }
 }
