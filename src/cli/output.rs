@@ -1,1 +1,113 @@
-//! Where results go: standard output, or a file that is replaced whole.
+//! `--format` and `--output`, which every table takes.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Outcome, Stop, console};
+use crate::diagnostic::Diagnostic;
+use crate::report::{self, Format, Screen, Table, file};
+
+/// Each format's name, and the extensions that pick it.
+const FORMATS: [(Format, &str, &[&str]); 6] = [
+    (Format::Table, "table", &["txt"]),
+    (Format::Csv, "csv", &["csv"]),
+    (Format::Json, "json", &["json"]),
+    (Format::Markdown, "markdown", &["md", "markdown"]),
+    (Format::Html, "html", &["html", "htm"]),
+    (Format::Xlsx, "xlsx", &["xlsx"]),
+];
+
+#[derive(clap::Args)]
+pub(super) struct OutputArgs {
+    /// How to write the result [default: table]
+    #[arg(long, value_parser = format_names())]
+    format: Option<Format>,
+
+    /// Write the result to this file. Its extension picks the format: .csv, .xlsx, .html, .md,
+    /// .json or .txt
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn format_names() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(FORMATS.map(|(_, name, _)| name)).map(|chosen| {
+        FORMATS.iter().find(|(_, name, _)| *name == chosen).map_or(Format::Table, |entry| entry.0)
+    })
+}
+
+impl OutputArgs {
+    /// Settles the format, and refuses an output that is one of `inputs`. It writes nothing, so
+    /// call it before any long work.
+    pub fn open(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output, Stop> {
+        let format = self.chosen_format().map_err(Stop::Usage)?;
+        let output = Output { format, path: self.output.clone() };
+        output.refuse_inputs(inputs)?;
+        Ok(output)
+    }
+
+    fn chosen_format(&self) -> Result<Format, Diagnostic> {
+        let Some(path) = &self.output else {
+            return match self.format {
+                Some(Format::Xlsx) => Err(Diagnostic::error("a workbook needs a file")
+                    .hint("use `--output results.xlsx` in place of `--format xlsx`")),
+                format => Ok(format.unwrap_or(Format::Table)),
+            };
+        };
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let picked = FORMATS.iter().find(|(_, _, extensions)| extensions.contains(&&*extension));
+        match (self.format, picked) {
+            (Some(format), None | Some((Format::Table, ..))) => Ok(format),
+            (Some(format), Some((picked, name, _))) if format != *picked => {
+                Err(Diagnostic::error(format!("`--format` disagrees with `{}`", path.display()))
+                    .hint(format!("leave out `--format` to write {name}, or change the extension")))
+            }
+            (_, Some((picked, ..))) => Ok(*picked),
+            (None, None) => {
+                Err(Diagnostic::error(format!("the name `{}` picks no format", path.display()))
+                    .hint("end it in .csv, .xlsx, .html, .md, .json or .txt, or add `--format`"))
+            }
+        }
+    }
+}
+
+/// Where a result goes, and in which format.
+pub(super) struct Output {
+    pub format: Format,
+    path: Option<PathBuf>,
+}
+
+impl Output {
+    /// For inputs that another input names, and so were not known to [`OutputArgs::open`].
+    pub fn refuse_inputs(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Outcome {
+        Ok(self.path.as_ref().map_or(Ok(()), |path| file::refuse_input(path, inputs))?)
+    }
+
+    /// Writes `json` in that format, and `tables` in every other.
+    pub fn write(&self, tables: &[Table], json: &impl serde::Serialize) -> Outcome {
+        self.write_with(|out, screen| report::write(out, self.format, screen, tables, json))
+    }
+
+    /// For a result that is more than tables and one document.
+    pub fn write_with(
+        &self,
+        write: impl FnOnce(&mut dyn Write, Screen) -> io::Result<()>,
+    ) -> Outcome {
+        match &self.path {
+            Some(path) => Ok(file::replace(path, |out| write(out, Screen::PLAIN))?),
+            None => console::print(|out| write(out, screen())),
+        }
+    }
+}
+
+/// Standard output's width: `COLUMNS`, else the terminal's, else 80.
+fn screen() -> Screen {
+    let asked = std::env::var("COLUMNS").ok().and_then(|width| width.parse::<u16>().ok());
+    let found = || io::stdout().is_terminal().then(|| comfy_table::Table::new().width()).flatten();
+    let width = asked.or_else(found).filter(|&width| width > 0);
+    Screen {
+        width: width.map_or(Screen::PLAIN.width, usize::from),
+        colour: console::wants_colour(&io::stdout()),
+    }
+}

@@ -1,1 +1,66 @@
-//! One table model, and a writer for each format.
+//! One table model, a writer for each format, and files that are replaced whole.
+
+mod csv;
+pub(crate) mod file;
+pub(crate) mod html;
+pub(crate) mod json;
+mod markdown;
+mod table;
+mod terminal;
+mod xlsx;
+
+use std::io::{self, Write};
+
+pub(crate) use self::csv::unguarded;
+pub(crate) use table::{Cell, Column, Table, Tone, Value, clock};
+pub(crate) use terminal::Screen;
+
+/// A way to write a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Aligned plain text, for a terminal.
+    Table,
+    /// Comma-separated values in UTF-8.
+    Csv,
+    /// A JSON document with `format` and `kind` fields.
+    Json,
+    /// A Markdown table.
+    Markdown,
+    /// One self-contained web page.
+    Html,
+    /// An Excel workbook.
+    Xlsx,
+}
+
+/// Writes a result: `json` in that format, and `tables`, one after another, in every other.
+pub(crate) fn write(
+    out: &mut dyn Write,
+    format: Format,
+    screen: Screen,
+    tables: &[Table],
+    json: &impl serde::Serialize,
+) -> io::Result<()> {
+    match format {
+        Format::Json => json::write(out, json),
+        Format::Html => html::write(out, tables),
+        Format::Xlsx => xlsx::write(out, tables),
+        Format::Csv => in_turn(out, tables, csv::write),
+        Format::Markdown => in_turn(out, tables, markdown::write),
+        Format::Table => in_turn(out, tables, |out, table| terminal::write(out, table, screen)),
+    }
+}
+
+fn in_turn(
+    out: &mut dyn Write,
+    tables: &[Table],
+    write: impl Fn(&mut dyn Write, &Table) -> io::Result<()>,
+) -> io::Result<()> {
+    for (index, table) in tables.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        write(out, table)?;
+    }
+    Ok(())
+}
