@@ -1,21 +1,48 @@
 //! From a round to its proven keys: single puzzles, groups and chains.
+//!
+//! `proof` gathers the findings of each `task`. `model` states puzzles to the solver and
+//! `audit` checks what comes back. `linked`, `pool` and `chains` search; `stated` compares the
+//! result with what the author wrote; `explain` and `typos` put a failure into words.
 
-use std::time::Duration;
+mod audit;
+mod chains;
+mod explain;
+mod linked;
+mod matching;
+mod model;
+mod pool;
+mod proof;
+mod stated;
+mod task;
+mod typos;
+mod weak;
 
-use crate::diagnostic::{Diagnostic, Result};
+use std::time::{Duration, Instant};
+
+use crate::diagnostic::Result;
 use crate::grid::Solution;
 use crate::points::Points;
-use crate::round::{Puzzle, Round};
+use crate::round::Round;
+use crate::text::fold;
+
+pub(crate) use chains::{Claim, judge_claim};
+pub(crate) use proof::{Plan, Proof, Proofs, Status};
+pub(crate) use weak::weak_keys;
+
+/// How long the search for one puzzle or group may take, unless the organiser says otherwise.
+pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The official keys of a sound round.
 #[derive(Debug)]
 pub struct Keys {
     /// One for each puzzle, in manifest order.
     pub(crate) puzzles: Vec<Key>,
+    /// Each puzzle's position by its folded id.
+    positions: std::collections::BTreeMap<String, usize>,
 }
 
 /// One puzzle's key.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Key {
     /// Empty for a skipped puzzle and for one that is only marked on paper.
     pub parts: Vec<String>,
@@ -29,24 +56,47 @@ pub(crate) struct Key {
 }
 
 impl Keys {
+    /// Solves every puzzle of `round` and reads its key from the solution.
+    ///
+    /// # Errors
+    ///
+    /// When a puzzle does not have exactly one solution, when a stated `solution`, `answer` or
+    /// `total` disagrees, or when the search for one puzzle or group takes over a minute.
+    pub fn derive(round: &Round) -> Result<Keys> {
+        Keys::prove(round, &[], DEFAULT_TIMEOUT)
+    }
+
+    /// The parts of a puzzle's key, labelled A, B, C… in this order, or `None` for an unknown id.
+    /// Letter case in `id` does not matter. A puzzle that is only marked on paper has no parts.
+    pub fn parts(&self, id: &str) -> Option<&[String]> {
+        Some(&self.puzzles[*self.positions.get(&fold(id))?].parts)
+    }
+
     /// Proves every puzzle except those at the indexes in `skip`, and refuses an unsound round.
-    pub(crate) fn prove(_round: &Round, _skip: &[usize], _timeout: Duration) -> Result<Keys> {
-        Err(Diagnostic::error("not built yet").into())
+    pub(crate) fn prove(round: &Round, skip: &[usize], timeout: Duration) -> Result<Keys> {
+        let plan = Plan { skip, timeout, ..Plan::default() };
+        Keys::from_proofs(round, &Proofs::search(round, &plan))
+    }
+
+    /// Refuses an unsound round.
+    pub(crate) fn from_proofs(round: &Round, proofs: &Proofs) -> Result<Keys> {
+        proofs.require_sound()?;
+        let key = |proof: &Option<Proof>| proof.as_ref().map(|proof| proof.key.clone());
+        let ids = round.puzzles.iter().map(|puzzle| fold(&puzzle.id));
+        Ok(Keys {
+            puzzles: proofs.puzzles.iter().map(|proof| key(proof).unwrap_or_default()).collect(),
+            positions: ids.zip(0..).collect(),
+        })
     }
 }
 
-/// What the search says of an answer to a chain puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
-    /// The chains are there, and earn this, which may be 0.
-    True(Points),
-    /// They are not there, or the text is no claim.
-    False,
-    Undecided,
-}
+/// A search ran out of steps or of time.
+#[derive(Debug, PartialEq, Eq)]
+struct GaveUp;
 
-/// Searches for the chains that `answer` claims, within a fixed budget of steps.
-/// `answer` is as the contestant typed it, less case, white space and full-width forms.
-pub(crate) fn judge_claim(_puzzle: &Puzzle, _answer: &str) -> Claim {
-    Claim::Undecided
+fn check_clock(deadline: Option<Instant>) -> std::result::Result<(), GaveUp> {
+    match deadline {
+        Some(deadline) if Instant::now() >= deadline => Err(GaveUp),
+        _ => Ok(()),
+    }
 }

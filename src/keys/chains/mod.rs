@@ -1,0 +1,137 @@
+//! Chain puzzles: claims such as `3x368426`, judged by search, and the best one there is.
+
+mod best;
+mod find;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use super::model::{Halt, Member};
+use super::{GaveUp, Key, Proof, Status};
+use crate::grid::{Cell, Shape, Solution, Symbols};
+use crate::points::Points;
+use crate::round::{Puzzle, Worth};
+
+
+/// What the search says of an answer to a chain puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    /// The chains are there, and earn this, which may be 0.
+    True(Points),
+    /// They are not there, or the text is no claim.
+    False,
+    Undecided,
+}
+
+/// Searches for the chains that `answer` claims, within a fixed budget of steps.
+pub(crate) fn judge_claim(puzzle: &Puzzle, answer: &str) -> Claim {
+    match claimed_chains(puzzle, answer) {
+        Ok(Some(chains)) => Claim::True(earned(puzzle, &chains)),
+        Ok(None) => Claim::False,
+        Err(GaveUp) => Claim::Undecided,
+    }
+}
+
+/// Where the chains that `answer` claims lie, if they are there.
+pub(super) fn claimed_chains(
+    puzzle: &Puzzle,
+    answer: &str,
+) -> Result<Option<Vec<Vec<Cell>>>, GaveUp> {
+    let Some(grid) = &puzzle.grid else { return Ok(None) };
+    let Some(full) = puzzle.chain_grid() else { return Ok(None) };
+    let map = Map::new(grid.shape, &full);
+    let claims = read_claim(answer, &grid.symbols).into_iter();
+    let mut searches = claims.map(|(count, values)| find::find_chains(&map, count, &values, find::BUDGET));
+    searches.find_map(Result::transpose).transpose()
+}
+
+/// The best claim of a chain puzzle, as its key.
+pub(super) fn prove_best(member: &Member, deadline: Option<Instant>) -> Result<Proof, Halt> {
+    let Some(full) = member.puzzle.chain_grid() else { return Ok(Proof::bare(Status::None)) };
+    let chains = best::best_chains(member.grid.shape, &full, deadline)?;
+    if !are_chains(&chains, &full) {
+        return Err(Halt::Audit("is no set of chains".into()));
+    }
+    let key = Key {
+        parts: vec![spell_claim(&chains, &full, &member.grid.symbols)],
+        solution: Some(full.clone()),
+        points: earned(member.puzzle, &chains),
+        ..Key::default()
+    };
+    Ok(Proof { solutions: vec![full], chains, key, ..Proof::bare(Status::Optimal) })
+}
+
+/// The plain meaning of a claim, which shares no code with the searches.
+fn are_chains(chains: &[Vec<Cell>], full: &Solution) -> bool {
+    let read = |chain: &Vec<Cell>| chain.iter().map(|&cell| full[cell]).collect::<Vec<_>>();
+    let share_a_side = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+    let mut used = std::collections::BTreeSet::new();
+    chains.len() >= 2
+        && chains.iter().all(|chain| read(chain) == read(&chains[0]) && chain.is_sorted_by(share_a_side))
+        && chains.iter().flatten().all(|&cell| used.insert(cell))
+}
+
+pub(super) fn earned(puzzle: &Puzzle, chains: &[Vec<Cell>]) -> Points {
+    let Worth::Chains { per_cell, over } = puzzle.worth else { return Points::ZERO };
+    let cells: usize = chains.iter().map(Vec::len).sum();
+    std::iter::repeat_n(per_cell, cells.saturating_sub(over)).sum::<Points>().max(Points::ZERO)
+}
+
+/// The claim for `chains`, as a contestant would write it.
+fn spell_claim(chains: &[Vec<Cell>], full: &Solution, symbols: &Symbols) -> String {
+    let values = chains.iter().take(1).flatten().map(|&cell| full[cell]);
+    format!("{}x{}", chains.len(), symbols.spell(values))
+}
+
+/// The number of chains and the values that each reads, for each way to read `answer`.
+fn read_claim(answer: &str, symbols: &Symbols) -> Vec<(usize, Vec<u8>)> {
+    // The Greek chi looks like the Latin and Cyrillic letters.
+    let signs = ['x', 'X', '×', '*', 'х', 'Х', 'χ', 'Χ'];
+    let (count, text) = answer.split_once(signs).unwrap_or_default();
+    let count = count.trim().trim_start_matches('\'');
+    match count.parse() {
+        Ok(number) if !count.starts_with('+') => {
+            super::stated::readings(text, symbols).map(|values| (number, values)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// A full grid, laid out for walking. Cells go by their position in reading order.
+struct Map {
+    size: usize,
+    cells: Vec<Cell>,
+    values: Vec<u8>,
+    sides: Vec<Vec<usize>>,
+    /// The cells that hold each value.
+    by_value: Vec<Vec<usize>>,
+}
+
+impl Map {
+    fn new(shape: Shape, full: &Solution) -> Map {
+        let sides = |cell: Cell| {
+            let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+            let beside = steps.filter_map(|(down, right)| shape.step(cell, down, right));
+            beside.map(|cell| shape.index(cell)).collect()
+        };
+        let mut by_value = vec![Vec::new(); shape.size + 1];
+        for (cell, &value) in full.values().iter().enumerate() {
+            by_value[usize::from(value)].push(cell);
+        }
+        Map {
+            by_value,
+            size: shape.size,
+            cells: shape.cells().collect(),
+            values: full.values().to_vec(),
+            sides: shape.cells().map(sides).collect(),
+        }
+    }
+
+    /// Both searches grow all chains side by side, so a trail holds every chain's first cell,
+    /// then every chain's second, and so on.
+    fn untangle(&self, trail: &[usize], count: usize) -> Vec<Vec<Cell>> {
+        let chain = |first| trail[first..].iter().step_by(count).map(|&at| self.cells[at]).collect();
+        (0..count).map(chain).collect()
+    }
+}

@@ -1,0 +1,167 @@
+//! Failed proofs in an organiser's words.
+
+use std::time::Duration;
+
+use super::audit::audit;
+use super::model::{Halt, Member, Model};
+use super::proof::Finding;
+use super::task::Unit;
+use crate::diagnostic::Diagnostic;
+use crate::grid::{Cell, Shape, Solution};
+use crate::points::Points;
+use crate::round::{Grid, Group, Puzzle, Round};
+use crate::text::counted;
+
+/// A list in a message stops after this many.
+const MOST_LISTED: usize = 12;
+
+/// An error at a puzzle. Its hint is `mend`, then the ways out.
+pub(super) fn about(puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {
+    refusal(format!("puzzle {}: {cause}", puzzle.id), mend).at(&puzzle.span)
+}
+
+/// An error at a group, or without one at `member`.
+pub(super) fn about_unit(group: Option<&Group>, member: &Member, cause: &str, mend: &str) -> Diagnostic {
+    match group {
+        Some(group) => refusal(format!("group \"{}\": {cause}", group.name), mend).at(&group.span),
+        None => about(member.puzzle, cause, mend),
+    }
+}
+
+fn refusal(cause: String, mend: &str) -> Diagnostic {
+    Diagnostic::error(cause).hint(format!(
+        "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
+         or give it `unproven = true` to grade by its stated `answer` or `solution`"
+    ))
+}
+
+pub(super) fn undecided(
+    group: Option<&Group>,
+    member: &Member,
+    halt: &Halt,
+    timeout: Duration,
+) -> Diagnostic {
+    let (cause, mend) = match halt {
+        Halt::TimedOut => (
+            format!("undecided, as the search was stopped after {} s", timeout.as_secs_f64()),
+            "allow more time with `--timeout SECONDS`, and check that no clue is missing",
+        ),
+        Halt::Audit(breach) => (
+            format!("undecided, as the solver's own solution {breach}"),
+            "this is a fault in gridmark: please report it, with the manifest",
+        ),
+    };
+    about_unit(group, member, &cause, mend)
+}
+
+/// `entries` names the pool entries that the puzzle can end up with.
+pub(super) fn ambiguous(unit: &Unit, member: &Member, finding: &Finding, entries: &[&str]) -> Diagnostic {
+    let (first, second) = (&finding.solutions[0], &finding.solutions[1]);
+    let differing = differences(member.grid.shape, first, second);
+    let parts = member.puzzle.key.iter();
+    let parts = parts.filter(|part| part.cells.iter().any(|&cell| first[cell] != second[cell]));
+    let key = match finding.key_affected {
+        _ if member.puzzle.key.is_empty() => String::new(),
+        Some(true) => format!(", and the key is affected ({})", list(parts.map(|part| &part.text))),
+        Some(false) => "; the key is not affected, as it is the same in every solution".into(),
+        None => "; time ran out before it was known whether the key is affected".into(),
+    };
+    let mut lines = vec![
+        format!("more than one solution{key}"),
+        format!("These two differ in {}: {}.", counted(differing.len(), "cell"), list(&differing)),
+        side_by_side(member.grid, [("one solution", first), ("another", second)]),
+    ];
+    if let Some(group) = unit.group {
+        lines.push(format!("It was solved together with its group, \"{}\".", group.name));
+    }
+    if entries.len() > 1 {
+        lines.push(format!("It can take any of these from the pool: {}.", list(entries)));
+    }
+    if !unit.bystanders.is_empty() {
+        let ids = list(unit.bystanders.iter().map(|other| &other.puzzle.id));
+        lines.push(format!("It may depend on the group's void or unproven puzzles: {ids}."));
+    }
+    let mend = "look for a given or a rule that was left out, or add a given in a marked cell";
+    about(member.puzzle, &lines.join("\n"), mend)
+}
+
+pub(super) fn other_solution(member: &Member, stated: &Solution, solution: &Solution) -> Diagnostic {
+    let differing = differences(member.grid.shape, stated, solution);
+    let cells = counted(differing.len(), "cell");
+    let mut lines = vec![
+        format!("the stated `solution` differs from the only one in {cells}: {}", list(&differing)),
+        side_by_side(member.grid, [("stated", stated), ("proven", solution)]),
+    ];
+    lines.extend(breaches(&Model::alone(*member), std::slice::from_ref(stated)));
+    about(member.puzzle, &lines.join("\n"), "look for a typo in `solution`, the givens or the rules")
+}
+
+/// A sentence for each of the first few things that are wrong with the stated solutions.
+pub(super) fn breaches(model: &Model, stated: &[Solution]) -> Vec<String> {
+    const MOST: usize = 5;
+    let breaches = audit(model, stated);
+    let sentences = breaches.iter().take(MOST).map(|breach| {
+        let id = &model.members[breach.member()].puzzle.id;
+        format!("The stated solution of puzzle {id} {}.", breach.describe(model, stated))
+    });
+    let more = breaches.len().saturating_sub(MOST);
+    sentences.chain((more > 0).then(|| format!("And {more} more like these."))).collect()
+}
+
+pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Diagnostic {
+    let most: Points = each.iter().copied().sum();
+    let terms = round.puzzles.iter().zip(each).map(|(puzzle, points)| format!("{}: {points}", puzzle.id));
+    let terms = terms.take(100).collect::<Vec<_>>().join(", ");
+    let rest = if each.len() > 100 { ", …" } else { "" };
+    Diagnostic::error(format!("`total` is {stated}, but the puzzles can give {most} at most"))
+        .hint(format!("correct `total` or a puzzle's `points`, which are {terms}{rest}"))
+}
+
+/// A rule as the manifest has it, cut to one line.
+pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
+    format!("rule {}", position + 1)
+}
+
+pub(super) fn differences(shape: Shape, first: &Solution, second: &Solution) -> Vec<Cell> {
+    shape.cells().filter(|&cell| first[cell] != second[cell]).collect()
+}
+
+/// `a, b, c`, or the first few and how many more.
+pub(crate) fn list(items: impl IntoIterator<Item: ToString>) -> String {
+    let mut items = items.into_iter();
+    let shown: Vec<_> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+/// Two titled grids, with brackets round the cells in which they differ. Grids too wide to stand
+/// side by side in 80 columns stand one above the other.
+fn side_by_side(grid: &Grid, titled: [(&str, &Solution); 2]) -> String {
+    let [(_, first), (_, second)] = titled;
+    let size = grid.shape.size;
+    let (height, width) = grid.shape.boxes.unwrap_or((size, size));
+    let [left, right] = titled.map(|(title, solution)| {
+        let mut lines = vec![format!(" {title}")];
+        for (number, row) in grid.shape.rows().enumerate() {
+            if number > 0 && number % height == 0 {
+                lines.push(vec!["---".repeat(width); size / width].join("+"));
+            }
+            let show = |&cell: &Cell| match grid.symbols.spell([solution[cell]]) {
+                symbol if first[cell] == second[cell] => format!(" {symbol} "),
+                symbol => format!("[{symbol}]"),
+            };
+            let boxes = row.chunks(width).map(|cells| cells.iter().map(show).collect::<String>());
+            lines.push(boxes.collect::<Vec<_>>().join("|"));
+        }
+        lines
+    });
+    let columns = 3 * size + size / width + 3;
+    let lines = if size > 10 {
+        [left, vec![String::new()], right].concat()
+    } else {
+        left.iter().zip(&right).map(|(left, right)| format!("{left:columns$}{right}")).collect()
+    };
+    format!("\n{}\n", lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,43 @@
+//! Warnings for keys that can be written down without solving.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::Proofs;
+use super::model::Member;
+use crate::diagnostic::Diagnostic;
+use crate::round::Round;
+use crate::text::fold;
+
+/// A warning for each key that is mostly givens, and for each that an earlier puzzle has too.
+pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    let mut owners = HashMap::new();
+    for (index, (puzzle, proof)) in round.puzzles.iter().zip(&proofs.puzzles).enumerate() {
+        let Some(proof) = proof else { continue };
+        let mut warn = |how: String, hint: &str| {
+            let cause = format!("puzzle {} has a weak key: {how}", puzzle.id);
+            warnings.push(Diagnostic::warning(cause).at(&puzzle.span).hint(hint));
+        };
+        if let Some(member) = Member::new(index, puzzle) {
+            let (cells, grid) = (member.key_cells(), member.grid);
+            let given = cells.iter().filter(|&&cell| grid.givens[grid.shape.index(cell)].is_some());
+            let (given, cells) = (given.count(), cells.len());
+            if 2 * given > cells {
+                let hint = "contestants can guess it without solving; choose a `key` with fewer givens";
+                warn(format!("{given} of its {cells} cells are givens"), hint);
+            }
+        }
+        if proof.key.parts.is_empty() {
+            continue;
+        }
+        match owners.entry(fold(&proof.key.parts.concat())) {
+            Entry::Vacant(entry) => drop(entry.insert(&puzzle.id)),
+            Entry::Occupied(owner) => warn(
+                format!("it is the same as the key of puzzle {}", owner.get()),
+                "whoever solves one can answer both; choose another `key` for one of them",
+            ),
+        }
+    }
+    warnings
+}
