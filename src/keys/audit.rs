@@ -51,9 +51,14 @@ fn repeats(member: &Member, grid: &Solution) -> impl Iterator<Item = (Cell, Cell
     houses.filter_map(|house| first_repeat(house.into_iter(), |cell| grid[cell]))
 }
 
-fn first_repeat<T: Copy>(places: impl Iterator<Item = T>, value: impl Fn(T) -> u8) -> Option<(T, T)> {
+fn first_repeat<T: Copy>(
+    places: impl Iterator<Item = T>,
+    value: impl Fn(T) -> u8,
+) -> Option<(T, T)> {
     let mut seen = [None; 17];
-    places.into_iter().find_map(|place| Some((seen[usize::from(value(place))].replace(place)?, place)))
+    places
+        .into_iter()
+        .find_map(|place| Some((seen[usize::from(value(place))].replace(place)?, place)))
 }
 
 impl Breach {

@@ -21,7 +21,12 @@ pub(super) fn about(puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {
 }
 
 /// An error at a group, or without one at `member`.
-pub(super) fn about_unit(group: Option<&Group>, member: &Member, cause: &str, mend: &str) -> Diagnostic {
+pub(super) fn about_unit(
+    group: Option<&Group>,
+    member: &Member,
+    cause: &str,
+    mend: &str,
+) -> Diagnostic {
     match group {
         Some(group) => refusal(format!("group \"{}\": {cause}", group.name), mend).at(&group.span),
         None => about(member.puzzle, cause, mend),
@@ -55,7 +60,12 @@ pub(super) fn undecided(
 }
 
 /// `entries` names the pool entries that the puzzle can end up with.
-pub(super) fn ambiguous(unit: &Unit, member: &Member, finding: &Finding, entries: &[&str]) -> Diagnostic {
+pub(super) fn ambiguous(
+    unit: &Unit,
+    member: &Member,
+    finding: &Finding,
+    entries: &[&str],
+) -> Diagnostic {
     let (first, second) = (&finding.solutions[0], &finding.solutions[1]);
     let differing = differences(member.grid.shape, first, second);
     let parts = member.puzzle.key.iter();
@@ -85,7 +95,11 @@ pub(super) fn ambiguous(unit: &Unit, member: &Member, finding: &Finding, entries
     about(member.puzzle, &lines.join("\n"), mend)
 }
 
-pub(super) fn other_solution(member: &Member, stated: &Solution, solution: &Solution) -> Diagnostic {
+pub(super) fn other_solution(
+    member: &Member,
+    stated: &Solution,
+    solution: &Solution,
+) -> Diagnostic {
     let differing = differences(member.grid.shape, stated, solution);
     let cells = counted(differing.len(), "cell");
     let mut lines = vec![
@@ -93,7 +107,11 @@ pub(super) fn other_solution(member: &Member, stated: &Solution, solution: &Solu
         side_by_side(member.grid, [("stated", stated), ("proven", solution)]),
     ];
     lines.extend(breaches(&Model::alone(*member), std::slice::from_ref(stated)));
-    about(member.puzzle, &lines.join("\n"), "look for a typo in `solution`, the givens or the rules")
+    about(
+        member.puzzle,
+        &lines.join("\n"),
+        "look for a typo in `solution`, the givens or the rules",
+    )
 }
 
 /// A sentence for each of the first few things that are wrong with the stated solutions.
@@ -110,7 +128,8 @@ pub(super) fn breaches(model: &Model, stated: &[Solution]) -> Vec<String> {
 
 pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Diagnostic {
     let most: Points = each.iter().copied().sum();
-    let terms = round.puzzles.iter().zip(each).map(|(puzzle, points)| format!("{}: {points}", puzzle.id));
+    let terms =
+        round.puzzles.iter().zip(each).map(|(puzzle, points)| format!("{}: {points}", puzzle.id));
     let terms = terms.take(100).collect::<Vec<_>>().join(", ");
     let rest = if each.len() > 100 { ", …" } else { "" };
     Diagnostic::error(format!("`total` is {stated}, but the puzzles can give {most} at most"))

@@ -36,7 +36,8 @@ fn examine(
     let first = known[0][position].clone();
     let mut other = |cells: &[Cell]| -> Result<Option<Solution>, Halt> {
         let mut grids = known.iter().map(|grids| &grids[position]);
-        if let Some(other) = grids.find(|grid| cells.iter().any(|&cell| grid[cell] != first[cell])) {
+        if let Some(other) = grids.find(|grid| cells.iter().any(|&cell| grid[cell] != first[cell]))
+        {
             return Ok(Some(other.clone()));
         }
         let found = model.differing(position, &first, cells, deadline)?;

@@ -3,15 +3,18 @@
 //! `proof` gathers the findings of each `task`. `model` states puzzles to the solver and
 //! `audit` checks what comes back. `linked`, `pool` and `chains` search; `stated` compares the
 //! result with what the author wrote; `explain` and `typos` put a failure into words.
+//! `checked` and `sheet` lay out the results of the commands `check` and `keys`.
 
 mod audit;
 mod chains;
+mod checked;
 mod explain;
 mod linked;
 mod matching;
 mod model;
 mod pool;
 mod proof;
+pub(crate) mod sheet;
 mod stated;
 mod task;
 mod typos;
@@ -26,8 +29,9 @@ use crate::round::Round;
 use crate::text::fold;
 
 pub(crate) use chains::{Claim, judge_claim};
+pub(crate) use checked::Checked;
+pub(crate) use explain::list;
 pub(crate) use proof::{Plan, Proof, Proofs, Status};
-pub(crate) use weak::weak_keys;
 
 /// How long the search for one puzzle or group may take, unless the organiser says otherwise.
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);

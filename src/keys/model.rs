@@ -75,7 +75,8 @@ impl<'a> Member<'a> {
     }
 
     pub fn key_cells(&self) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.puzzle.key.iter().flat_map(|part| &part.cells).copied().collect();
+        let mut cells: Vec<_> =
+            self.puzzle.key.iter().flat_map(|part| &part.cells).copied().collect();
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -97,7 +98,11 @@ impl<'a> Model<'a> {
     }
 
     /// Up to `limit` audited solutions, each with a grid for every member.
-    pub fn solve(&self, limit: usize, deadline: Option<Instant>) -> Result<Vec<Vec<Solution>>, Halt> {
+    pub fn solve(
+        &self,
+        limit: usize,
+        deadline: Option<Instant>,
+    ) -> Result<Vec<Vec<Solution>>, Halt> {
         check_clock(deadline)?;
         self.finish(self.problem().0, limit, deadline)
     }
@@ -123,7 +128,8 @@ impl<'a> Model<'a> {
     /// Those of a shared set's cells that lie in a member, each with that member's position.
     pub fn present(&self, set: &[(usize, Cell)]) -> Vec<(usize, Cell)> {
         // Members are in manifest order.
-        let position = |index| self.members.binary_search_by_key(&index, |member| member.index).ok();
+        let position =
+            |index| self.members.binary_search_by_key(&index, |member| member.index).ok();
         set.iter().filter_map(|&(index, cell)| Some((position(index)?, cell))).collect()
     }
 

@@ -81,7 +81,8 @@ fn examine(member: &Member, fits: &[Fit], deadline: Option<Instant>) -> Result<F
         Some(other) => Ok(Some(other.clone())),
         None => {
             let unfinished = fits.iter().filter(|fit| fit.solutions.len() > 1);
-            let mut searches = unfinished.map(|fit| fit.model.differing(0, first, &cells, deadline));
+            let mut searches =
+                unfinished.map(|fit| fit.model.differing(0, first, &cells, deadline));
             let found = searches.find_map(Result::transpose).transpose();
             found.map(|grids| grids.and_then(|mut grids| grids.pop()))
         }

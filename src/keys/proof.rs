@@ -10,7 +10,7 @@ use super::{DEFAULT_TIMEOUT, Key, explain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{Cell, Shape, Solution};
 use crate::points::Points;
-use crate::round::{Round, Worth};
+use crate::round::{Puzzle, Round, Worth};
 
 /// Which puzzles to prove, and how long to try.
 pub(crate) struct Plan<'a> {
@@ -93,6 +93,12 @@ impl Proof {
         }
     }
 
+    /// Each solution as one line of symbols.
+    pub(super) fn spelt_solutions(&self, puzzle: &Puzzle) -> Vec<String> {
+        let Some(grid) = &puzzle.grid else { return Vec::new() };
+        self.solutions.iter().map(|it| grid.symbols.spell(it.values().iter().copied())).collect()
+    }
+
     /// The cells in which the two solutions of an ambiguous puzzle differ.
     pub fn cells_in_doubt(&self, shape: Shape) -> Vec<Cell> {
         match &self.solutions[..] {
@@ -168,6 +174,15 @@ impl Proofs {
         proofs
     }
 
+    /// The puzzles that were asked about, each with its proof.
+    pub(super) fn of<'a>(
+        &'a self,
+        round: &'a Round,
+    ) -> impl Iterator<Item = (&'a Puzzle, &'a Proof)> {
+        let pairs = round.puzzles.iter().zip(&self.puzzles);
+        pairs.filter_map(|(puzzle, proof)| Some((puzzle, proof.as_ref()?)))
+    }
+
     pub fn is_sound(&self) -> bool {
         !self.faults.iter().any(|fault| fault.is_error)
     }
@@ -194,16 +209,17 @@ impl Proofs {
 fn figures(round: &Round, skip: &[usize]) -> Vec<Option<Points>> {
     let is_skipped = marked(round, skip);
     let mut solved = vec![0; round.groups.len()];
-    let figures = round.puzzles.iter().zip(is_skipped).map(|(puzzle, is_skipped)| match puzzle.worth {
-        _ if is_skipped => None,
-        Worth::Fixed(points) => Some(points),
-        Worth::Ladder(group) => {
-            let ladder = &round.groups[group].ladder;
-            solved[group] += 1;
-            ladder.get(solved[group] - 1).or(ladder.last()).copied()
-        }
-        Worth::Chains { .. } => None,
-    });
+    let figures =
+        round.puzzles.iter().zip(is_skipped).map(|(puzzle, is_skipped)| match puzzle.worth {
+            _ if is_skipped => None,
+            Worth::Fixed(points) => Some(points),
+            Worth::Ladder(group) => {
+                let ladder = &round.groups[group].ladder;
+                solved[group] += 1;
+                ladder.get(solved[group] - 1).or(ladder.last()).copied()
+            }
+            Worth::Chains { .. } => None,
+        });
     figures.collect()
 }
 

@@ -42,8 +42,10 @@ fn answer_against(member: &Member, solution: &Solution) -> Option<String> {
         return None;
     }
     if answer.len() != key.len() {
-        let whole = (answer.len() == 1 || key.len() == 1) && agrees(&answer.join(" "), &key.concat());
-        return (!whole).then(|| format!("is {}, but the key is {}", answer.join(", "), key.join(", ")));
+        let whole =
+            (answer.len() == 1 || key.len() == 1) && agrees(&answer.join(" "), &key.concat());
+        return (!whole)
+            .then(|| format!("is {}, but the key is {}", answer.join(", "), key.join(", ")));
     }
     let wrong = (0..key.len()).filter(|&part| !agrees(&answer[part], &key[part])).map(|part| {
         let (stated, cells) = (&answer[part], &member.puzzle.key[part].text);
@@ -59,9 +61,9 @@ fn line_reading(member: &Member, grid: &Solution, test: impl Fn(&str) -> bool) -
     let shape = member.grid.shape;
     let rows = shape.rows().zip(1..).map(|(cells, number)| (cells, "row", number));
     let columns = shape.columns().zip(1..).map(|(cells, number)| (cells, "column", number));
-    let (_, kind, number) = rows
-        .chain(columns)
-        .find(|(cells, ..)| test(&member.grid.symbols.spell(cells.iter().map(|&cell| grid[cell]))))?;
+    let (_, kind, number) = rows.chain(columns).find(|(cells, ..)| {
+        test(&member.grid.symbols.spell(cells.iter().map(|&cell| grid[cell])))
+    })?;
     Some(format!("{kind} {number}"))
 }
 
@@ -69,10 +71,12 @@ fn line_reading(member: &Member, grid: &Solution, test: impl Fn(&str) -> bool) -
 pub(super) fn readings(text: &str, symbols: &Symbols) -> impl Iterator<Item = Vec<u8>> {
     let text = fold(text);
     let known: Vec<_> = symbols.chars().iter().map(|symbol| fold(&symbol.to_string())).collect();
-    let value = |c: char| known.iter().position(|symbol| symbol.chars().eq([c])).map(|at| at as u8 + 1);
+    let value =
+        |c: char| known.iter().position(|symbol| symbol.chars().eq([c])).map(|at| at as u8 + 1);
     let separates = |c: char| c.is_whitespace() || (",;/|.-".contains(c) && value(c).is_none());
     let as_symbols: Option<Vec<u8>> = text.chars().filter(|&c| !separates(c)).map(value).collect();
-    let number = |word: &str| word.parse().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)));
+    let number =
+        |word: &str| word.parse().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)));
     let words = text.split(separates).filter(|word| !word.is_empty());
     let as_numbers = words.map(number).collect::<Option<Vec<u8>>>().filter(|_| known.len() > 9);
     as_numbers.into_iter().chain(as_symbols)
@@ -83,7 +87,8 @@ pub(super) fn compare_claim(puzzle: &Puzzle, best: Proof, faults: &mut Vec<Diagn
     let most = best.key.points;
     if most == Points::ZERO {
         let cause = format!("puzzle {}: even the best claim earns nothing", puzzle.id);
-        faults.push(Diagnostic::warning(cause).at(&puzzle.span).hint("lower `over` in its `points`"));
+        faults
+            .push(Diagnostic::warning(cause).at(&puzzle.span).hint("lower `over` in its `points`"));
     }
     let how = match claimed_chains(puzzle, &puzzle.answer.concat()) {
         _ if puzzle.answer.is_empty() => return best,
@@ -110,7 +115,9 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     };
     if let Worth::Chains { .. } = puzzle.worth {
         match claimed_chains(puzzle, &puzzle.answer.concat()) {
-            Ok(Some(chains)) => (proof.key.points, proof.chains) = (earned(puzzle, &chains), chains),
+            Ok(Some(chains)) => {
+                (proof.key.points, proof.chains) = (earned(puzzle, &chains), chains)
+            }
             _ if puzzle.answer.is_empty() => {}
             _ => warn("the stated `answer` was not found in the grid".into()),
         }

@@ -69,7 +69,8 @@ fn about_pool(
         let models: Vec<_> = with_each_entry(group, pool, member).collect();
         if let Some(stated) = &member.grid.solution {
             lines.extend(breaches(&Model::alone(**member), std::slice::from_ref(stated)));
-            let keeps = |model: &Model| model.members[0].pooled.iter().all(|rule| rule.holds(stated));
+            let keeps =
+                |model: &Model| model.members[0].pooled.iter().all(|rule| rule.holds(stated));
             if !models.iter().any(keeps) {
                 let id = &member.puzzle.id;
                 lines.push(format!("The stated solution of puzzle {id} breaks every entry."));
@@ -94,7 +95,11 @@ fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, 
                 model.members[position].without = Some(clue);
                 solutions.extend(model.solve(2, deadline)?);
             }
-            let whose = if members.len() > 1 { format!("puzzle {}, ", member.puzzle.id) } else { String::new() };
+            let whose = if members.len() > 1 {
+                format!("puzzle {}, ", member.puzzle.id)
+            } else {
+                String::new()
+            };
             let suspect = format!("- {whose}{}", clue.describe(member));
             match &solutions[..] {
                 [] => {}

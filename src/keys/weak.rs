@@ -10,7 +10,7 @@ use crate::round::Round;
 use crate::text::fold;
 
 /// A warning for each key that is mostly givens, and for each that an earlier puzzle has too.
-pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
+pub(super) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     let mut owners = HashMap::new();
     for (index, (puzzle, proof)) in round.puzzles.iter().zip(&proofs.puzzles).enumerate() {
@@ -24,7 +24,8 @@ pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
             let given = cells.iter().filter(|&&cell| grid.givens[grid.shape.index(cell)].is_some());
             let (given, cells) = (given.count(), cells.len());
             if 2 * given > cells {
-                let hint = "contestants can guess it without solving; choose a `key` with fewer givens";
+                let hint =
+                    "contestants can guess it without solving; choose a `key` with fewer givens";
                 warn(format!("{given} of its {cells} cells are givens"), hint);
             }
         }

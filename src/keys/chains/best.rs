@@ -64,7 +64,9 @@ impl<'a> Search<'a> {
             return self.grow();
         }
         let still_needed = self.count - self.trail.len();
-        for (at, &cell) in firsts[..(firsts.len() + 1).saturating_sub(still_needed)].iter().enumerate() {
+        for (at, &cell) in
+            firsts[..(firsts.len() + 1).saturating_sub(still_needed)].iter().enumerate()
+        {
             let common = common & self.values_beside(cell);
             if common != 0 {
                 self.with(cell, |search| search.start(&firsts[at + 1..], common))?;

@@ -14,7 +14,10 @@ pub(super) fn find_chains(
     values: &[u8],
     budget: u64,
 ) -> Result<Option<Vec<Vec<Cell>>>, GaveUp> {
-    if !(2..=map.values.len()).contains(&count) || values.is_empty() || !has_room(map, count, values) {
+    if !(2..=map.values.len()).contains(&count)
+        || values.is_empty()
+        || !has_room(map, count, values)
+    {
         return Ok(None);
     }
     let places = places(map, values);

@@ -13,7 +13,6 @@ use crate::grid::{Cell, Shape, Solution, Symbols};
 use crate::points::Points;
 use crate::round::{Puzzle, Worth};
 
-
 /// What the search says of an answer to a chain puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {
@@ -42,7 +41,8 @@ pub(super) fn claimed_chains(
     let Some(full) = puzzle.chain_grid() else { return Ok(None) };
     let map = Map::new(grid.shape, &full);
     let claims = read_claim(answer, &grid.symbols).into_iter();
-    let mut searches = claims.map(|(count, values)| find::find_chains(&map, count, &values, find::BUDGET));
+    let mut searches =
+        claims.map(|(count, values)| find::find_chains(&map, count, &values, find::BUDGET));
     searches.find_map(Result::transpose).transpose()
 }
 
@@ -65,10 +65,13 @@ pub(super) fn prove_best(member: &Member, deadline: Option<Instant>) -> Result<P
 /// The plain meaning of a claim, which shares no code with the searches.
 fn are_chains(chains: &[Vec<Cell>], full: &Solution) -> bool {
     let read = |chain: &Vec<Cell>| chain.iter().map(|&cell| full[cell]).collect::<Vec<_>>();
-    let share_a_side = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+    let share_a_side =
+        |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
     let mut used = std::collections::BTreeSet::new();
     chains.len() >= 2
-        && chains.iter().all(|chain| read(chain) == read(&chains[0]) && chain.is_sorted_by(share_a_side))
+        && chains
+            .iter()
+            .all(|chain| read(chain) == read(&chains[0]) && chain.is_sorted_by(share_a_side))
         && chains.iter().flatten().all(|&cell| used.insert(cell))
 }
 
@@ -131,7 +134,8 @@ impl Map {
     /// Both searches grow all chains side by side, so a trail holds every chain's first cell,
     /// then every chain's second, and so on.
     fn untangle(&self, trail: &[usize], count: usize) -> Vec<Vec<Cell>> {
-        let chain = |first| trail[first..].iter().step_by(count).map(|&at| self.cells[at]).collect();
+        let chain =
+            |first| trail[first..].iter().step_by(count).map(|&at| self.cells[at]).collect();
         (0..count).map(chain).collect()
     }
 }

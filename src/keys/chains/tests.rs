@@ -56,7 +56,8 @@ fn the_booklets_best_claim_is_found() {
 #[test]
 fn both_searches_agree_with_listing_every_path() {
     let squares = (0..16).map(|seed| shuffled_square(4, seed));
-    let others = ["1234341221434321", "1213442131224313", "1122334412341234"].map(|text| grid(4, text));
+    let others =
+        ["1234341221434321", "1213442131224313", "1122334412341234"].map(|text| grid(4, text));
     for (shape, full) in squares.chain(others).chain([shuffled_square(5, 1)]) {
         let map = Map::new(shape, &full);
         let claims = every_claim(&map);
