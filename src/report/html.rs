@@ -1,13 +1,14 @@
 //! Tables as HTML, in which users' text is never markup.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Cell, Table, Tone, Value};
+use super::{Cell, Column, Table, Tone, Value};
 use crate::text::printable;
 
 /// The look of a page of tables.
 pub(crate) const STYLE: &str = include_str!("table.css");
+/// With more columns than this, a table is set closer.
+const MOST_ROOMY_COLUMNS: usize = 12;
 
 /// One page that needs no other file.
 pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
@@ -24,18 +25,20 @@ pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
         for banner in &table.banners {
             writeln!(out, "<p class=\"banner\">{}</p>", escaped(banner))?;
         }
-        out.write_all(fragment(table).as_bytes())?;
+        out.write_all(fragment(table, |_, _| None).as_bytes())?;
     }
     writeln!(out, "</main>\n</body>\n</html>")
 }
 
-/// The table and the notes below it.
-pub(crate) fn fragment(table: &Table) -> String {
+/// The table and the notes below it. `link(row, column)` says where a text leads, if anywhere.
+pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<String>) -> String {
     let columns = table.reading_columns();
-    let mut html = String::from("<div class=\"scroll\"><table>\n<thead><tr>");
+    let width = if columns.len() > MOST_ROOMY_COLUMNS { " class=\"wide\"" } else { "" };
+    let mut html = format!("<div class=\"scroll\"><table{width}>\n<thead><tr>");
     for (_, column) in &columns {
-        let class = if column.is_number { "" } else { " class=\"text\"" };
-        _ = write!(html, "<th scope=\"col\"{class}>{}</th>", escaped(&column.label));
+        push_start(&mut html, "<th scope=\"col\"", column, Tone::Plain);
+        let (header, label) = (escaped(&column.header), escaped(&column.label));
+        html.extend([" data-column=\"", &header, "\">", &label, "</th>"]);
     }
     html.push_str("</tr></thead>\n<tbody>\n");
     let mut row = Vec::new();
@@ -43,19 +46,27 @@ pub(crate) fn fragment(table: &Table) -> String {
         table.row(index, &mut row);
         html.push_str("<tr>");
         for &(at, column) in &columns {
-            push_cell(&mut html, &row[at], column.is_number);
+            push_start(&mut html, "<td", column, row[at].tone);
+            let href = if column.is_number { None } else { link(index, at) };
+            match &href {
+                Some(href) => html.extend(["><a href=\"", &escaped(href), "\">"]),
+                None => html.push('>'),
+            }
+            push_content(&mut html, &row[at]);
+            html.push_str(if href.is_some() { "</a></td>" } else { "</td>" });
         }
         html.push_str("</tr>\n");
     }
     html.push_str("</tbody>\n</table></div>\n");
     for note in table.legend.iter().chain(&table.notes) {
-        _ = writeln!(html, "<p class=\"note\">{}</p>", escaped(note));
+        html.extend(["<p class=\"note\">", &escaped(note), "</p>\n"]);
     }
     html
 }
 
-fn push_cell(html: &mut String, cell: &Cell, is_number: bool) {
-    let tone = match cell.tone {
+/// A cell's opening tag, short of its `>`.
+fn push_start(html: &mut String, tag: &str, column: &Column, tone: Tone) {
+    let tone = match tone {
         Tone::Plain => "",
         Tone::Strong => "strong",
         Tone::Muted => "muted",
@@ -64,12 +75,20 @@ fn push_cell(html: &mut String, cell: &Cell, is_number: bool) {
         Tone::Doubt => "doubt",
         Tone::Struck => "struck",
     };
-    match (is_number, tone) {
-        (true, "") => html.push_str("<td>"),
-        (true, tone) => html.extend(["<td class=\"", tone, "\">"]),
-        (false, "") => html.push_str("<td class=\"text\">"),
-        (false, tone) => html.extend(["<td class=\"text ", tone, "\">"]),
+    let side = if column.is_number { "" } else { "text" };
+    let detail = if column.compact || column.optional.is_some() { "more" } else { "" };
+    html.push_str(tag);
+    let mut before = " class=\"";
+    for class in [side, detail, tone].into_iter().filter(|class| !class.is_empty()) {
+        html.extend([before, class]);
+        before = " ";
     }
+    if before == " " {
+        html.push('"');
+    }
+}
+
+fn push_content(html: &mut String, cell: &Cell) {
     let (open, close) = if cell.tone == Tone::Struck { ("<s>", "</s>") } else { ("", "") };
     html.push_str(open);
     match (cell.standing_sign(), &cell.value) {
@@ -86,7 +105,7 @@ fn push_cell(html: &mut String, cell: &Cell, is_number: bool) {
         }
         (_, number) => number.push_to(html),
     }
-    html.extend([close, "</td>"]);
+    html.push_str(close);
 }
 
 /// `text` made safe as an element's content or a quoted attribute's value.

@@ -7,6 +7,8 @@ pub(crate) mod json;
 mod markdown;
 mod table;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod xlsx;
 
 use std::io::{self, Write};
