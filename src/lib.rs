@@ -26,4 +26,5 @@ pub use cli::run_program;
 pub use diagnostic::{Error, Result};
 pub use keys::Keys;
 pub use points::Points;
+pub use report::Format;
 pub use round::Round;

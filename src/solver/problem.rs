@@ -1,17 +1,47 @@
 //! What rules and groups tell the solver. Values count from 1, and any cell list may repeat a cell.
 
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
+use foldhash::HashMap;
+
+use super::formula::{self, Condition, Part};
+use super::pairs::Relation;
+use super::propagators::{Automaton, Equation, Occurs};
+use super::search::Solver;
+use super::store::Var;
+use super::values::{Values, each, matching, only, up_to};
 use crate::formula::Expr;
 use crate::grid::{Cell, Shape, Solution};
 
 /// One or more grids and the constraints on them.
 #[derive(Default)]
-pub(crate) struct Problem {}
+pub(crate) struct Problem {
+    /// Each grid's shape and the variable of its first cell.
+    pub(super) grids: Vec<(Shape, Var)>,
+    pub(super) candidates: Vec<Values>,
+    pub(super) distinct: Vec<Vec<Var>>,
+    pub(super) equal: Vec<(Var, Var)>,
+    pub(super) related: Vec<(Relation, Vec<(Var, Var)>)>,
+    pub(super) equations: Vec<Equation>,
+    pub(super) constraints: Vec<Constraint>,
+    /// A rule often applies one formula in many places.
+    plans: HashMap<(Arc<Expr>, bool, usize), Rc<[Part]>>,
+}
+
+/// A constraint that becomes a propagator of its own.
+pub(super) enum Constraint {
+    Sets(Vec<Var>, Vec<Values>),
+    Occurs(Occurs),
+    Automaton(Vec<Var>, Rc<Automaton>),
+    Condition(Vec<Var>, Rc<Condition>),
+    Pieces(GridId, Vec<Piece>, Vec<(Vec<Cell>, i64)>),
+}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct GridId(usize);
+pub(crate) struct GridId(pub(super) usize);
 
 /// What a search found.
 #[derive(Debug)]
@@ -20,6 +50,10 @@ pub(crate) struct Outcome {
     pub solutions: Vec<Vec<Solution>>,
     /// The deadline came before the limit was reached or the search was complete.
     pub timed_out: bool,
+}
+
+impl Outcome {
+    pub(super) const UNDECIDED: Outcome = Outcome { solutions: Vec::new(), timed_out: true };
 }
 
 /// Something that lies in the grid in exactly one of several ways.
@@ -38,66 +72,125 @@ pub(crate) struct Placing {
 impl Problem {
     /// Adds a grid whose rows, columns and boxes repeat no value.
     pub fn add_grid(&mut self, shape: Shape) -> GridId {
-        unimplemented!()
+        let grid = GridId(self.grids.len());
+        self.grids.push((shape, self.candidates.len() as Var));
+        self.candidates.extend(shape.cells().map(|_| up_to(shape.size as i64)));
+        shape.houses().for_each(|house| self.board(grid).distinct(&house));
+        grid
     }
+
     pub fn board(&mut self, grid: GridId) -> Board<'_> {
-        unimplemented!()
+        Board { problem: self, grid }
     }
+
     /// Cells of several grids that hold different values.
     pub fn distinct_across(&mut self, cells: &[(GridId, Cell)]) {
-        unimplemented!()
+        self.distinct.push(cells.iter().map(|&(grid, cell)| self.var(grid, cell)).collect());
     }
+
     /// Two cells, of any grids, that hold the same value.
     pub fn equal_across(&mut self, a: (GridId, Cell), b: (GridId, Cell)) {
-        unimplemented!()
+        self.equal.push((self.var(a.0, a.1), self.var(b.0, b.1)));
     }
+
     /// Searches until it has `limit` solutions or knows that there are no more.
     pub fn solve(self, limit: usize, deadline: Option<Instant>) -> Outcome {
-        unimplemented!()
+        Solver::new(self)
+            .map_or(Outcome::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
+    }
+
+    // A problem with so many cells that this wraps is never searched.
+    fn var(&self, grid: GridId, cell: Cell) -> Var {
+        let (shape, first) = self.grids[grid.0];
+        first.wrapping_add(shape.index(cell) as Var)
+    }
+
+    fn relate(&mut self, pairs: impl Iterator<Item = (Var, Var)>, relation: Relation, size: usize) {
+        if relation.is_equality(size) {
+            self.equal.extend(pairs);
+        } else if relation.is_inequality(size) {
+            self.distinct.extend(pairs.map(|(a, b)| vec![a, b]));
+        } else if let Some(known) =
+            self.related.iter_mut().rev().take(32).find(|known| known.0 == relation)
+        {
+            known.1.extend(pairs);
+        } else {
+            self.related.push((relation, pairs.collect()));
+        }
     }
 }
 
 /// One grid of a problem, as a rule sees it.
 pub(crate) struct Board<'a> {
     problem: &'a mut Problem,
+    grid: GridId,
 }
 
 impl Board<'_> {
     pub fn shape(&self) -> Shape {
-        unimplemented!()
+        self.problem.grids[self.grid.0].0
     }
+
     /// The cell holds a value that `allows` accepts.
     pub fn restrict(&mut self, cell: Cell, allows: impl Fn(u8) -> bool) {
-        unimplemented!()
+        *self.candidates(cell) &= matching(self.shape().size, allows);
     }
+
     /// No value repeats. Also the way to say that two cells differ.
     pub fn distinct(&mut self, cells: &[Cell]) {
-        unimplemented!()
+        self.problem.distinct.push(self.vars(cells));
     }
+
     /// Each pair holds values that `allows` accepts. Give a rule's pairs in one call: they share a table.
     pub fn relate(
         &mut self,
         pairs: impl IntoIterator<Item = (Cell, Cell)>,
         allows: impl Fn(u8, u8) -> bool,
     ) {
-        unimplemented!()
+        let pairs: Vec<_> = pairs.into_iter().map(|(a, b)| (self.var(a), self.var(b))).collect();
+        let size = self.shape().size;
+        self.problem.relate(pairs.into_iter(), Relation::new(size, allows), size);
     }
+
     /// The values add up to `total`. The solver notices by itself which of them must differ.
     pub fn sum(&mut self, cells: &[Cell], total: i64) {
-        unimplemented!()
+        self.problem.equations.push(Equation {
+            terms: cells.iter().map(|&cell| (self.var(cell), 1)).collect(),
+            total,
+        });
     }
-    /// The values, each times its factor, add up to `total`.
+
+    /// The values, each times its factor, add up to `total`. All factors together stay below 10^17.
     pub fn weighted_sum(&mut self, terms: &[(Cell, i64)], total: i64) {
-        unimplemented!()
+        let terms = terms.iter().map(|&(cell, factor)| (self.var(cell), factor)).collect();
+        self.problem.equations.push(Equation { terms, total });
     }
+
     /// No value repeats, and the values are one of `sets`, in any order. Bit 0 of a set is value 1.
     pub fn one_of_sets(&mut self, cells: &[Cell], sets: impl IntoIterator<Item = u16>) {
-        unimplemented!()
+        self.distinct(cells);
+        let sets =
+            sets.into_iter().filter(|set| set.count_ones() as usize == cells.len()).collect();
+        self.problem.constraints.push(Constraint::Sets(self.vars(cells), sets));
     }
+
     /// Exactly as many of the cells as `times` allows hold `value`.
-    pub fn occurs(&mut self, cells: &[Cell], value: u8, times: std::ops::RangeInclusive<usize>) {
-        unimplemented!()
+    pub fn occurs(&mut self, cells: &[Cell], value: u8, times: RangeInclusive<usize>) {
+        let (vars, count) = (self.vars(cells), (only(value), *times.start(), *times.end()));
+        match self.problem.constraints.last_mut() {
+            // Values that compete for the same cells prune more together.
+            Some(Constraint::Occurs(last))
+                if last.vars == vars && last.counts.iter().all(|other| other.0 != count.0) =>
+            {
+                last.counts.push(count);
+            }
+            _ => self
+                .problem
+                .constraints
+                .push(Constraint::Occurs(Occurs { vars, counts: vec![count] })),
+        }
     }
+
     /// The machine, fed the values in order, ends in a state that `accepts`. `step` gets the state,
     /// the position in `cells` and the value, and gives `None` to reject. Keep the states few:
     /// hundreds for each position, not millions.
@@ -108,17 +201,58 @@ impl Board<'_> {
         step: impl Fn(u64, usize, u8) -> Option<u64>,
         accepts: impl Fn(u64) -> bool,
     ) {
-        unimplemented!()
+        let choices: Vec<_> =
+            cells.iter().map(|&cell| each(*self.candidates(cell)).map(only).collect()).collect();
+        let automaton = Automaton::unroll(&choices, start, step, accepts);
+        self.problem.constraints.push(Constraint::Automaton(self.vars(cells), automaton.into()));
     }
+
     /// `formula` is true of the cells or, with `holds` false, it is not true of them.
     /// `and` and `or` stop at the operand that settles them. A zero divisor or an overflow in what
     /// is evaluated makes the whole formula not true.
     pub fn formula(&mut self, cells: &[Cell], formula: &Arc<Expr>, holds: bool) {
-        unimplemented!()
+        let (size, vars) = (self.shape().size, self.vars(cells));
+        let problem = &mut *self.problem;
+        let plan = problem.plans.entry((formula.clone(), holds, size));
+        let plan = plan.or_insert_with(|| formula::plan(formula, holds, size).into()).clone();
+        for part in &*plan {
+            match part {
+                Part::Only(cell, values) => problem.candidates[usize::from(vars[*cell])] &= values,
+                Part::Pair(a, b, relation) => {
+                    problem.relate([(vars[*a], vars[*b])].into_iter(), *relation, size)
+                }
+                Part::Linear(factors, total) => {
+                    let terms =
+                        factors.iter().map(|&(cell, factor)| (vars[cell], factor)).collect();
+                    problem.equations.push(Equation { terms, total: *total });
+                }
+                Part::Table(cells, automaton) => {
+                    let vars = cells.iter().map(|&cell| vars[cell]).collect();
+                    problem.constraints.push(Constraint::Automaton(vars, automaton.clone()));
+                }
+                Part::Condition(condition) => {
+                    problem.constraints.push(Constraint::Condition(vars.clone(), condition.clone()))
+                }
+            }
+        }
     }
+
     /// Each piece lies somewhere, and no two cover one cell. For each of `sums`, those of its
     /// cells that a piece covers add up to its total.
     pub fn pieces(&mut self, pieces: Vec<Piece>, sums: Vec<(Vec<Cell>, i64)>) {
-        unimplemented!()
+        self.problem.constraints.push(Constraint::Pieces(self.grid, pieces, sums));
+    }
+
+    fn var(&self, cell: Cell) -> Var {
+        self.problem.var(self.grid, cell)
+    }
+
+    fn vars(&self, cells: &[Cell]) -> Vec<Var> {
+        cells.iter().map(|&cell| self.var(cell)).collect()
+    }
+
+    fn candidates(&mut self, cell: Cell) -> &mut Values {
+        let var = self.var(cell);
+        &mut self.problem.candidates[usize::from(var)]
     }
 }
