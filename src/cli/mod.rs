@@ -87,3 +87,10 @@ pub fn run_program() -> ExitCode {
         }
     }
 }
+
+/// Reads a `--timeout`.
+fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
+    let seconds = seconds.ok_or("give a number of seconds, such as 300 or 0.5")?;
+    Ok(std::time::Duration::try_from_secs_f64(seconds).unwrap_or(std::time::Duration::MAX))
+}
