@@ -1,7 +1,11 @@
 //! Cells, boxes, symbols and cell lists.
 
+mod layout;
+mod list;
 mod shape;
 mod symbols;
 
-pub(crate) use shape::{Cell, Shape, Solution};
-pub(crate) use symbols::Symbols;
+pub(crate) use layout::{Layout, Mark};
+pub(crate) use list::{CellList, names_of};
+pub(crate) use shape::{Cell, KING, KNIGHT, SIDES, SIZES, Shape, Solution};
+pub(crate) use symbols::{Symbols, is_blank, plain};

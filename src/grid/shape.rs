@@ -1,6 +1,16 @@
 //! The geometry of a grid.
 
-use std::ops::Index;
+use std::ops::{Index, RangeInclusive};
+
+/// How many rows a grid may have.
+pub(crate) const SIZES: RangeInclusive<usize> = 4..=16;
+
+/// Steps down and right to the later of two cells that share a side.
+pub(crate) const SIDES: &[(isize, isize)] = &[(0, 1), (1, 0)];
+/// The same for two cells that touch, even at a corner.
+pub(crate) const KING: &[(isize, isize)] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
+/// The same for two cells a knight's move apart.
+pub(crate) const KNIGHT: &[(isize, isize)] = &[(1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// A cell of a grid, counted from 0 at the top left. Only a [`Shape`] makes one, so it is in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +26,21 @@ impl Cell {
 
     pub fn column(self) -> usize {
         self.column.into()
+    }
+
+    /// How far down and right `other` lies.
+    pub fn offset_to(self, other: Cell) -> (isize, isize) {
+        let along = |from: u8, to: u8| isize::from(to) - isize::from(from);
+        (along(self.row, other.row), along(self.column, other.column))
+    }
+
+    pub fn shares_side(self, other: Cell) -> bool {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
+    }
+
+    /// Whether they meet at a side or a corner.
+    pub fn touches(self, other: Cell) -> bool {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
     }
 }
 
@@ -82,6 +107,40 @@ impl Shape {
         self.rows().chain(self.columns()).chain(self.box_cells())
     }
 
+    /// Top left to bottom right, then bottom left to top right.
+    pub fn diagonals(self) -> [Vec<Cell>; 2] {
+        let diagonal = |row: fn(usize, usize) -> usize| {
+            (0..self.size).filter_map(|i| self.cell(row(i, self.size), i)).collect()
+        };
+        [diagonal(|i, _| i), diagonal(|i, size| size - 1 - i)]
+    }
+
+    /// The box that holds the cell, and the cell's place in it, both from 0 in reading order.
+    pub fn box_of(self, cell: Cell) -> Option<(usize, usize)> {
+        let (height, width) = self.boxes?;
+        let (row, column) = (cell.row(), cell.column());
+        Some((row / height * height + column / width, row % height * width + column % width))
+    }
+
+    /// Every two cells that are one of `steps` apart.
+    pub fn pairs(self, steps: &'static [(isize, isize)]) -> impl Iterator<Item = (Cell, Cell)> {
+        self.cells().flat_map(move |cell| {
+            steps
+                .iter()
+                .filter_map(move |&(down, right)| Some((cell, self.step(cell, down, right)?)))
+        })
+    }
+
+    /// The cells one of `steps` away from `cell`, forwards or backwards.
+    pub fn around(
+        self,
+        cell: Cell,
+        steps: &'static [(isize, isize)],
+    ) -> impl Iterator<Item = Cell> {
+        let both_ways = steps.iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]);
+        both_ways.filter_map(move |(down, right)| self.step(cell, down, right))
+    }
+
     fn rectangle(
         self,
         top: usize,
@@ -92,6 +151,12 @@ impl Shape {
         (top..top + height).flat_map(move |row| {
             (left..left + width).map(move |column| Cell { row: row as u8, column: column as u8 })
         })
+    }
+}
+
+impl std::fmt::Display for Shape {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{0}×{0}", self.size)
     }
 }
 
@@ -111,6 +176,24 @@ impl Solution {
 
     pub fn values(&self) -> &[u8] {
         &self.values
+    }
+
+    /// The values in `cells`, in order.
+    pub fn along(&self, cells: &[Cell]) -> Vec<i64> {
+        cells.iter().map(|&cell| self[cell].into()).collect()
+    }
+
+    pub fn sum(&self, cells: &[Cell]) -> i64 {
+        self.along(cells).iter().sum()
+    }
+
+    /// How many different values `cells` hold.
+    pub fn different(&self, cells: &[Cell]) -> usize {
+        cells.iter().fold(0_u32, |seen, &cell| seen | 1 << self[cell]).count_ones() as usize
+    }
+
+    pub fn all_differ(&self, cells: &[Cell]) -> bool {
+        self.different(cells) == cells.len()
     }
 }
 

@@ -1,5 +1,11 @@
 //! A round: its manifest read and validated.
 
+mod grid;
+mod group;
+mod key;
+mod manifest;
+mod puzzle;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -24,13 +30,36 @@ pub struct Round {
 }
 
 impl Round {
-    /// Reads the manifest at `path`.
+    /// Reads the manifest at `path`, in any usual encoding.
+    ///
+    /// # Errors
+    /// Every fault of the manifest, each with its line and a hint.
     pub fn load(path: impl AsRef<Path>) -> Result<Round> {
         Round::read(&crate::fields::load(path.as_ref())?)
     }
 
-    pub(crate) fn read(_source: &Arc<Source>) -> Result<Round> {
-        Err(Diagnostic::error("not built yet").into())
+    /// Reads a manifest from its text. `name` stands for the file in errors.
+    ///
+    /// # Errors
+    /// Every fault of the manifest, each with its line and a hint.
+    pub fn parse(name: &str, text: &str) -> Result<Round> {
+        Round::read(&crate::fields::source(name, text)?)
+    }
+
+    /// The round's `title`.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub(crate) fn read(source: &Arc<Source>) -> Result<Round> {
+        let (round, faults) = Round::read_draft(source)?;
+        if faults.is_empty() { Ok(round) } else { Err(faults.into()) }
+    }
+
+    /// What could be read of a manifest, and its faults if it has an error. With faults, the
+    /// round is fit only to be drawn.
+    pub(crate) fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
+        manifest::read(source)
     }
 }
 
@@ -53,10 +82,15 @@ pub(crate) struct Puzzle {
     pub unproven: bool,
     pub credit: Option<String>,
     pub text: Option<String>,
-    pub picture: Option<PathBuf>,
+    pub picture: Option<(PathBuf, Span)>,
 }
 
 impl Puzzle {
+    /// The label of a part of its answer, counted from 0: `1A`, `1B`…
+    pub fn part_label(&self, part: usize) -> String {
+        format!("{}{}", self.id, char::from(b'A' + part as u8))
+    }
+
     /// The full grid of a chain puzzle; `None` for any other. It need not be a valid sudoku.
     pub fn chain_grid(&self) -> Option<Solution> {
         let grid = self.grid.as_ref().filter(|_| matches!(self.worth, Worth::Chains { .. }))?;
@@ -132,7 +166,7 @@ pub(crate) struct Pool {
     /// Each entry's name, or its value as text.
     pub names: Vec<String>,
     /// By member, then by entry.
-    rules: Vec<Arc<[Vec<Box<dyn Rule>>]>>,
+    rules: Vec<Vec<Vec<Box<dyn Rule>>>>,
 }
 
 impl Pool {

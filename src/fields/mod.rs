@@ -3,52 +3,88 @@
 //! A reader that meets a fault records it in the [`Document`] and returns `None`; the caller
 //! carries on with the other fields, and [`Document::finish`] refuses the file at the end.
 
+mod file;
+mod syntax;
+
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
+pub(crate) use self::file::{load, source};
+use crate::diagnostic::{Diagnostic, Place, Result, Source, Span};
 use crate::points::Points;
-use crate::text::suggest;
+use crate::text::{nearest, suggest};
+
+/// How many faults are shown in one text: enough for a slip in each row of a grid.
+pub(crate) const MOST_SLIPS: usize = 16;
+
+/// A fault at some bytes of a field's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Slip {
+    pub bytes: Range<usize>,
+    pub cause: String,
+    pub hint: String,
+}
+
+impl Slip {
+    pub fn new(bytes: Range<usize>, cause: impl Into<String>, hint: impl Into<String>) -> Slip {
+        Slip { bytes, cause: cause.into(), hint: hint.into() }
+    }
+}
 
 /// A parsed TOML file and the faults found in it so far.
 pub(crate) struct Document<'a> {
     source: &'a Arc<Source>,
     root: DeTable<'a>,
-    faults: RefCell<Vec<Diagnostic>>,
+    /// `None` where a fault was withdrawn.
+    faults: RefCell<Vec<Option<Diagnostic>>>,
 }
 
 impl<'a> Document<'a> {
     pub fn parse(source: &'a Arc<Source>) -> Result<Self> {
         let (root, errors) = DeTable::parse_recoverable(&source.text);
         if !errors.is_empty() {
-            let fault = |error: &toml::de::Error| {
-                let span = Span { source: source.clone(), bytes: error.span().unwrap_or(0..0) };
-                Diagnostic::error(error.message()).at(&span)
-            };
-            return Err(errors.iter().map(fault).collect::<Vec<_>>().into());
+            return Err(syntax::explain(source, &errors).into());
         }
         Ok(Document { source, root: root.into_inner(), faults: RefCell::default() })
     }
 
     pub fn root(&'a self) -> Fields<'a> {
-        Fields { document: self, table: &self.root, bytes: 0..0, known: RefCell::default() }
+        Fields::new(self, &self.root, 0..0)
+    }
+
+    /// Refuses a newer `format` by itself, since the file's other faults may be no faults.
+    pub fn check_format(root: &Fields) -> Result<()> {
+        let Some(field) = root.need("format", "1") else { return Ok(()) };
+        match field.integer(1..=i64::MAX) {
+            Some(1) | None => Ok(()),
+            Some(format) => {
+                let cause = format!("this file is format {format}, and gridmark reads format 1");
+                let hint = "install a newer gridmark, or write `format = 1` if that was meant";
+                Err(Diagnostic::error(cause).at(&field.span()).hint(hint).into())
+            }
+        }
     }
 
     pub fn report(&self, fault: Diagnostic) {
-        self.faults.borrow_mut().push(fault);
+        self.faults.borrow_mut().push(Some(fault));
     }
 
     /// The warnings, or every fault in file order if one is an error.
     pub fn finish(&self) -> Result<Vec<Diagnostic>> {
-        let mut faults = self.faults.take();
-        faults.sort_by_key(|fault| match &fault.place {
-            crate::diagnostic::Place::Span(span) => span.bytes.start,
+        let start = |fault: &Diagnostic| match &fault.place {
+            Place::Span(span) => span.bytes.start,
             _ => 0,
-        });
+        };
+        let mut faults: Vec<_> = self.faults.take().into_iter().flatten().collect();
+        faults.sort_by_key(start);
+        // A default or a pool's entry is read once for each puzzle that takes it.
+        let mut seen = HashSet::new();
+        faults.retain(|fault| seen.insert((start(fault), fault.cause.clone())));
         if faults.iter().any(|fault| fault.is_error) { Err(faults.into()) } else { Ok(faults) }
     }
 
@@ -63,9 +99,15 @@ pub(crate) struct Fields<'a> {
     table: &'a DeTable<'a>,
     bytes: Range<usize>,
     known: RefCell<Vec<&'static str>>,
+    /// Each field reported as missing, and that fault's place in the document's list.
+    missed: RefCell<Vec<(&'static str, usize)>>,
 }
 
 impl<'a> Fields<'a> {
+    fn new(document: &'a Document<'a>, table: &'a DeTable<'a>, bytes: Range<usize>) -> Self {
+        Fields { document, table, bytes, known: RefCell::default(), missed: RefCell::default() }
+    }
+
     pub fn get(&self, name: &'static str) -> Option<Field<'a>> {
         if !self.known.borrow().contains(&name) {
             self.known.borrow_mut().push(name);
@@ -77,12 +119,17 @@ impl<'a> Fields<'a> {
     pub fn need(&self, name: &'static str, example: &str) -> Option<Field<'a>> {
         let field = self.get(name);
         if field.is_none() {
-            self.error(
-                format!("`{name}` is missing"),
-                format!("add it, as in `{name} = {example}`"),
-            );
+            let hint = format!("add it, as in `{name} = {example}`");
+            self.lacks(&[name], format!("`{name}` is missing"), hint);
         }
         field
+    }
+
+    /// Reports that one of `names` is needed, unless it turns out to be there but misspelt.
+    pub fn lacks(&self, names: &[&'static str], cause: impl Into<String>, hint: impl Into<String>) {
+        let place = self.document.faults.borrow().len();
+        self.missed.borrow_mut().extend(names.iter().map(|&name| (name, place)));
+        self.error(cause, hint);
     }
 
     /// Every field, for a table whose names are the user's own.
@@ -101,12 +148,21 @@ impl<'a> Fields<'a> {
 
     /// Reports each field that was never asked for.
     pub fn finish(&self) {
+        self.finish_with(|_| None);
+    }
+
+    /// Like [`Fields::finish`], with a better `hint` for a name that belongs somewhere else.
+    pub fn finish_with(&self, hint: impl Fn(&str) -> Option<String>) {
         let known = self.known.borrow();
-        for name in self.table.keys().filter(|name| !known.contains(&name.get_ref().as_ref())) {
-            let fault = Diagnostic::error(format!("unknown field `{}`", name.get_ref()));
-            self.document.report(
-                fault.at(&self.document.span(name.span())).hint(suggest(name.get_ref(), &known)),
-            );
+        for key in self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
+            let name = key.get_ref();
+            let meant = nearest(name, known.iter().copied());
+            for &(_, place) in self.missed.borrow().iter().filter(|(n, _)| Some(*n) == meant) {
+                self.document.faults.borrow_mut()[place] = None;
+            }
+            let fault = Diagnostic::error(format!("unknown field `{name}`"));
+            let hint = hint(name).unwrap_or_else(|| suggest(name, &known));
+            self.document.report(fault.at(&self.document.span(key.span())).hint(hint));
         }
     }
 }
@@ -132,6 +188,21 @@ impl<'a> Field<'a> {
     /// Records an error here. It returns `None` so that a reader can end with it.
     pub fn error<T>(&self, cause: impl Into<String>, hint: impl Into<String>) -> Option<T> {
         self.report(Diagnostic::error(cause).at(&self.span()).hint(hint));
+        None
+    }
+
+    pub fn warn(&self, cause: impl Into<String>, hint: impl Into<String>) {
+        self.report(Diagnostic::warning(cause).at(&self.span()).hint(hint));
+    }
+
+    /// Records errors that point into this field's text.
+    pub fn slips<T>(&self, slips: impl IntoIterator<Item = Slip>) -> Option<T> {
+        let whole = self.span();
+        let place = |at| whole.bytes.start + syntax::written_at(whole.text(), at);
+        for Slip { bytes, cause, hint } in slips.into_iter().take(MOST_SLIPS) {
+            let span = self.document.span(place(bytes.start)..place(bytes.end));
+            self.report(Diagnostic::error(cause).at(&span).hint(hint));
+        }
         None
     }
 
@@ -169,7 +240,10 @@ impl<'a> Field<'a> {
         };
         let number = i64::from_str_radix(number.as_str(), number.radix()).ok();
         number.filter(|number| range.contains(number)).or_else(|| {
-            let hint = format!("use a number from {} to {}", range.start(), range.end());
+            let hint = match range.into_inner() {
+                (least, i64::MAX) => format!("use a number from {least} up, of at most 18 digits"),
+                (least, most) => format!("use a number from {least} to {most}"),
+            };
             self.error(format!("`{}` cannot be {}", self.name, self.span().text()), hint)
         })
     }
@@ -198,19 +272,33 @@ impl<'a> Field<'a> {
     }
 
     pub fn list(&self) -> Option<Vec<Field<'a>>> {
-        let Some(items) = self.raw().as_array() else {
-            return self.expected(
-                "a list",
-                "put the entries in square brackets, with commas between them",
-            );
-        };
-        Some(items.iter().map(|value| Field { value, ..*self }).collect())
+        if self.raw().is_array() {
+            return Some(self.one_or_more());
+        }
+        self.expected("a list", "put the entries in square brackets, with commas between them")
     }
 
     /// Reads every entry of a list, even after one fails, so that all faults are reported.
     pub fn each<T>(&self, read: impl FnMut(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
-        let entries: Vec<_> = self.list()?.into_iter().map(read).collect();
-        entries.into_iter().collect()
+        all(self.list()?.into_iter().map(read))
+    }
+
+    /// The entries of a list, or else the value itself.
+    pub fn one_or_more(&self) -> Vec<Field<'a>> {
+        match self.raw().as_array() {
+            Some(items) => items.iter().map(|value| Field { value, ..*self }).collect(),
+            None => vec![*self],
+        }
+    }
+
+    /// The tables under repeated `[[name]]` headings.
+    pub fn tables(&self) -> Vec<Fields<'a>> {
+        if !self.raw().is_array() {
+            let hint = format!("start each with a `[[{}]]` line, in double brackets", self.name);
+            self.expected::<()>("a list of tables", &hint);
+            return self.raw().as_table().and_then(|_| self.table()).into_iter().collect();
+        }
+        self.one_or_more().iter().filter_map(Field::table).collect()
     }
 
     pub fn table(&self) -> Option<Fields<'a>> {
@@ -220,18 +308,11 @@ impl<'a> Field<'a> {
                 "write it under a [heading] of its own, or as { name = value }",
             );
         };
-        Some(Fields {
-            document: self.document,
-            table,
-            bytes: self.value.span(),
-            known: RefCell::default(),
-        })
+        Some(Fields::new(self.document, table, self.value.span()))
     }
 }
 
-/// Reads a manifest or series file as people save it.
-pub(crate) fn load(path: &std::path::Path) -> Result<Arc<Source>> {
-    let text =
-        std::fs::read_to_string(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
-    Ok(Source::new(path.display().to_string(), text))
+/// Every item if none failed. It runs them all first, so that all faults are reported.
+pub(crate) fn all<T>(items: impl IntoIterator<Item = Option<T>>) -> Option<Vec<T>> {
+    items.into_iter().collect::<Vec<_>>().into_iter().collect()
 }

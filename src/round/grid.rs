@@ -1,0 +1,186 @@
+//! A puzzle's grid: its size, boxes, symbols, givens, rules and stated solution.
+
+use super::Grid;
+use super::puzzle::Entry;
+use crate::fields::{Field, Slip};
+use crate::grid::{Layout, Mark, SIZES, Shape, Solution, Symbols, is_blank, plain};
+use crate::rules::{self, Setting};
+
+/// A `grid` or a `solution`, and its characters.
+type Typed<'a> = (Field<'a>, Layout);
+
+/// `None` if its size or its givens cannot be read.
+pub(super) fn read(entry: &Entry) -> Option<Grid> {
+    let typed =
+        |name| entry.table.get(name).and_then(|field| Some((field, Layout::new(field.text()?))));
+    let (givens, solution) = (typed("grid"), typed("solution"));
+    let mut rule_fields = entry.table.get("rules").map_or(Vec::new(), |field| field.one_or_more());
+    let Some(size) = read_size(entry, givens.as_ref(), solution.as_ref()) else {
+        rule_fields.into_iter().for_each(rules::check_name);
+        return None;
+    };
+    let shape = read_shape(entry.field("boxes"), size);
+    let symbols = read_symbols(entry.field("symbols"), givens.as_ref().or(solution.as_ref()), size);
+    let values = |typed: &Typed, is_full| read_values(typed, symbols.as_ref()?, size, is_full);
+    let given_values = match &givens {
+        Some(typed) => values(typed, entry.is_chains),
+        None => entry.table.get("grid").is_none().then(|| vec![None; size * size]),
+    };
+    let stated = solution.as_ref().and_then(|typed| values(typed, true)?.into_iter().collect());
+    if let (Some(typed), Some(values), Some(shape)) = (&givens, &given_values, shape)
+        && !entry.is_chains
+        && !is_excused(entry)
+    {
+        typed.0.slips::<()>(repeats(&typed.1, values, shape));
+    }
+
+    // Stand-ins for what could not be read let the rules' own faults show in the same run.
+    let is_whole = shape.is_some() && given_values.is_some() && symbols.is_some();
+    let shape = shape.unwrap_or(Shape::standard(size));
+    let symbols = symbols.unwrap_or(Symbols::standard(size));
+    let givens = given_values.unwrap_or(vec![None; size * size]);
+    if entry.membership.takes_value {
+        rule_fields.retain(|field| !rules::leaves_out_value(field));
+    }
+    let setting = Setting { shape, symbols: &symbols, givens: &givens, pooled_value: None };
+    let rules = rule_fields.into_iter().filter_map(|field| rules::read(field, &setting)).collect();
+    let stands = entry.table.get("grid").or(entry.table.get("size"));
+    is_whole.then(|| Grid {
+        shape,
+        symbols,
+        givens,
+        rules,
+        solution: stated.map(|values| Solution::new(shape, values)),
+        solution_span: solution.map(|(field, _)| field.span()),
+        span: stands.map_or_else(|| entry.span.clone(), |field| field.span()),
+    })
+}
+
+/// An unproven puzzle may be one that was printed with a repeated given.
+fn is_excused(entry: &Entry) -> bool {
+    entry.table.get("unproven").is_some_and(|field| field.raw().as_bool() == Some(true))
+}
+
+fn read_size(entry: &Entry, givens: Option<&Typed>, solution: Option<&Typed>) -> Option<usize> {
+    let stated =
+        |field: Field| Some(field.integer(*SIZES.start() as i64..=*SIZES.end() as i64)? as usize);
+    let own = entry.table.get("size");
+    if entry.is_chains && entry.table.need("grid", "\"1234 3412 2143 4321\"").is_none() {
+        return None;
+    }
+    if let Some(size) = own.and_then(stated) {
+        return Some(size);
+    }
+    let default = entry.defaults.get("size").filter(|_| own.is_none());
+    if let Some((field, layout)) = givens.or(solution) {
+        let size = layout.likely_size().or_else(|| default.and_then(stated));
+        return size.or_else(|| field.slips([layout.no_size()]));
+    }
+    if default.is_none() && own.is_none() && entry.table.get("grid").is_none() {
+        let hint = "add its `grid`, or `size = 9` if it has no givens";
+        entry.table.lacks(&["grid", "size"], "this puzzle's size is not known", hint);
+    }
+    default.and_then(stated)
+}
+
+fn read_shape(boxes: Option<Field>, size: usize) -> Option<Shape> {
+    let standard = Shape::standard(size);
+    let Some(field) = boxes else { return Some(standard) };
+    let text: String = field.text()?.chars().filter(|c| !c.is_whitespace()).map(plain).collect();
+    if text == "none" {
+        return Some(Shape { size, boxes: None });
+    }
+    let sides = text.split_once(['x', '×', '*', 'х']);
+    let sides = sides.and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    if sides.is_some_and(|(rows, columns)| usize::checked_mul(rows, columns) == Some(size)) {
+        return Some(Shape { size, boxes: sides });
+    }
+    let example =
+        standard.boxes.map(|(rows, columns)| format!("\"{rows}x{columns}\" (rows by columns) or "));
+    field.error(
+        format!("a {standard} grid cannot have {} boxes", field.span().text()),
+        format!("give the puzzle `boxes` of {}\"none\"", example.unwrap_or_default()),
+    )
+}
+
+fn read_symbols(stated: Option<Field>, typed: Option<&Typed>, size: usize) -> Option<Symbols> {
+    let Some(field) = stated else {
+        let characters = typed.into_iter().flat_map(|(_, layout)| layout.marks());
+        let letters = Symbols::of_letters(characters.map(|mark| mark.character), size);
+        return Some(letters.unwrap_or(Symbols::standard(size)));
+    };
+    let symbols = Symbols::parse(field.text()?).map_or_else(|slip| field.slips([slip]), Some)?;
+    let count = symbols.chars().len();
+    if count != size {
+        let cause = format!("a {size}×{size} grid needs {size} symbols, not {count}");
+        return field.error(cause, "give the puzzle `symbols` with one character for each value");
+    }
+    Some(symbols)
+}
+
+fn read_values(
+    (field, layout): &Typed,
+    symbols: &Symbols,
+    size: usize,
+    is_full: bool,
+) -> Option<Vec<Option<u8>>> {
+    let mut slips = layout.misfits(size);
+    let strays: Vec<&Mark> = (layout.marks().take(2 * size * size))
+        .filter(|mark| symbols.value_of(mark.character).is_none())
+        .filter(|mark| is_full || !is_blank(mark.character))
+        .collect();
+    // Several strays have one cause: other symbols, or another sign for an empty cell.
+    let shown = if strays.len() > 3 { 1 } else { strays.len() };
+    slips.extend(strays[..shown].iter().map(|mark| stray(mark, field.name, symbols)));
+    if !slips.is_empty() {
+        return field.slips(slips);
+    }
+    Some(layout.marks().map(|mark| symbols.value_of(mark.character)).collect())
+}
+
+fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> Slip {
+    let (bytes, c) = (mark.bytes.clone(), mark.character);
+    if is_blank(c) {
+        return Slip::new(bytes, format!("this `{name}` must be full"), "fill in every cell");
+    }
+    let known: String = symbols.chars().iter().collect();
+    let hint = format!(
+        "use one of {known}, or `.` for an empty cell; for other characters, list them all in `symbols`"
+    );
+    Slip::new(bytes, format!("`{c}` is not one of this puzzle's symbols"), hint)
+}
+
+/// One slip for each given that repeats an earlier one in its row, column or box.
+fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<Slip> {
+    let marks: Vec<_> = layout.marks().collect();
+    let mut clashes = Vec::new();
+    for (number, house) in shape.houses().enumerate() {
+        let mut first = [None; 17];
+        for cell in house {
+            let Some(value) = givens[shape.index(cell)] else { continue };
+            let earlier = *first[usize::from(value)].get_or_insert(cell);
+            // One mistyped given can clash in its row, its column and its box.
+            let is_told =
+                |&(_, a, b): &(_, _, _)| [a, b].iter().any(|&told| told == cell || told == earlier);
+            if earlier != cell && !clashes.iter().any(is_told) {
+                clashes.push((number, earlier, cell));
+            }
+        }
+    }
+    let slip = |(number, earlier, cell)| {
+        let mark = marks[shape.index(cell)];
+        let (kind, number) =
+            (["row", "column", "box"][number / shape.size], number % shape.size + 1);
+        let cause = format!(
+            "{} is given twice in {kind} {number}, at {earlier} and {cell}",
+            mark.character
+        );
+        let jigsaw = if kind == "box" { "; a jigsaw needs `boxes = \"none\"`" } else { "" };
+        Slip::new(
+            mark.bytes.clone(),
+            cause,
+            format!("compare both with the puzzle as it was set{jigsaw}"),
+        )
+    };
+    clashes.into_iter().map(slip).collect()
+}

@@ -1,0 +1,49 @@
+//! A puzzle's `key`: the cells that each part of the answer reads.
+
+use super::KeyPart;
+use crate::fields::{Field, all};
+use crate::grid::{CellList, Shape};
+
+/// The parts are lettered A to Z.
+const MOST_PARTS: usize = 26;
+
+/// The parts of a `key` or an `answer`: a list, or a single text.
+pub(super) fn parts<'a>(field: Field<'a>, example: &str) -> Option<Vec<Field<'a>>> {
+    let (name, parts) = (field.name, field.one_or_more());
+    if parts.is_empty() {
+        return field
+            .error(format!("`{name}` is empty"), format!("write a part, as in [{example}]"));
+    }
+    if let Some(first_over) = parts.get(MOST_PARTS) {
+        let cause = format!("`{name}` is over the limit of {MOST_PARTS} parts");
+        return first_over.error(cause, "join some of them: parts are lettered A to Z");
+    }
+    Some(parts)
+}
+
+pub(super) fn read(field: Field, shape: Shape, is_default: bool) -> Option<Vec<KeyPart>> {
+    all(parts(field, "\"row 2\"")?.into_iter().map(|part| read_part(part, shape, is_default)))
+}
+
+fn read_part(part: Field, shape: Shape, is_default: bool) -> Option<KeyPart> {
+    let text = part.text()?;
+    let list = match CellList::parse(text, shape) {
+        Ok(list) => list,
+        Err(mut slips) => {
+            if is_default && CellList::parse(text, Shape::standard(16)).is_ok() {
+                for slip in &mut slips {
+                    slip.hint = format!("give each {shape} puzzle a `key` of its own");
+                }
+            }
+            return part.slips(slips);
+        }
+    };
+    if list.houses.len() > 1 {
+        let apart: Vec<_> = list.houses.iter().map(|house| format!("\"{house}\"")).collect();
+        return part.error(
+            format!("this one part of the key names {}", list.houses.join(" and ")),
+            format!("give each part its own quotes: key = [{}]", apart.join(", ")),
+        );
+    }
+    Some(KeyPart { text: text.trim().to_owned(), cells: list.cells })
+}

@@ -1,0 +1,213 @@
+//! One `[[puzzle]]` table, and the `[defaults]` behind it.
+
+use std::path::{Path, PathBuf};
+
+use super::group::Membership;
+use super::manifest::{Id, TOP_FIELDS};
+use super::{Puzzle, Worth, grid, key};
+use crate::diagnostic::Span;
+use crate::fields::{Field, Fields, all};
+use crate::points::Points;
+
+pub(super) const FIELDS: [&str; 16] = [
+    "id", "name", "points", "grid", "size", "boxes", "symbols", "rules", "key", "solution",
+    "answer", "unproven", "kind", "source", "text", "picture",
+];
+
+/// What the round gives to every puzzle.
+pub(super) struct Defaults<'a> {
+    fields: Vec<Field<'a>>,
+    takes_marks: bool,
+}
+
+impl<'a> Defaults<'a> {
+    pub fn read(root: &Fields<'a>, takes_marks: bool) -> Defaults<'a> {
+        let mut fields = Vec::new();
+        if let Some(table) = root.get("defaults").and_then(|field| field.table()) {
+            let names = ["points", "key", "size", "boxes", "symbols"];
+            fields.extend(names.into_iter().filter_map(|name| table.get(name)));
+            table.finish_with(|name| {
+                let hint =
+                    || format!("give it in each puzzle; a default is one of: {}", names.join(", "));
+                belongs_on_top(name).or_else(|| FIELDS.contains(&name).then(hint))
+            });
+        }
+        Defaults { fields, takes_marks }
+    }
+
+    pub fn get(&self, name: &str) -> Option<Field<'a>> {
+        self.fields.iter().copied().find(|field| field.name == name)
+    }
+}
+
+pub(super) fn belongs_on_top(name: &str) -> Option<String> {
+    let hint = "move it to the top of the file, above the first [heading]";
+    TOP_FIELDS.contains(&name).then(|| hint.to_owned())
+}
+
+/// A puzzle's table, with what its other fields depend on.
+pub(super) struct Entry<'a, 'b> {
+    pub table: &'b Fields<'a>,
+    pub defaults: &'b Defaults<'a>,
+    pub membership: Membership,
+    pub is_chains: bool,
+    pub span: Span,
+}
+
+impl<'a> Entry<'a, '_> {
+    /// The puzzle's own field, or else the default.
+    pub fn field(&self, name: &'static str) -> Option<Field<'a>> {
+        self.table.get(name).or_else(|| self.defaults.get(name))
+    }
+
+    fn has(&self, name: &'static str) -> bool {
+        self.table.get(name).is_some()
+    }
+
+    /// Whether the solver knows the puzzle. A `size` alone does not make a literal answer a grid.
+    fn has_grid(&self) -> bool {
+        let is_literal = self.has("answer") || self.defaults.takes_marks;
+        ["grid", "rules", "solution"].into_iter().any(|name| self.has(name))
+            || self.is_chains
+            || self.membership.is_linked
+            || !is_literal && self.field("size").is_some()
+    }
+}
+
+/// Reads as much as it can: a faulty puzzle still has its place, so that no other error follows.
+pub(super) fn read<'a>(
+    table: &Fields<'a>,
+    id: Option<&Id>,
+    defaults: &Defaults<'a>,
+    membership: Membership,
+) -> Puzzle {
+    for name in FIELDS {
+        table.get(name);
+    }
+    let span = id.map_or_else(|| table.span(), |(_, field)| field.span());
+    let is_chains = table.get("kind").is_some_and(|field| {
+        // A misspelt kind can only have meant this one.
+        field.choice(&[("sudoku", false), ("chains", true)]).unwrap_or(true)
+    });
+    let entry = Entry { table, defaults, membership, is_chains, span };
+    let text =
+        |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
+    let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
+    let grid = entry.has_grid().then(|| grid::read(&entry)).flatten();
+    let key = entry.field("key").zip(grid.as_ref()).filter(|_| !is_chains);
+    let puzzle = Puzzle {
+        id: id.map(|(id, _)| id.clone()).unwrap_or_default(),
+        name: text("name"),
+        span: entry.span.clone(),
+        worth: read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO)),
+        key: key
+            .and_then(|(field, grid)| key::read(field, grid.shape, !entry.has("key")))
+            .unwrap_or_default(),
+        grid,
+        answer: table.get("answer").and_then(read_answer).unwrap_or_default(),
+        answer_span: table.get("answer").map(|field| field.span()),
+        unproven,
+        credit: text("source"),
+        text: text("text"),
+        picture: table.get("picture").and_then(read_picture),
+    };
+    check_gradable(&entry, unproven);
+    table.finish_with(belongs_on_top);
+    puzzle
+}
+
+/// Reports a puzzle that could have no key, and fields that could have no effect.
+fn check_gradable(entry: &Entry, unproven: bool) {
+    let table = entry.table;
+    if entry.is_chains {
+        for field in ["key", "rules", "solution"].into_iter().filter_map(|name| table.get(name)) {
+            let cause = format!("a chain puzzle has no `{}`", field.name);
+            field.error::<()>(cause, "take it out: a claim is graded by searching the full `grid`");
+        }
+    } else if entry.defaults.takes_marks || unproven && entry.has("answer") {
+        // These need no key.
+    } else if !entry.has_grid() && !entry.has("answer") {
+        let hint = "add its `grid` (or `size`, if it has no givens), or else its `answer`";
+        table.lacks(&["grid", "size", "answer"], "this puzzle has no grid and no answer", hint);
+    } else if unproven && !entry.has("solution") {
+        let cause = "an unproven puzzle needs its `answer` or its `solution`";
+        table.lacks(&["answer", "solution"], cause, "add one, since the solver will not find it");
+    } else if entry.has_grid() && entry.field("key").is_none() {
+        let hint = "say which cells are the answer, as in `key = [\"row 2\", \"row 4\"]`, \
+                    here or under [defaults]";
+        table.lacks(&["key"], "`key` is missing", hint);
+    } else if let Some(key) = table.get("key").filter(|_| !entry.has_grid()) {
+        key.warn("`key` has no effect without a grid", "add the `grid`, or take `key` out");
+    }
+}
+
+fn read_worth(entry: &Entry) -> Option<Worth> {
+    let example = "{ per_cell = 3, over = 10 }";
+    if let Some(group) = entry.membership.ladder {
+        if entry.is_chains {
+            let hint = "take it out of the group, or take out the group's `points`";
+            entry.table.error("a chain puzzle cannot take a group's points", hint);
+        } else if let Some(own) = entry.table.get("points") {
+            read_points(own);
+        }
+        return Some(Worth::Ladder(group));
+    }
+    let Some(field) = entry.field("points") else {
+        if !entry.membership.is_in_doubt {
+            entry.table.need("points", if entry.is_chains { example } else { "10" });
+        }
+        return None;
+    };
+    match (entry.is_chains, field.raw().is_table()) {
+        (false, false) => read_points(field).map(Worth::Fixed),
+        (false, true) => field.error(
+            "only a chain puzzle earns points by the cell",
+            "add `kind = \"chains\"`, or write a number, as in `points = 10`",
+        ),
+        (true, false) => field.error(
+            "a chain puzzle earns points by the cell",
+            format!("give it `points = {example}`"),
+        ),
+        (true, true) => {
+            let table = field.table()?;
+            let per_cell = table.need("per_cell", "3").and_then(read_points);
+            let over = table.get("over").map_or(Some(0), |field| field.integer(0..=256));
+            table.finish();
+            Some(Worth::Chains { per_cell: per_cell?, over: over? as usize })
+        }
+    }
+}
+
+pub(super) fn read_points(field: Field) -> Option<Points> {
+    let points = field.points()?;
+    if points < Points::ZERO {
+        return field.error("points cannot be negative", "use 0 or more");
+    }
+    Some(points)
+}
+
+fn read_answer(field: Field) -> Option<Vec<String>> {
+    all(key::parts(field, "\"367594218\"")?.into_iter().map(|part| {
+        // Digits without quotes are read as written, whatever their length.
+        let is_digits = part.span().text().bytes().all(|byte| byte.is_ascii_digit());
+        let text =
+            if is_digits { part.span().text().to_owned() } else { part.text()?.trim().to_owned() };
+        if crate::text::fold(&text).is_empty() {
+            return part.error("an answer cannot be empty", "write it in, or take it out");
+        }
+        Some(text)
+    }))
+}
+
+fn read_picture(field: Field) -> Option<(PathBuf, Span)> {
+    let span = field.span();
+    let folder = Path::new(&span.source.name).parent().unwrap_or(Path::new(""));
+    // A manifest written on Windows must work elsewhere too.
+    let path = folder.join(field.text()?.trim().replace('\\', "/"));
+    let is = |kind| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
+    if !is("svg") && !is("png") {
+        return field
+            .error("a picture must be an SVG or PNG file", "save it as one, and name that");
+    }
+    Some((path, span))
+}
