@@ -1,10 +1,80 @@
 //! `gridmark grade`.
 
-use super::Outcome;
+use super::inputs::Inputs;
+use super::output::OutputArgs;
+use super::{Outcome, console};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::grade::Leaderboard;
+use crate::intake::{Contest, Notice};
+use crate::report::Format;
 
+/// How many notices of one kind are printed. `review` and JSON have them all.
+const MOST_OF_A_KIND: usize = 20;
+
+/// Grades a round and prints its leaderboard
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  gridmark grade round.toml responses.csv
+  gridmark grade round.toml responses.csv --roster roster.csv -o results.xlsx
+  gridmark grade round.toml responses.csv --rulings rulings.csv --against old.json")]
+pub(super) struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Exit with 1 if the table is provisional
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+}
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+pub(super) fn run(args: Args) -> Outcome {
+    let output = args.output.open(args.inputs.paths())?;
+    let contest = args.inputs.load()?;
+    let board = grade(&contest, &args.inputs)?;
+    print_notices(&board.notices);
+    output.write(&[board.table()], &board.json())?;
+    sum_up(&board, output.format);
+    if args.strict && board.is_provisional() {
+        let hint = "`gridmark review` with the same files lists what is still to settle";
+        return Err(Diagnostic::error("the table is provisional").hint(hint).into());
+    }
+    Ok(())
+}
+
+/// Grades what `inputs` loaded, showing progress.
+pub(super) fn grade<'a>(contest: &'a Contest, inputs: &Inputs) -> Result<Leaderboard<'a>> {
+    console::with_progress("Grading", None, |_| {
+        Leaderboard::of(contest, inputs.category.as_deref())
+    })
+}
+
+/// Writes notices to standard error, with only the first few of each kind.
+pub(super) fn print_notices(notices: &[Notice]) {
+    let mut kinds: Vec<(&str, usize)> = Vec::new();
+    for notice in notices {
+        let index = kinds.iter().position(|kind| kind.0 == notice.code).unwrap_or_else(|| {
+            kinds.push((notice.code, 0));
+            kinds.len() - 1
+        });
+        kinds[index].1 += 1;
+        if kinds[index].1 <= MOST_OF_A_KIND {
+            console::note(&notice.to_string());
+        }
+    }
+    for (code, count) in kinds.into_iter().filter(|kind| kind.1 > MOST_OF_A_KIND) {
+        let more = count - MOST_OF_A_KIND;
+        console::note(&format!(
+            "and {more} more of the kind `{code}`: `gridmark review` lists them all"
+        ));
+    }
+}
+
+/// Accounts for every row on standard error, and says there too if the table is provisional.
+pub(super) fn sum_up(board: &Leaderboard, format: Format) {
+    console::note(&board.tally.to_string());
+    if format != Format::Table {
+        board.banners().iter().for_each(|banner| console::note(banner));
+    } else if board.is_provisional() {
+        console::note("The results are provisional: the reasons stand above the table.");
+    }
 }

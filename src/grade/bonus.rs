@@ -1,0 +1,104 @@
+//! Points for time left.
+
+use super::Verdict;
+use super::card::Marked;
+use super::clock::{Clock, Moment};
+use super::settings::Bonus;
+use crate::points::{Points, PointsFault};
+
+/// How a bonus came about. Times are seconds on the contestant's own clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Earned {
+    pub has_one_wrong: bool,
+    pub rate: Points,
+    pub stop: i64,
+    pub stopped_by: Stop,
+    pub deadline: i64,
+    /// The seconds that are paid for.
+    pub paid: i64,
+    pub points: Points,
+}
+
+/// What stopped the bonus clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stop {
+    Finish,
+    LastAnswer,
+    EndOfWait,
+}
+
+/// Why there is no bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Withheld {
+    /// This many puzzles are not solved.
+    Unsolved(usize),
+    /// This puzzle's answer is damaged or undecided.
+    Waiting(usize),
+    /// The one wrong answer, to this puzzle, lacks a part or the key's length.
+    NotFull(usize),
+    /// One answer is wrong, and the contestant never finished.
+    NoFinish,
+    NoTime,
+}
+
+/// `marked` are the contestant's puzzles, and `needed` is how many of the round's are not void.
+pub(super) fn bonus(
+    rules: &Bonus,
+    marked: &[Marked],
+    needed: usize,
+    clock: &Clock,
+) -> Result<Result<Earned, Withheld>, PointsFault> {
+    let mut earned = match qualify(rules, marked, needed, clock) {
+        Ok(earned) => earned,
+        withheld => return Ok(withheld),
+    };
+    earned.points = earned.rate.scaled_to(earned.paid, 60, rules.round_to)?;
+    Ok(Ok(earned))
+}
+
+fn qualify(
+    rules: &Bonus,
+    marked: &[Marked],
+    needed: usize,
+    clock: &Clock,
+) -> Result<Earned, Withheld> {
+    let standing = || marked.iter().filter(|marked| marked.verdict != Verdict::Void);
+    let unsolved = needed - standing().filter(|marked| marked.is_solved).count();
+    let finish = clock.finish.and_then(Moment::elapsed);
+    let rate = match (unsolved, standing().find(|marked| !marked.is_solved)) {
+        (0, _) if needed > 0 => rules.per_minute,
+        (1, Some(odd)) => match (odd.verdict, rules.one_wrong_per_minute) {
+            (Verdict::Damaged | Verdict::Undecided, _) => {
+                return Err(Withheld::Waiting(odd.puzzle));
+            }
+            (Verdict::Wrong, Some(_)) if !odd.is_full => return Err(Withheld::NotFull(odd.puzzle)),
+            (Verdict::Wrong, Some(_)) if rules.claim_wait.is_some() && finish.is_none() => {
+                return Err(Withheld::NoFinish);
+            }
+            (Verdict::Wrong, Some(rate)) => rate,
+            _ => return Err(Withheld::Unsolved(1)),
+        },
+        _ => return Err(Withheld::Unsolved(unsolved)),
+    };
+    let last = standing().map(|marked| marked.time).max().and_then(Moment::elapsed);
+    let finish = finish.map(|finish| (finish, Stop::Finish));
+    let stop = match rules.claim_wait {
+        Some(wait) => {
+            finish.into_iter().chain(last.map(|last| (last + wait, Stop::EndOfWait))).min()
+        }
+        None => finish.or(last.map(|last| (last, Stop::LastAnswer))),
+    };
+    let ((stop, stopped_by), deadline) =
+        stop.zip(clock.deadline().elapsed()).ok_or(Withheld::NoTime)?;
+    let left = (deadline - stop.max(0)).max(0);
+    let paid = if rules.full_minutes { left - left % 60 } else { left };
+    Ok(Earned {
+        has_one_wrong: unsolved == 1,
+        rate,
+        stop,
+        stopped_by,
+        deadline,
+        paid,
+        points: Points::ZERO,
+    })
+}

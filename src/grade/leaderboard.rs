@@ -1,0 +1,181 @@
+//! Everyone's score, in table order.
+
+use std::io::{self, Write};
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::card::Card;
+use super::diagnosis::Slips;
+use super::notices::{self, Findings};
+use super::standing::Score;
+use super::survey::Survey;
+use super::tally::Tally;
+use super::{Grader, Place, Rival, Standing, rank};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::intake::{Contest, Notice, Submissions};
+use crate::keys::Keys;
+use crate::report::{self, Format, Screen};
+use crate::round::Round;
+use crate::text::suggest;
+
+/// How many contestants one thread scores at a time.
+const BATCH: usize = 1024;
+
+/// A graded round: every contestant's rank and total.
+#[derive(Debug)]
+pub struct Leaderboard<'a> {
+    pub(crate) grader: Grader<'a>,
+    /// The whole field, in table order.
+    pub(crate) field: Vec<Score>,
+    /// The lines of the table, as indexes into the field.
+    listed: Vec<(usize, Place)>,
+    /// The one category that is listed.
+    pub(crate) category: Option<String>,
+    pub(crate) notices: Vec<Notice>,
+    /// Contestants who may be one person.
+    pub(crate) twins: Vec<(u32, u32)>,
+    pub(crate) tally: Tally,
+    // Only some outputs need these.
+    pub(super) survey: OnceLock<Survey>,
+    pub(super) slips: OnceLock<Slips>,
+}
+
+/// Grades a round. The keys and the submissions must be that round's own.
+///
+/// It fails when the rulings contradict each other, or when a score cannot be exact.
+pub fn grade<'a>(
+    round: &'a Round,
+    keys: &'a Keys,
+    submissions: &'a Submissions,
+) -> Result<Leaderboard<'a>> {
+    let puzzles = round.puzzles.len();
+    let is_foreign = |row: &crate::intake::Row| usize::from(row.puzzle) >= puzzles;
+    if keys.puzzles.len() != puzzles || submissions.rows.iter().any(is_foreign) {
+        return Err(Diagnostic::error("the keys or the submissions are another round's").into());
+    }
+    let grader = Grader::new(round, keys, submissions)?;
+    let everyone = 0..submissions.contestants.len() as u32;
+    let contestants: Vec<u32> = everyone.filter(|&who| grader.is_listed(who)).collect();
+    let blank = Findings::new(&grader);
+    let batches: Vec<_> = contestants
+        .par_chunks(BATCH)
+        .map(|batch| score_batch(&grader, batch, blank.clone()))
+        .collect();
+    let (mut field, mut findings) = (Vec::with_capacity(contestants.len()), blank);
+    for batch in batches {
+        let (scores, found) = batch?;
+        field.extend(scores);
+        findings.add(found);
+    }
+    let places = rank(
+        &mut field,
+        |score| rival(&grader, score),
+        |a, b| a.merit.compare(&b.merit, &grader.tie_breaks),
+    );
+    let twins = notices::twins(&grader);
+    let mut tally = Tally::of_reading(submissions);
+    tally.add(&findings.tally);
+    Ok(Leaderboard {
+        notices: findings.into_notices(&grader, &contestants, &twins),
+        listed: places.into_iter().enumerate().collect(),
+        category: None,
+        survey: OnceLock::new(),
+        slips: OnceLock::new(),
+        grader,
+        field,
+        twins,
+        tally,
+    })
+}
+
+fn score_batch(
+    grader: &Grader,
+    batch: &[u32],
+    mut findings: Findings,
+) -> Result<(Vec<Score>, Findings)> {
+    let (mut card, mut scores) = (Card::default(), Vec::with_capacity(batch.len()));
+    for &contestant in batch {
+        grader.score(contestant, None, &mut card)?;
+        findings.look_at(grader, &card);
+        let entrant = grader.submissions.entrant(contestant);
+        scores.push(Score::of(&card, entrant.is_none_or(|entrant| entrant.official)));
+    }
+    Ok((scores, findings))
+}
+
+fn rival<'a>(grader: &Grader<'a>, score: &Score) -> Rival<'a> {
+    let Score { contestant, is_official, is_disqualified, .. } = *score;
+    Rival { id: grader.id(contestant), is_official, is_disqualified }
+}
+
+impl<'a> Leaderboard<'a> {
+    /// The table's lines, best first.
+    pub fn standings(&self) -> impl ExactSizeIterator<Item = Standing<'_>> + Clone {
+        (0..self.listed.len()).map(|line| self.standing(line))
+    }
+
+    /// Whether something must still be settled, such as a damaged answer or a row not placed.
+    pub fn is_provisional(&self) -> bool {
+        self.notices.iter().any(|notice| notice.provisional)
+    }
+
+    /// Writes the table as `gridmark grade` does.
+    pub fn render(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        report::write(&mut out, format, Screen::PLAIN, &[self.table()], &self.json())
+    }
+
+    /// Grades a contest, and lists only one category of it if one is named.
+    pub(crate) fn of(contest: &'a Contest, category: Option<&str>) -> Result<Leaderboard<'a>> {
+        let mut board = grade(&contest.round, &contest.keys, &contest.submissions)?;
+        if let Some(category) = category {
+            board.narrow(category)?;
+        }
+        Ok(board)
+    }
+
+    /// The line of the table at an index.
+    pub(crate) fn standing(&self, line: usize) -> Standing<'_> {
+        let (index, place) = self.listed[line];
+        Standing { board: self, score: &self.field[index], place }
+    }
+
+    /// A contestant's score with all its working, from the computation that made the table.
+    pub(crate) fn fill_card(&self, contestant: u32, card: &mut Card) {
+        let scored = self.grader.score(contestant, None, card);
+        debug_assert!(scored.is_ok(), "the same card was filled for the table");
+    }
+
+    /// Each reason why the table is provisional, and its remedy. They hold none of the users' text.
+    pub(crate) fn provisional_reasons(&self) -> Vec<String> {
+        notices::reasons(&self.notices, self.grader.submissions)
+    }
+
+    fn narrow(&mut self, category: &str) -> Result<()> {
+        let Leaderboard { grader, field, .. } = &*self;
+        let entrants = &grader.submissions.roster.entrants;
+        if !entrants.iter().any(|entrant| entrant.is_in(category)) {
+            let known = entrants.iter().flat_map(|entrant| &entrant.categories).map(String::as_str);
+            let known: Vec<_> =
+                known.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+            let hint = match known.is_empty() {
+                true => "give a roster with a `category` column: --roster roster.csv".into(),
+                false => suggest(category, &known),
+            };
+            return Err(Diagnostic::error(format!("nobody is in the category \"{category}\""))
+                .hint(hint)
+                .into());
+        }
+        let is_in = |&index: &usize| {
+            let entrant = grader.submissions.entrant(field[index].contestant);
+            entrant.is_some_and(|entrant| entrant.is_in(category))
+        };
+        let mut lines: Vec<usize> = (0..field.len()).filter(is_in).collect();
+        let compare =
+            |&a: &usize, &b: &usize| field[a].merit.compare(&field[b].merit, &grader.tie_breaks);
+        let places = rank(&mut lines, |&index| rival(grader, &field[index]), compare);
+        self.listed = lines.into_iter().zip(places).collect();
+        self.category = Some(category.trim().to_owned());
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Answers that a spreadsheet turned into numbers.
+
+/// How many digits of a number a spreadsheet keeps.
+const KEPT: usize = 15;
+
+/// Whether `text`, which does not match `key`, is what a spreadsheet leaves of it.
+pub(super) fn is_damaged(text: &str, key: &str) -> bool {
+    if !is_digits(key) {
+        return false;
+    }
+    // A number has no leading zeros.
+    let wanted = key.trim_start_matches('0');
+    if let Some(left) = mantissa(text) {
+        // Programs that print more than a spreadsheet keeps make the last digits up.
+        return agrees(&left, wanted) || left.len() > KEPT && agrees(&left[..KEPT], wanted);
+    }
+    if let Some((whole, fraction)) = decimal(text) {
+        let left = [whole, fraction].concat();
+        let left = left.trim_start_matches('0');
+        let is_padded = whole == wanted && fraction.bytes().all(|digit| digit == b'0');
+        let is_shortened = left.len() < wanted.len();
+        return left.len() <= KEPT && (is_shortened || is_padded) && agrees(left, wanted);
+    }
+    let Some(digits) = ungrouped(text) else { return false };
+    if digits.len() > KEPT {
+        let (left, rest) = digits.split_at(KEPT);
+        return rest.bytes().all(|digit| digit == b'0') && agrees(left, wanted);
+    }
+    wanted.len() < key.len() && wanted.len() >= 3 && digits == wanted
+}
+
+/// Whether `text` is written like `3.67594E+17`, as no contestant would type it.
+pub(crate) fn is_scientific(text: &str) -> bool {
+    text.contains('+') && mantissa(&text.to_ascii_uppercase()).is_some()
+}
+
+/// The digits before the exponent.
+fn mantissa(text: &str) -> Option<String> {
+    let (number, exponent) = text.split_once('E')?;
+    let (whole, fraction) = decimal(number).or(is_digits(number).then_some((number, "")))?;
+    // Without a mark or a sign, as in `123E5`, it is five symbols of a large grid.
+    let power = exponent.strip_prefix('+').or((!fraction.is_empty()).then_some(exponent))?;
+    is_digits(power).then(|| [whole, fraction].concat().trim_start_matches('0').to_owned())
+}
+
+fn decimal(text: &str) -> Option<(&str, &str)> {
+    text.split_once(['.', ',']).filter(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
+}
+
+/// A whole number's digits, without the marks between its thousands.
+fn ungrouped(text: &str) -> Option<String> {
+    let mut groups = text.split([',', '.', ' ', '\'']);
+    let first = groups.next().filter(|first| is_digits(first))?;
+    groups.try_fold(first.to_owned(), |digits, group| {
+        (first.len() <= 3 && group.len() == 3 && is_digits(group)).then(|| digits + group)
+    })
+}
+
+/// Whether three or more digits are the first of `key`, cut or rounded.
+fn agrees(left: &str, key: &str) -> bool {
+    if left.len() < 3 {
+        return false;
+    }
+    let digit = |at: usize| key.as_bytes().get(at).copied().unwrap_or(b'0');
+    let mut start: Vec<u8> = (0..left.len()).map(digit).collect();
+    if start == left.as_bytes() {
+        return true;
+    }
+    if digit(left.len()) < b'5' {
+        return false;
+    }
+    let nines = start.iter().rev().take_while(|&&digit| digit == b'9').count();
+    let kept = start.len() - nines;
+    start[kept..].fill(b'0');
+    start[kept.saturating_sub(1)] += 1;
+    start == left.as_bytes()
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_damaged_when_the_digits_left_are_the_keys() {
+        const KEY: &str = "367594218283749165";
+        for (text, key, expected) in [
+            ("3.67594E+17", KEY, true),
+            ("3,68E+17", KEY, true),
+            ("3.67E+17", KEY, true),
+            ("3.67594218283749E17", KEY, true),
+            ("3.6759421828374918E+17", KEY, true),
+            ("367594218,3", KEY, true),
+            ("367594218.283749", KEY, true),
+            ("367594218283749000", KEY, true),
+            ("367,594,218,283,749,000", KEY, true),
+            ("1.00E+06", "999642", true),
+            ("3.60E+05", "359642", true),
+            ("418257.0", "418257", true),
+            ("18257", "018257", true),
+            ("3.7E+17", KEY, false),
+            ("3.69E+17", KEY, false),
+            ("367594218,2837491", KEY, false),
+            ("367594218,283749000", KEY, false),
+            ("367594218283749100", KEY, false),
+            ("367594218", KEY, false),
+            ("11,1", "111", false),
+            ("3.67E+17", "367A", false),
+        ] {
+            assert_eq!(is_damaged(text, key), expected, "{text} for {key}");
+        }
+    }
+}

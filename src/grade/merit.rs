@@ -1,0 +1,61 @@
+//! All that decides who is ahead in a round.
+
+use std::cmp::Ordering;
+
+use super::Verdict;
+use super::card::Marked;
+use super::clock::Moment;
+use super::settings::TieBreak;
+use crate::points::Points;
+
+/// A total, and what the tie-breaks look at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merit {
+    pub total: Points,
+    /// `None` with no puzzle solved.
+    pub last_right: Option<Moment>,
+    pub wrong: u32,
+    /// The points of the solved puzzles, highest first. Empty unless a tie-break needs them.
+    pub solved: Box<[Points]>,
+}
+
+impl Merit {
+    pub(super) fn of(total: Points, marked: &[Marked], ranks_by_puzzles: bool) -> Merit {
+        let solved = || marked.iter().filter(|marked| marked.is_solved);
+        let mut points = Vec::new();
+        if ranks_by_puzzles {
+            points.extend(solved().map(|marked| marked.points));
+            points.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        Merit {
+            total,
+            last_right: solved()
+                .map(|marked| marked.time)
+                .max_by_key(|&time| (time != Moment::Unknown, time)),
+            wrong: marked.iter().filter(|marked| marked.verdict == Verdict::Wrong).count() as u32,
+            solved: points.into(),
+        }
+    }
+
+    /// `Less` when `self` is ahead.
+    pub fn compare(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
+        (other.total.cmp(&self.total)).then_with(|| {
+            self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
+        })
+    }
+
+    /// The first tie-break that tells two contestants apart, with `Less` when `self` is ahead.
+    pub fn parted_by(
+        &self,
+        other: &Merit,
+        tie_breaks: &[TieBreak],
+    ) -> Option<(TieBreak, Ordering)> {
+        let time = |merit: &Merit| (merit.last_right.is_none(), merit.last_right);
+        let order = |rule| match rule {
+            TieBreak::LastCorrect => time(self).cmp(&time(other)),
+            TieBreak::FewerWrong => self.wrong.cmp(&other.wrong),
+            TieBreak::HarderPuzzles => other.solved.cmp(&self.solved),
+        };
+        tie_breaks.iter().map(|&rule| (rule, order(rule))).find(|(_, order)| order.is_ne())
+    }
+}

@@ -1,0 +1,150 @@
+//! Names so alike that they may be one person's.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use rayon::prelude::*;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::text::fold;
+
+/// Shorter names that differ by a letter, such as Ann and Ian, are usually two people.
+const SHORTEST: usize = 5;
+const LONGEST: usize = 100;
+/// Among many names that are alike, each is set against this many, so that the work stays linear.
+const NEIGHBOURS: usize = 3;
+
+/// The pairs of `names`, as indexes in order, that differ only in accents, punctuation, the order of
+/// their words or one letter. Names with different digits, such as p01 and p02, are never twins.
+pub(crate) fn near_twins(names: &[&str]) -> Vec<(usize, usize)> {
+    let mut by_digits: Vec<(u64, usize)> =
+        names.par_iter().enumerate().map(|(index, name)| (hash_digits(name), index)).collect();
+    by_digits.par_sort_unstable();
+    let groups = by_digits.par_chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
+    let mut pairs: Vec<_> = groups.flat_map_iter(|group| twins_among(group, names)).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+fn hash_digits(name: &str) -> u64 {
+    let add = |hash: u64, c: char| (hash ^ u64::from(c)).wrapping_mul(0x100_0000_01b3);
+    let hash = |name: &str| name.chars().filter(|c| c.is_numeric()).fold(1, add);
+    if name.is_ascii() { hash(name) } else { hash(&fold(name)) }
+}
+
+/// A name without what people vary.
+struct Skeleton {
+    index: usize,
+    letters: Vec<char>,
+    sorted_words: String,
+    /// The letters before any `@`: an address's domain says little about who it is.
+    own_length: usize,
+}
+
+impl Skeleton {
+    fn new(index: usize, name: &str) -> Skeleton {
+        let mut plain = fold(name);
+        if !plain.is_ascii() {
+            // Marks in other scripts, such as the vowels of Devanagari, are letters.
+            let is_accent = |c: char| is_combining_mark(c) && c < '\u{370}';
+            let latin = |c: char| {
+                if c.is_ascii() {
+                    c.to_string()
+                } else {
+                    unicode_security::skeleton(&c.to_string()).collect()
+                }
+            };
+            plain = fold(&plain.chars().map(latin).collect::<String>().replace(is_accent, ""));
+        }
+        let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+        let mut words: Vec<_> = plain.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let letters = words.concat().chars().collect();
+        words.sort_unstable();
+        let own_length = plain.chars().take_while(|&c| c != '@').filter(|&c| !is_gap(c)).count();
+        Skeleton { index, letters, sorted_words: words.join(" "), own_length }
+    }
+
+    /// Twins share one of these: the sorted words, the letters, or the letters less one.
+    fn hashes(&self) -> Vec<u64> {
+        let (state, letters) = (FixedState::default(), &self.letters);
+        let mut hashes = vec![state.hash_one(&self.sorted_words), state.hash_one(letters)];
+        if (SHORTEST..=LONGEST).contains(&letters.len()) {
+            let mut shorter = letters[1..].to_vec();
+            for at in 0..letters.len() {
+                hashes.push(state.hash_one(&shorter));
+                if let Some(letter) = shorter.get_mut(at) {
+                    *letter = letters[at];
+                }
+            }
+        }
+        hashes.dedup();
+        hashes
+    }
+
+    fn is_twin_of(&self, other: &Skeleton) -> bool {
+        let (a, b) = (&self.letters, &other.letters);
+        if a == b || self.sorted_words == other.sorted_words {
+            return !a.is_empty();
+        }
+        let is_in_domain = a.iter().zip(b).take_while(|(a, b)| a == b).count()
+            >= self.own_length.max(other.own_length);
+        is_one_slip(a, b) && (self.own_length.max(other.own_length) >= SHORTEST || is_in_domain)
+    }
+}
+
+fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
+    let skeletons: Vec<_> =
+        group.par_iter().map(|&(_, index)| Skeleton::new(index, names[index])).collect();
+    let hashed =
+        |(at, name): (usize, &Skeleton)| name.hashes().into_iter().map(move |hash| (hash, at));
+    let mut hashes: Vec<_> = skeletons.par_iter().enumerate().flat_map_iter(hashed).collect();
+    hashes.par_sort_unstable();
+    let mut pairs = Vec::new();
+    for alike in hashes.chunk_by(|a, b| a.0 == b.0) {
+        for (position, &(_, first)) in alike.iter().enumerate() {
+            for &(_, second) in alike[position + 1..].iter().take(NEIGHBOURS) {
+                if first != second && skeletons[first].is_twin_of(&skeletons[second]) {
+                    pairs.push((skeletons[first].index, skeletons[second].index));
+                }
+            }
+        }
+    }
+    pairs
+}
+
+/// Whether one symbol was changed, dropped or added, or two neighbours were exchanged.
+pub(crate) fn is_one_slip(a: &[char], b: &[char]) -> bool {
+    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&a[start..], &b[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    match (&a[..a.len() - end], &b[..b.len() - end]) {
+        ([_], [_] | []) | ([], [_]) => true,
+        ([a, b], [c, d]) => a == d && b == c,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn twins_differ_by_a_slip_and_never_by_a_number() {
+        for (a, b, expected) in [
+            ("ana.reed", "ana.reeed", true),
+            ("Ana Reed", "ana_reed", true),
+            ("Ana Reed", "Reed, Ana", true),
+            ("Zoë", "Zoe", true),
+            ("Olga", "Оlgа", true),
+            ("ben.ford", "ben.frod", true),
+            ("al@example.org", "al@exmaple.org", true),
+            ("al@example.org", "el@example.org", false),
+            ("ann", "ian", false),
+            ("solver0000001", "solver0000002", false),
+            ("Ana Reed", "Bo Lark", false),
+        ] {
+            assert_eq!(near_twins(&[a, b]) == [(0, 1)], expected, "{a} and {b}");
+        }
+    }
+}
