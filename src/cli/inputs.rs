@@ -1,14 +1,15 @@
 //! The options that name a round's inputs, shared by `grade`, `review`, `stats` and `publish`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::console;
+use super::keys::TimeoutArg;
 use crate::diagnostic::Result;
-use crate::intake::{Contest, Files};
+use crate::intake::{Contest, Files, Proven};
+use crate::round::Round;
 
 /// A round and its files.
-#[derive(Clone, clap::Args)]
+#[derive(clap::Args)]
 pub(super) struct Inputs {
     /// The round's manifest
     #[arg(value_name = "ROUND")]
@@ -34,9 +35,8 @@ pub(super) struct Inputs {
     /// Lists only this category of the roster, ranked afresh
     #[arg(long, value_name = "NAME")]
     pub category: Option<String>,
-    /// The longest search for each puzzle or group
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub timeout: Duration,
+    #[command(flatten)]
+    pub timeout: TimeoutArg,
 }
 
 impl Inputs {
@@ -52,17 +52,15 @@ impl Inputs {
 
     /// Every file that is read, none of which may be written to.
     pub fn paths(&self) -> Vec<PathBuf> {
-        std::iter::once(&self.round).chain(self.files().paths()).cloned().collect()
+        std::iter::once(self.round.clone()).chain(self.files().paths()).collect()
     }
 
     /// Reads the round, proves its keys and reads its files. It prints the manifest's warnings.
     pub fn load(&self) -> Result<Contest> {
-        let contest =
-            console::with_progress("Proving the keys and reading the answers", None, |_| {
-                Contest::load(&self.round, &self.files(), self.timeout)
-            })?;
-        console::report(&contest.round.warnings);
-        Ok(contest)
+        let (round, files) = (Round::load(&self.round)?, self.files());
+        console::report(&round.warnings);
+        let proven = Proven::load(round, &files, |round, void| self.timeout.prove(round, void))?;
+        console::with_progress("Reading the answers", None, |_| proven.read(&files))
     }
 }
 
@@ -72,9 +70,4 @@ fn role_and_header(text: &str) -> std::result::Result<(String, String), &'static
         return Err("give a role and a header, as in --column contestant=\"E-mail\"");
     }
     Ok((role.trim().to_owned(), header.trim().to_owned()))
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("give a number of seconds, such as 60")
 }

@@ -1,18 +1,26 @@
 //! From files as people save them to attempts, rosters and rulings.
 
+mod answers;
+mod columns;
 mod decode;
+mod identity;
+mod ignored;
 mod load;
 mod notice;
+mod people;
 mod roster;
 mod rulings;
+mod sheets;
+mod starts;
 mod submissions;
 mod table;
 mod texts;
+mod times;
 mod values;
 
 pub(crate) use decode::decode;
-pub(crate) use load::Contest;
 pub use load::Files;
+pub(crate) use load::{Contest, Proven};
 pub(crate) use notice::Notice;
 pub(crate) use roster::{Entrant, Roster};
 pub(crate) use rulings::{Action, Ruling};

@@ -3,12 +3,19 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::columns::{Choices, Heading};
+use super::notice::quoted;
+use super::table::{Table, TableRow};
 use super::texts::Texts;
-use crate::diagnostic::{Diagnostic, Result};
+use super::values::read_yes_no;
+use crate::diagnostic::Result;
 use crate::text::fold;
 
+const KNOWN_COLUMNS: [&str; 7] =
+    ["name", "country", "team", "category", "official", "start", "finish"];
+
 /// A roster file. The default is the empty one of a round that has none.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
     pub file: Option<Arc<str>>,
     /// Every column but `contestant`, in file order. The known ones are spelt `name`, `country`,
@@ -30,8 +37,53 @@ pub(crate) struct Entrant {
 }
 
 impl Roster {
-    pub fn read(_path: &Path) -> Result<Roster> {
-        Err(Diagnostic::error("not built yet").into())
+    pub fn read(path: &Path) -> Result<Roster> {
+        Roster::read_with(path, &Choices::default())
+    }
+
+    pub(super) fn read_with(path: &Path, choices: &Choices) -> Result<Roster> {
+        let (mut table, [contestant]) = Table::read_with(path, ["contestant"], choices)?;
+        let (kept, columns): (Vec<_>, _) = named_columns(&table, contestant)?.into_iter().unzip();
+        let mut roster = Roster { file: Some(table.file.clone()), columns, ..Roster::default() };
+        let (official, category) = (roster.column("official"), roster.column("category"));
+        let mut faults = Vec::new();
+        for TableRow { line, mut cells } in std::mem::take(&mut table.rows) {
+            let id = std::mem::take(&mut cells[contestant]);
+            let cells: Vec<_> = kept.iter().map(|&at| std::mem::take(&mut cells[at])).collect();
+            let cell = |column: Option<usize>| column.map_or("", |at| cells[at].as_str());
+            let is_official =
+                if cell(official).is_empty() { Some(true) } else { read_yes_no(cell(official)) };
+            if is_official.is_none() {
+                let cause = format!("`official` cannot be {}", quoted(cell(official)));
+                faults.push(table.fault(line, cause, "write yes or no, or leave it empty for yes"));
+            }
+            let categories =
+                cell(category).split(';').map(str::trim).filter(|name| !name.is_empty());
+            let categories = categories.map(str::to_owned).collect();
+            if id.is_empty() {
+                faults.push(table.fault(
+                    line,
+                    "this row names no contestant",
+                    "fill that in, or delete the row",
+                ));
+            } else if let Some(first) = roster.find(&id) {
+                let cause = format!(
+                    "{} is in the roster twice: here and on line {}",
+                    quoted(&id),
+                    first.line
+                );
+                faults.push(table.fault(
+                    line,
+                    cause,
+                    "keep one row, or tell two people apart by their ids",
+                ));
+            } else {
+                roster.folded_ids.add(&fold(&id));
+                let official = is_official != Some(false);
+                roster.entrants.push(Entrant { id, line, official, categories, cells });
+            }
+        }
+        if faults.is_empty() { Ok(roster) } else { Err(faults.into()) }
     }
 
     /// The index of a column, whatever its case.
@@ -51,4 +103,21 @@ impl Entrant {
         let category = fold(category);
         self.categories.iter().any(|own| fold(own) == category)
     }
+}
+
+/// The columns that are carried along, each with its position in the file.
+fn named_columns(table: &Table, contestant: usize) -> Result<Vec<(usize, String)>> {
+    let mut names = table.header.cells.clone();
+    names[contestant].clear();
+    for known in KNOWN_COLUMNS {
+        if let Some(at) = table.column(known)?.filter(|&at| at != contestant) {
+            names[at] = known.to_owned();
+        }
+    }
+    let usual: Vec<_> =
+        (0..names.len()).filter(|&at| Heading::of(&names[at]) == Some(Heading::Name)).collect();
+    if let [only] = usual[..] {
+        names[only] = "name".to_owned();
+    }
+    Ok(names.into_iter().enumerate().filter(|(_, name)| !name.is_empty()).collect())
 }

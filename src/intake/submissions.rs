@@ -27,7 +27,7 @@ pub struct Submissions {
     pub(crate) notices: Vec<Notice>,
     /// How many rows the files have below their headers, blank ones apart.
     pub(crate) rows_read: usize,
-    /// How many of those name a contestant and hold no answer.
+    /// How many of those hold no answer.
     pub(crate) rows_empty: usize,
     /// Each file's name, and the number that its lines are counted on from in [`Row::form`].
     pub(super) files: Vec<(Arc<str>, u32)>,

@@ -3,14 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::columns::{Choices, Heading, Role, squeeze};
+use super::sheets::{Fit, Flaw, Header, Sheet};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::report::unguarded;
 
 /// The rows below a header, in any format that submissions may have.
 #[derive(Debug)]
 pub(crate) struct Table {
     pub file: Arc<str>,
-    pub header_line: u64,
-    pub headers: Vec<String>,
+    pub(super) header: Header,
     /// Blank rows are left out.
     pub rows: Vec<TableRow>,
 }
@@ -26,12 +28,107 @@ pub(crate) struct TableRow {
 impl Table {
     /// Reads the table that has the `needed` columns, and gives the index of each.
     /// `contestant` is also found under its usual other headers.
-    pub fn read<const N: usize>(_path: &Path, _needed: [&str; N]) -> Result<(Table, [usize; N])> {
-        Err(Diagnostic::error("not built yet").into())
+    pub fn read<const N: usize>(path: &Path, needed: [&str; N]) -> Result<(Table, [usize; N])> {
+        Table::read_with(path, needed, &Choices::default())
+    }
+
+    /// As [`Table::read`], for a table that may come from the same form service as the submissions.
+    pub(super) fn read_with<const N: usize>(
+        path: &Path,
+        needed: [&str; N],
+        choices: &Choices,
+    ) -> Result<(Table, [usize; N])> {
+        let fit = |cells: &[String]| {
+            let found =
+                needed.iter().filter(|name| !candidates(cells, name, choices).is_empty()).count();
+            Fit {
+                is_complete: found == N,
+                known: found + cells.iter().filter_map(|cell| Heading::of(cell)).count(),
+            }
+        };
+        let mut sheet = Sheet::open(path, &fit)?;
+        let mut table =
+            Table { file: sheet.file.clone(), header: sheet.header.clone(), rows: Vec::new() };
+        let mut columns = [0; N];
+        for (column, name) in columns.iter_mut().zip(needed) {
+            let found = table.only(name, candidates(&table.header.cells, name, choices))?;
+            *column = found.ok_or_else(|| table.lacks(name, &needed))?;
+        }
+        table.read_rows(&mut sheet)?;
+        Ok((table, columns))
+    }
+
+    fn read_rows(&mut self, sheet: &mut Sheet) -> Result<()> {
+        let mut faults = Vec::new();
+        sheet.rows(self.header.line + 1, |record| {
+            let cell = |column| unguarded(record.cell(column)).to_owned();
+            let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
+            if let Some(cause) = self.header.misfit(record).or(record.flaw.map(Flaw::describe)) {
+                let hint =
+                    "mend the row, or write the table in a spreadsheet and save it from there";
+                faults.push(self.fault(record.line, cause, hint));
+            } else if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
+                self.rows.push(TableRow { line: record.line, cells });
+            }
+            Ok(faults.len() < 100)
+        })?;
+        if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
     }
 
     /// The index of an optional column. Two such columns are an error.
-    pub fn column(&self, _name: &str) -> Result<Option<usize>> {
-        Ok(None)
+    pub fn column(&self, name: &str) -> Result<Option<usize>> {
+        self.only(name, candidates(&self.header.cells, name, &Choices::default()))
     }
+
+    pub(super) fn only(&self, name: &str, columns: Vec<usize>) -> Result<Option<usize>> {
+        if columns.len() < 2 {
+            return Ok(columns.first().copied());
+        }
+        let cause =
+            format!("more than one column could be the {name}: {}", self.header.list(columns));
+        Err(self
+            .fault(self.header.line, cause, format!("head the right one `{name}`, and no other"))
+            .into())
+    }
+
+    pub(super) fn lacks(&self, name: &str, needed: &[&str]) -> Diagnostic {
+        let cause =
+            format!("there is no `{name}` column; the headers are {}", self.header.list_all());
+        self.fault(
+            self.header.line,
+            cause,
+            format!("this table needs a header row with `{}`", needed.join("`, `")),
+        )
+    }
+
+    pub(super) fn fault(
+        &self,
+        line: u64,
+        cause: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Diagnostic {
+        Diagnostic::error(cause).at_line(&*self.file, line).hint(hint)
+    }
+}
+
+/// The columns with the best claim to be `name`.
+pub(super) fn candidates(headers: &[String], name: &str, choices: &Choices) -> Vec<usize> {
+    let (role, usual): (_, &[Heading]) = match name {
+        "contestant" => {
+            (Some(Role::Contestant), &[Heading::Contestant, Heading::Address, Heading::Name])
+        }
+        "time" => (Some(Role::Time), &[Heading::Start, Heading::Completion, Heading::Time]),
+        _ => (None, &[]),
+    };
+    let having = |test: &dyn Fn(&str) -> bool| {
+        (0..headers.len()).filter(|&at| test(&headers[at])).collect::<Vec<_>>()
+    };
+    let exact = having(&|header| squeeze(header) == name);
+    let chosen = role.map(|role| choices.headed_as(role, headers));
+    let usual = usual.iter().map(|&heading| having(&|header| Heading::of(header) == Some(heading)));
+    std::iter::once(exact)
+        .chain(chosen)
+        .chain(usual)
+        .find(|columns| !columns.is_empty())
+        .unwrap_or_default()
 }

@@ -1,0 +1,84 @@
+//! What each column of a submissions file holds.
+
+mod choices;
+mod headings;
+mod labels;
+mod layout;
+
+pub(super) use choices::{Choices, Role};
+pub(super) use headings::{Heading, squeeze};
+pub(super) use labels::{Labels, Target};
+pub(super) use layout::{Layout, Shape, TimeColumn};
+
+use super::sheets::Fit;
+use crate::diagnostic::Result;
+use crate::round::Round;
+
+/// Everything that gives a header its meaning in one round.
+pub(super) struct Vocabulary<'a> {
+    pub round: &'a Round,
+    pub labels: Labels<'a>,
+    pub choices: Choices,
+}
+
+/// What one column's header claims for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Claim {
+    Chosen(Role),
+    Usual(Heading),
+    Key(Target),
+    Unknown,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(round: &'a Round, options: &[(String, String)]) -> Result<Self> {
+        let labels = Labels::new(&round.puzzles);
+        let choices = Choices::new(options, &round.settings.columns, &labels)?;
+        Ok(Vocabulary { round, labels, choices })
+    }
+
+    /// How well a row would do as the header of a submissions file.
+    pub fn fit(&self, cells: &[String]) -> Fit {
+        use {Claim::*, Heading as H};
+        let claims = self.claims(cells);
+        let has = |wanted: &[Claim]| claims.iter().any(|claim| wanted.contains(claim));
+        let names_people = has(&[
+            Chosen(Role::Contestant),
+            Usual(H::Contestant),
+            Usual(H::Address),
+            Usual(H::Name),
+        ]);
+        let is_wide = claims.iter().any(|claim| matches!(claim, Key(_) | Chosen(Role::Key(_))));
+        Fit {
+            is_complete: names_people && (is_wide || is_long(&claims)),
+            known: claims.iter().filter(|&&claim| claim != Unknown).count(),
+        }
+    }
+
+    fn claims(&self, headers: &[String]) -> Vec<Claim> {
+        let claim = |(column, header): (usize, &String)| {
+            if headings::is_quiz_column(headers, column) {
+                return Claim::Usual(Heading::Score);
+            }
+            (self.labels.exactly(header).map(Claim::Key))
+                .or_else(|| Heading::of(header).map(Claim::Usual))
+                .or_else(|| self.labels.find(header).map(Claim::Key))
+                .unwrap_or(Claim::Unknown)
+        };
+        let mut claims: Vec<_> = headers.iter().enumerate().map(claim).collect();
+        for (column, role) in self.choices.in_header(headers) {
+            if let Some(claim) = claims.get_mut(column) {
+                *claim = Claim::Chosen(role);
+            }
+        }
+        claims
+    }
+}
+
+/// Whether there is a row for each answer.
+fn is_long(claims: &[Claim]) -> bool {
+    use Claim::{Chosen, Usual};
+    let has = |role, heading| claims.contains(&Chosen(role)) || claims.contains(&Usual(heading));
+    has(Role::Puzzle, Heading::Puzzle)
+        && (has(Role::Answer, Heading::Answer) || has(Role::Mark, Heading::Mark))
+}

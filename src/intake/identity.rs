@@ -1,0 +1,92 @@
+//! Whether a file's contestant column really tells people apart.
+
+use super::Contestant;
+use super::columns::Layout;
+use super::notice::quoted;
+use super::sheets::{Header, Record};
+use crate::diagnostic::Diagnostic;
+use crate::text::fold;
+
+/// What an open Microsoft form writes in place of an address.
+const ANONYMOUS: &str = "anonymous anonym anonyme anónimo anônimo anonimo anoniem anonyymi anonimowy \
+    anonimowe anonymní névtelen anonim анонимно анонимный анонім 匿名 익명";
+
+/// What a file's contestant column has held so far.
+#[derive(Default)]
+pub(super) struct Identity {
+    has_somebody: bool,
+    has_anonymous: bool,
+    has_only_a_name: bool,
+}
+
+impl Identity {
+    /// Whether a cell of the contestant column names anyone. A nickname may be `Anonymous`.
+    #[inline]
+    pub fn is_somebody(&mut self, id: &str, layout: &Layout, record: Record) -> bool {
+        if id.is_empty() {
+            self.has_only_a_name |= layout.names.iter().any(|&at| !record.cell(at).is_empty());
+            return false;
+        }
+        let needs_a_look = !self.has_somebody || (layout.has_addresses && !id.contains('@'));
+        let is_anonymous = needs_a_look && {
+            let id = fold(id);
+            ANONYMOUS.split_whitespace().any(|word| word == id)
+        };
+        self.has_anonymous |= is_anonymous;
+        self.has_somebody |= !is_anonymous;
+        !(is_anonymous && layout.has_addresses)
+    }
+
+    /// Refuses a file in which that column named nobody.
+    pub fn check(&self, layout: &Layout, header: &Header) -> Result<(), Diagnostic> {
+        if self.has_somebody || !(self.has_anonymous || self.has_only_a_name) {
+            return Ok(());
+        }
+        let others = layout.names.iter().chain(&layout.ignored).copied();
+        let others: Vec<_> = others.filter(|&at| header.samples_of(at).next().is_some()).collect();
+        let state = if self.has_anonymous { "says `anonymous`" } else { "is empty" };
+        let cause = format!(
+            "{} {state} throughout, so it cannot be the contestant",
+            header.list([layout.contestant])
+        );
+        let hint = match others.first() {
+            Some(&first) => format!(
+                "it could be {}; say which, as in --column contestant=\"{}\"",
+                header.list(others.iter().copied()),
+                header.name(first)
+            ),
+            None => "the form must ask who is answering; name that question with --column contestant=\"HEADER\"".into(),
+        };
+        Err(Diagnostic::error(cause).hint(hint))
+    }
+
+    /// Keeps a contestant's first name. An address with two names may be shared by two people.
+    pub fn note_name(
+        person: &mut Contestant,
+        layout: &Layout,
+        header: &Header,
+        record: Record,
+    ) -> Result<(), Diagnostic> {
+        let mut names = layout.names.iter().map(|&at| (at, record.cell(at)));
+        let Some((column, name)) = names.find(|(_, name)| !name.is_empty()) else { return Ok(()) };
+        let first = person.name.get_or_insert_with(|| name.to_owned());
+        if layout.is_settled
+            || first == name
+            || fold(first).split_whitespace().eq(fold(name).split_whitespace())
+        {
+            return Ok(());
+        }
+        let cause = format!(
+            "{} comes with the names {} and {}, so the contestant could be {}",
+            quoted(&person.id),
+            quoted(first),
+            quoted(name),
+            header.list([layout.contestant, column]).replacen("), ", ") or ", 1)
+        );
+        Err(Diagnostic::error(cause).hint(format!(
+            "if they are one person, use --column contestant=\"{}\"; if they share the address, use --column contestant=\"{}\"",
+            header.name(layout.contestant),
+            header.name(column)
+        )))
+    }
+}

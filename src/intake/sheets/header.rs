@@ -1,0 +1,205 @@
+//! Finds a table's header: below any title, with the right separator or on the right sheet.
+
+use std::cmp::Reverse;
+
+use super::batch::{Flaw, Record};
+use super::book::{Book, View};
+use super::{Fault, delimited};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::text::{fold, suggest};
+
+/// How many rows may stand above a header, and how many below it are sampled.
+const ROWS_SEARCHED: usize = 100;
+
+/// How well a row would do as a header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::intake) struct Fit {
+    /// Whether it has every column that is needed.
+    pub is_complete: bool,
+    /// How many of its cells are headers that we know.
+    pub known: usize,
+}
+
+/// The row that names a table's columns.
+#[derive(Clone, Debug, Default)]
+pub(in crate::intake) struct Header {
+    pub line: u64,
+    pub cells: Vec<String>,
+    /// The first rows below it.
+    pub samples: Vec<Vec<String>>,
+    /// In a text, a separator within a cell shifts the cells after it.
+    pub separator: Option<char>,
+    fit: Fit,
+    flaw: Option<Flaw>,
+}
+
+impl Header {
+    /// The sampled cells of a column that are not empty.
+    pub fn samples_of(&self, column: usize) -> impl Iterator<Item = &str> {
+        let cells = self.samples.iter().filter_map(move |row| row.get(column));
+        cells.map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// What `--column` must call a column: its header if that is its alone, else its position.
+    pub fn name(&self, column: usize) -> String {
+        let is_typable = |text: &&String| {
+            !text.is_empty()
+                && !text.contains(|c: char| c.is_control() || "\"$`\\".contains(c))
+                && self.cells.iter().filter(|other| other.eq_ignore_ascii_case(text)).count() == 1
+        };
+        self.cells.get(column).filter(is_typable).cloned().unwrap_or(format!("#{}", column + 1))
+    }
+
+    /// Some columns, for a message: `"Name" (column 2), "Player" (column 5)`.
+    pub fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
+        let shown = |column: usize| {
+            format!(
+                "{} (column {})",
+                crate::intake::notice::quoted(&self.cells[column]),
+                column + 1
+            )
+        };
+        crate::intake::notice::listed(columns.into_iter().map(shown))
+    }
+
+    /// Every column that has a header, for a message.
+    pub fn list_all(&self) -> String {
+        self.list((0..self.cells.len()).filter(|&column| !self.cells[column].is_empty()))
+    }
+
+    /// Why a row's cells cannot be trusted to stand under their headers.
+    #[inline]
+    pub fn misfit(&self, record: Record) -> Option<String> {
+        let width = self.cells.len();
+        if record.flaw == Some(Flaw::Unclosed) {
+            return Some(Flaw::Unclosed.describe());
+        }
+        let last = (width..record.width()).rfind(|&column| !record.cell(column).is_empty())?;
+        Some(format!(
+            "this row has {} cells and the header has {width}: a cell with `{}` in it must be in quotes",
+            last + 1,
+            self.separator?.escape_default(),
+        ))
+    }
+}
+
+pub(super) fn find(
+    book: &mut Book,
+    file: &str,
+    sheet_name: Option<&str>,
+    fit: &dyn Fn(&[String]) -> Fit,
+) -> Result<(View, Header)> {
+    let mut views = book.views().map_err(|fault| fault.refusal(file))?;
+    if let Some(name) = sheet_name {
+        views = vec![named_sheet(&views, name).map_err(|fault| fault.in_file(file))?];
+    }
+    let (mut found, mut first_fault) = (Vec::new(), None);
+    for view in views {
+        match search(book, &view, fit) {
+            Ok(header) => found.extend(header.map(|header| (view, header))),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    found.sort_by_key(|(_, header)| {
+        let (is_complete, has_rows) = (header.fit.is_complete, !header.samples.is_empty());
+        Reverse((is_complete, has_rows, header.fit.known, header.cells.len()))
+    });
+    refuse_rival_sheets(&found, file)?;
+    let best = found.into_iter().next();
+    // A wrong separator can break a limit, but a sheet that breaks one may be the sheet wanted.
+    let is_text =
+        best.as_ref().is_some_and(|(_, best)| best.fit.is_complete && best.separator.is_some());
+    let is_sure = is_text && best.as_ref().is_some_and(|(_, best)| best.cells.len() > 1);
+    if let Some(fault) = first_fault.filter(|_| !is_sure) {
+        return Err(fault.refusal(file).into());
+    }
+    let Some((mut view, header)) = best else {
+        let hint = "check that it is the right file, and that it was saved";
+        return Err(Diagnostic::error("this file is empty").in_file(file).hint(hint).into());
+    };
+    if let Some(flaw) = header.flaw {
+        let fault = Diagnostic::error(flaw.describe()).at_line(file, header.line);
+        return Err(fault.hint("remove the stray quote from the header").into());
+    }
+    if is_text && header.cells.len() == 1 {
+        view = View::Separator(delimited::NO_SEPARATOR);
+    }
+    Ok((view, header))
+}
+
+fn sheet_name(view: &View) -> Option<&str> {
+    match view {
+        View::Sheet(_, name) => Some(name),
+        View::Separator(_) => None,
+    }
+}
+
+fn named_sheet(views: &[View], name: &str) -> std::result::Result<View, Diagnostic> {
+    let found =
+        views.iter().find(|view| sheet_name(view).is_some_and(|own| fold(own) == fold(name)));
+    found.cloned().ok_or_else(|| {
+        let names: Vec<_> = views.iter().filter_map(sheet_name).collect();
+        let hint = if names.is_empty() {
+            "only a workbook has sheets".into()
+        } else {
+            suggest(name, &names)
+        };
+        Diagnostic::error(format!("there is no sheet \"{name}\"")).hint(hint)
+    })
+}
+
+fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
+    let in_use =
+        found.iter().filter(|(_, header)| header.fit.is_complete && !header.samples.is_empty());
+    let names: Vec<_> = in_use.filter_map(|(view, _)| sheet_name(view)).collect();
+    if names.len() < 2 {
+        return Ok(());
+    }
+    let choices: Vec<_> = names.iter().map(|name| format!("\"{file}#{name}\"")).collect();
+    let cause = format!("more than one sheet has the columns: \"{}\"", names.join("\", \""));
+    let hint = format!("name the sheet after the file: {}", choices.join(" or "));
+    Err(Diagnostic::error(cause).in_file(file).hint(hint).into())
+}
+
+/// The first complete header of a view, else the row that comes nearest.
+fn search(
+    book: &mut Book,
+    view: &View,
+    fit: &dyn Fn(&[String]) -> Fit,
+) -> std::result::Result<Option<Header>, Fault> {
+    let separator = match view {
+        View::Separator(separator) => Some(char::from(*separator)),
+        View::Sheet(..) => None,
+    };
+    let (mut best, mut seen) = (None::<Header>, 0);
+    book.read(view, &mut |batch| {
+        batch.records().all(|record| {
+            let cells = record.to_vec();
+            seen += 1;
+            // A lone word, such as "Players", may be the title above a header.
+            let is_open = best.as_ref().is_none_or(|best| {
+                !best.fit.is_complete || (best.samples.is_empty() && filled(&best.cells) == 1)
+            });
+            let fit = if is_open && seen <= ROWS_SEARCHED { fit(&cells) } else { Fit::default() };
+            match &mut best {
+                Some(best)
+                    if !is_open
+                        || (fit, filled(&cells).min(2))
+                            <= (best.fit, filled(&best.cells).min(2)) =>
+                {
+                    best.samples.push(cells);
+                }
+                _ => {
+                    let (line, flaw) = (record.line, record.flaw);
+                    best = Some(Header { line, cells, samples: Vec::new(), separator, fit, flaw });
+                }
+            }
+            best.as_ref().is_some_and(|best| best.samples.len() < ROWS_SEARCHED)
+        })
+    })?;
+    Ok(best)
+}
+
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}

@@ -1,0 +1,203 @@
+//! From the text of a cell to an instant or a time on a contestant's own clock.
+
+mod order;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
+pub(super) use order::Evidence;
+use spelling::{Date, Offset, Written};
+
+use super::Time;
+use super::notice::quoted;
+use crate::diagnostic::Diagnostic;
+use crate::grade::{DateOrder, Timing, Zone};
+
+/// Reads the times of one file.
+#[derive(Clone, Copy)]
+pub(super) struct Clock<'a> {
+    timing: &'a Timing,
+    /// `None` until the file's dates have been weighed.
+    order: Option<DateOrder>,
+}
+
+/// Why a text gives no time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TimeFault {
+    Unreadable,
+    /// It is no date in the file's order.
+    NoSuchDate,
+    /// The clocks went forward over it.
+    Skipped,
+    /// The file's [`Evidence`] must be settled first.
+    NeedsOrder,
+    /// A zone abbreviation, and the offsets in minutes that it may mean.
+    SeveralZones(&'static str, &'static [i32]),
+}
+
+impl TimeFault {
+    pub fn describe(self, text: &str) -> String {
+        let text = quoted(text);
+        match self {
+            TimeFault::NoSuchDate => format!("{text} is no date in this file's `date_order`"),
+            TimeFault::Skipped => format!("{text} never happened: the clocks went forward over it"),
+            _ => format!("cannot read the time {text}"),
+        }
+    }
+
+    /// The error for a fault that puts the whole file in doubt.
+    pub fn doubt(self) -> Option<Diagnostic> {
+        let TimeFault::SeveralZones(name, offsets) = self else { return None };
+        let offset = |&minutes: &i32| format!("{:+03}:{:02}", minutes / 60, minutes.abs() % 60);
+        let offsets: Vec<_> = offsets.iter().map(offset).collect();
+        let cause =
+            format!("the time zone {} can mean {}", name.to_uppercase(), offsets.join(" or "));
+        Some(Diagnostic::error(cause).hint(format!(
+            "under [timing] in the manifest, name the place, as in `zone = \"Asia/Kolkata\"`, or the offset, as in `zone = \"{}\"`",
+            offsets[0]
+        )))
+    }
+}
+
+impl<'a> Clock<'a> {
+    pub fn new(timing: &'a Timing) -> Self {
+        Clock { timing, order: None }
+    }
+
+    /// A date and time.
+    #[inline]
+    pub fn time(&self, text: &str) -> Result<Time, TimeFault> {
+        match iso(text.as_bytes()) {
+            Some((local, offset)) => self.instant(local, offset).map(Time::At),
+            None => self.spelt_time(text).map(Time::At),
+        }
+    }
+
+    /// `h:mm:ss` or `m:ss`.
+    pub fn elapsed(&self, text: &str) -> Result<Time, TimeFault> {
+        // A duration cell that lost its format is a long fraction of a day.
+        let days = || decimal(text).filter(|&days| days < 1.0 && text.len() > 5);
+        let millis =
+            spelling::duration(text).or_else(|| Some((days()? * 86_400.0).round() as i64 * 1000));
+        millis.map(Time::Elapsed).ok_or(TimeFault::Unreadable)
+    }
+
+    /// A start or a finish, which may be of either kind.
+    pub fn either(&self, text: &str) -> Result<Time, TimeFault> {
+        match self.time(text) {
+            Err(TimeFault::Unreadable) => self.elapsed(text),
+            outcome => outcome,
+        }
+    }
+
+    fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {
+        if let Some(number) = decimal(text) {
+            return self.numbered_time(number);
+        }
+        let written = Written::read(text).ok_or(TimeFault::Unreadable)?;
+        let order = match written.date {
+            Date::Certain(_) => DateOrder::Ymd,
+            Date::Numbers(_) => self.order.ok_or(TimeFault::NeedsOrder)?,
+        };
+        self.instant(written.local(order).ok_or(TimeFault::NoSuchDate)?, written.offset)
+    }
+
+    /// A spreadsheet's count of days, or a computer's of seconds or milliseconds, from 2001 to 2096.
+    fn numbered_time(&self, number: f64) -> Result<i64, TimeFault> {
+        match number {
+            36_892.0..71_600.0 => {
+                let local = DateTime::from_timestamp(serial_seconds(number), 0);
+                self.instant(local.ok_or(TimeFault::Unreadable)?.naive_utc(), Offset::Unstated)
+            }
+            1e9..4e9 => Ok((number * 1000.0).round() as i64),
+            1e12..4e12 => Ok(number as i64),
+            _ => Err(TimeFault::Unreadable),
+        }
+    }
+
+    #[inline]
+    fn instant(&self, local: NaiveDateTime, offset: Offset) -> Result<i64, TimeFault> {
+        let minutes = match offset {
+            Offset::Minutes(minutes) => minutes,
+            Offset::Named(name, offsets) => self.meaning(name, offsets, local)?,
+            Offset::Unstated => {
+                let instant = self.timing.local_zone().instant(local);
+                return instant.map(|at| at.timestamp_millis()).ok_or(TimeFault::Skipped);
+            }
+        };
+        Ok(local.and_utc().timestamp_millis() - i64::from(minutes) * 60_000)
+    }
+
+    /// The offset that an abbreviation stands for, in the manifest's `zone` if it has one.
+    fn meaning(
+        &self,
+        name: &'static str,
+        offsets: &'static [i32],
+        local: NaiveDateTime,
+    ) -> Result<i32, TimeFault> {
+        // The zone may be on summer time when its winter abbreviation is written.
+        let seasons = [0, -182, -91, 91].map(|days| (local + TimeDelta::days(days)).and_utc());
+        let in_zone = |zone: Zone| {
+            let minutes = |at| zone.local(at).offset().local_minus_utc() / 60;
+            let is_called = |at: &DateTime<chrono::Utc>| match zone {
+                Zone::Named(zone) => {
+                    at.with_timezone(&zone).offset().to_string().eq_ignore_ascii_case(name)
+                }
+                Zone::Fixed(_) => false,
+            };
+            let own = seasons.into_iter().find(is_called).map(minutes);
+            own.or_else(|| {
+                seasons.into_iter().map(minutes).find(|minutes| offsets.contains(minutes))
+            })
+        };
+        match offsets {
+            [0] => Ok(0),
+            [only] => Ok(self.timing.zone.and_then(in_zone).unwrap_or(*only)),
+            _ => self.timing.zone.and_then(in_zone).ok_or(TimeFault::SeveralZones(name, offsets)),
+        }
+    }
+}
+
+/// Whether a text is a date with a time, in some order and zone.
+pub(super) fn is_date_and_time(text: &str) -> bool {
+    Written::read(text).is_some()
+}
+
+/// A spreadsheet's count of days as seconds since 1970, to the second that it shows.
+pub(super) fn serial_seconds(days: f64) -> i64 {
+    ((days - 25_569.0) * 86_400.0).round() as i64
+}
+
+fn decimal(text: &str) -> Option<f64> {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
+    is_plain.then(|| text.replace(',', ".").parse().ok())?
+}
+
+/// `2026-03-14T10:20:00Z` and its like, which large files have, read without taking them apart.
+#[inline]
+fn iso(text: &[u8]) -> Option<(NaiveDateTime, Offset)> {
+    let (stamp, zone) = text.split_first_chunk::<19>()?;
+    let two = |bytes: &[u8], at: usize| {
+        let (tens, units) = (bytes[at].wrapping_sub(b'0'), bytes[at + 1].wrapping_sub(b'0'));
+        (tens < 10 && units < 10).then(|| u32::from(tens * 10 + units))
+    };
+    let [b'2', b'0', _, _, b'-', _, _, b'-', _, _, b'T' | b' ', _, _, b':', _, _, b':', _, _] =
+        stamp
+    else {
+        return None;
+    };
+    let offset = match zone {
+        [] => Offset::Unstated,
+        [b'Z'] => Offset::Minutes(0),
+        [sign @ (b'+' | b'-'), b'0', _, b':', b'0'..=b'5', _] => {
+            let minutes = (two(zone, 1)? * 60 + two(zone, 4)?) as i32;
+            Offset::Minutes(if *sign == b'-' { -minutes } else { minutes })
+        }
+        _ => return None,
+    };
+    let date =
+        NaiveDate::from_ymd_opt(2000 + two(stamp, 2)? as i32, two(stamp, 5)?, two(stamp, 8)?)?;
+    Some((date.and_hms_opt(two(stamp, 11)?, two(stamp, 14)?, two(stamp, 17)?)?, offset))
+}

@@ -1,0 +1,87 @@
+//! The words that stand in dates and times, in lower case and without dots.
+
+/// Each month's names, or the starts of them.
+const MONTHS: [&str; 12] = [
+    "jan jän ene gen янв січ sty led tammi oca ian ιαν",
+    "feb fév fev фев лют lut úno helmi şub φεβ",
+    "mar mär mrz mrt már мар бер bře maalis μαρ μάρ",
+    "apr avr abr ápr апр кві kwi dub huhti nis απρ",
+    "may mai mag mei maj máj май мая тра kvě touko μαΐ μαϊ μάι",
+    "jun juin giu jún июн чер cze červn červen kesä haz iun ιουν ιούν",
+    "jul juil lug júl июл лип lip červenc červenec čvc heinä tem iul ιουλ ιούλ",
+    "aug aoû aou ago авг сер sie srp elo ağu agu αυγ αύγ",
+    "sep set szep сен вер wrz zář syys eyl σεπ",
+    "oct okt ott out окт жов paź říj loka eki οκτ",
+    "nov ноя лис lis marras kas noi νοε νοέ",
+    "dec déc dez dic des дек гру gru pro joulu ara δεκ",
+];
+const MORNING: &str = "am a 午前 上午 凌晨 早上 오전 vorm πμ öö ص дп dop dp de ap fm pg sa";
+const AFTERNOON: &str = "pm p 午後 下午 晚上 中午 오후 nachm μμ ös م пп odp du ip em ptg ch";
+/// Words that join a date and a time, and mean nothing.
+const FILLERS: &str = "t at um uhr à a às as alle ore las la om kl klo godz o v в о г р ч de del of \
+    st nd rd th er h min m s 年 月 日 時 时 点 分 秒 년 월 일 시 분 초 น";
+
+/// Abbreviations of zones, with each offset in minutes that they are commonly used for.
+const ZONES: &[(&str, &[i32])] = &[
+    ("z utc gmt ut wet wez", &[0]),
+    ("cet mez met west wesz bst wat seč", &[60]),
+    ("cest mesz mest eet oez sast cat selč", &[120]),
+    ("eest oesz msk мск trt eat idt", &[180]),
+    ("pkt", &[300]),
+    ("npt", &[345]),
+    ("ict wib", &[420]),
+    ("hkt sgt myt pht awst wita", &[480]),
+    ("jst kst wit", &[540]),
+    ("acst", &[570]),
+    ("aest", &[600]),
+    ("acdt", &[630]),
+    ("aedt", &[660]),
+    ("nzst", &[720]),
+    ("nzdt", &[780]),
+    ("ndt", &[-150]),
+    ("brt art adt clst uyt", &[-180]),
+    ("nst", &[-210]),
+    ("edt clt vet", &[-240]),
+    ("est cdt cot pet", &[-300]),
+    ("mdt", &[-360]),
+    ("mst pdt", &[-420]),
+    ("pst akdt", &[-480]),
+    ("akst", &[-540]),
+    ("hst", &[-600]),
+    ("ist", &[330, 60, 120]),
+    ("cst", &[-360, 480, -300]),
+    ("ast", &[-240, 180]),
+    ("gst", &[240, -120]),
+    ("amt", &[-240, 240]),
+    ("sst", &[-660, 480]),
+];
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// The month, from 1, whose name starts most like `word`.
+pub(super) fn month(word: &str) -> Option<u32> {
+    let starts = (1..).zip(MONTHS).flat_map(|(month, names)| {
+        names.split(' ').filter(|name| word.starts_with(name)).map(move |name| (name.len(), month))
+    });
+    starts.max().map(|(_, month)| month)
+}
+
+/// `Some(true)` for a word that means PM, and `Some(false)` for AM.
+pub(super) fn is_afternoon(word: &str) -> Option<bool> {
+    [(false, MORNING), (true, AFTERNOON)]
+        .into_iter()
+        .find_map(|(is_afternoon, words)| is_among(word, words).then_some(is_afternoon))
+}
+
+pub(super) fn is_filler(word: &str) -> bool {
+    is_among(word, FILLERS)
+}
+
+/// An abbreviation as the table spells it, and its offsets.
+pub(super) fn zone(word: &str) -> Option<(&'static str, &'static [i32])> {
+    ZONES
+        .iter()
+        .find_map(|&(names, offsets)| Some((names.split(' ').find(|&name| name == word)?, offsets)))
+}
