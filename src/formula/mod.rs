@@ -1,5 +1,8 @@
 //! The integer expressions of the `formula` rule: their syntax and their plain meaning.
 
+mod meaning;
+mod parse;
+
 /// An expression over the cells `a` to `z`. A comparison or a logical result is 1 or 0, and any
 /// value but 0 is true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,6 @@ use super::{Cell, Shape, plain};
 use crate::fields::{MOST_SLIPS, Slip};
 use crate::text::{is_invisible, nearest};
 
-/// Four times round the largest grid.
-const MOST_CELLS: usize = 1024;
 const FORMS: &str = "write cells as r2c5 (row 2, column 5), r2c1-r2c9, r1c1:r3c3, row 2, \
                      column 8, box 5, diagonal down or diagonal up";
 
@@ -18,6 +16,14 @@ pub(crate) struct CellList {
 }
 
 impl CellList {
+    /// Four times round the largest grid.
+    pub const MOST_CELLS: usize = 1024;
+
+    pub fn too_long(bytes: std::ops::Range<usize>) -> Slip {
+        let cause = format!("this list is over the limit of {} cells", Self::MOST_CELLS);
+        Slip::new(bytes, cause, "name each cell only as often as it counts")
+    }
+
     pub fn parse(text: &str, shape: Shape) -> Result<CellList, Vec<Slip>> {
         let mut reader =
             Reader { text, at: 0, shape, list: CellList::default(), slips: Vec::new() };
@@ -85,13 +91,8 @@ impl Reader<'_> {
         let is_whole = self.text[self.at..].chars().next().is_none_or(|c| is_separator(plain(c)));
         let cells = cells.filter(|_| is_whole).ok_or_else(|| self.unreadable(&word, start))?;
         self.list.cells.extend(cells);
-        if self.list.cells.len() > MOST_CELLS {
-            let cause = format!("this list is over the limit of {MOST_CELLS} cells");
-            return Err(Slip::new(
-                start..self.at,
-                cause,
-                "name each cell only as often as it counts",
-            ));
+        if self.list.cells.len() > CellList::MOST_CELLS {
+            return Err(CellList::too_long(start..self.at));
         }
         Ok(())
     }

@@ -50,6 +50,13 @@ impl std::fmt::Display for Cell {
     }
 }
 
+/// Whether the cells follow each other in one row or column, so that their values all differ.
+pub(crate) fn all_in_line(cells: &[Cell]) -> bool {
+    let shares = |line: fn(Cell) -> usize| cells.is_sorted_by(|&a, &b| line(a) == line(b));
+    (shares(Cell::row) || shares(Cell::column))
+        && (cells.is_sorted_by(|a, b| a < b) || cells.is_sorted_by(|a, b| a > b))
+}
+
 /// A square grid of 4 to 16 rows, and its boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {

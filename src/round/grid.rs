@@ -43,13 +43,15 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
         rule_fields.retain(|field| !rules::leaves_out_value(field));
     }
     let setting = Setting { shape, symbols: &symbols, givens: &givens, pooled_value: None };
-    let rules = rule_fields.into_iter().filter_map(|field| rules::read(field, &setting)).collect();
+    let read_rule = |field: Field| Some((rules::read(field, &setting)?, field.span()));
+    let (rules, rule_spans) = rule_fields.into_iter().filter_map(read_rule).unzip();
     let stands = entry.table.get("grid").or(entry.table.get("size"));
     is_whole.then(|| Grid {
         shape,
         symbols,
         givens,
         rules,
+        rule_spans,
         solution: stated.map(|values| Solution::new(shape, values)),
         solution_span: solution.map(|(field, _)| field.span()),
         span: stands.map_or_else(|| entry.span.clone(), |field| field.span()),

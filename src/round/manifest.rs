@@ -40,7 +40,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     settings.check_against(&puzzles, &root);
     root.finish_with(|name| {
         let hint = "put it below a `[[puzzle]]` line";
-        puzzle::FIELDS.contains(&name).then(|| hint.to_owned())
+        puzzle::PUZZLE_FIELDS.contains(&name).then(|| hint.to_owned())
     });
     let authors = authors.iter().filter_map(Field::text).map(str::to_owned).collect();
     let (warnings, faults) = match document.finish() {

@@ -6,6 +6,8 @@ mod key;
 mod manifest;
 mod puzzle;
 
+pub(crate) use puzzle::PUZZLE_FIELDS;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -119,6 +121,8 @@ pub(crate) struct Grid {
     /// In reading order.
     pub givens: Vec<Option<u8>>,
     pub rules: Vec<Box<dyn Rule>>,
+    /// Where each of `rules` stands.
+    pub rule_spans: Vec<Span>,
     /// The author's solution.
     pub solution: Option<Solution>,
     /// Where `solution` stands, when there is one.

@@ -9,7 +9,7 @@ use crate::diagnostic::Span;
 use crate::fields::{Field, Fields, all};
 use crate::points::Points;
 
-pub(super) const FIELDS: [&str; 16] = [
+pub(crate) const PUZZLE_FIELDS: [&str; 16] = [
     "id", "name", "points", "grid", "size", "boxes", "symbols", "rules", "key", "solution",
     "answer", "unproven", "kind", "source", "text", "picture",
 ];
@@ -29,7 +29,7 @@ impl<'a> Defaults<'a> {
             table.finish_with(|name| {
                 let hint =
                     || format!("give it in each puzzle; a default is one of: {}", names.join(", "));
-                belongs_on_top(name).or_else(|| FIELDS.contains(&name).then(hint))
+                belongs_on_top(name).or_else(|| PUZZLE_FIELDS.contains(&name).then(hint))
             });
         }
         Defaults { fields, takes_marks }
@@ -81,7 +81,7 @@ pub(super) fn read<'a>(
     defaults: &Defaults<'a>,
     membership: Membership,
 ) -> Puzzle {
-    for name in FIELDS {
+    for name in PUZZLE_FIELDS {
         table.get(name);
     }
     let span = id.map_or_else(|| table.span(), |(_, field)| field.span());

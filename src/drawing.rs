@@ -1,1 +1,0 @@
-//! Plain shapes: how a rule says what it looks like.

@@ -1,0 +1,72 @@
+//! `count`: cells that hold exactly so many different values.
+
+use std::sync::Arc;
+
+use super::{Read, Rule, Spec};
+use crate::drawing::{Cage, Drawing};
+use crate::formula::{Comparison, Expr, Operator};
+use crate::grid::{Cell, Solution};
+use crate::solver::Board;
+use crate::text::counted;
+
+/// Above this size there are too many sets of values to be a machine's states.
+const MOST_FOR_SETS: usize = 9;
+
+#[derive(Debug)]
+struct Count {
+    cells: Vec<Cell>,
+    different: usize,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let cells = spec.cell_set();
+    let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
+    let different = spec.number("different", "3", 1..=most)? as usize;
+    Some(Box::new(Count { cells: cells?, different }))
+}
+
+impl Rule for Count {
+    fn holds(&self, grid: &Solution) -> bool {
+        grid.different(&self.cells) == self.different
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let size = board.shape().size;
+        if self.different == self.cells.len() {
+            board.distinct(&self.cells);
+        } else if size <= MOST_FOR_SETS || self.different <= 3 {
+            let count = |seen: u64| seen.count_ones() as usize;
+            let step = |seen: u64, _, value: u8| {
+                Some(seen | 1 << value).filter(|&seen| count(seen) <= self.different)
+            };
+            board.automaton(&self.cells, 0, step, |seen| count(seen) == self.different);
+        } else {
+            board.formula(&self.cells, &Arc::new(self.formula(size)), true);
+        }
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if drawing.cage(&self.cells, Cage::Solid, &format!("#{}", self.different)) {
+            drawing.say(
+                "A number after # in the corner of a solid cage counts the different digits in it.",
+            );
+        } else {
+            let text =
+                format!("these cells hold exactly {}.", counted(self.different, "different digit"));
+            drawing.note(&self.cells, text);
+        }
+    }
+}
+
+impl Count {
+    /// Adds 1 for each value that some cell holds.
+    fn formula(&self, size: usize) -> Expr {
+        let equals = |left, right| {
+            Expr::Compare(Box::new(left), Comparison::Equal, Box::new(Expr::Number(right)))
+        };
+        let is_held =
+            |value| Expr::Or((0..self.cells.len()).map(|i| equals(Expr::Cell(i), value)).collect());
+        let others = (2..=size as i64).map(|value| (Operator::Add, is_held(value))).collect();
+        equals(Expr::Arithmetic(Box::new(is_held(1)), others), self.different as i64)
+    }
+}
