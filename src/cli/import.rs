@@ -1,10 +1,77 @@
 //! `gridmark import`.
 
-use super::Outcome;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
+use super::{Outcome, console};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::import::{import, is_link, links_in, too_large};
+
+/// A file may hold several links, or a puzzle in an encoding of two bytes a character.
+const MOST_BYTES: u64 = 32 << 20;
+
+/// Turn setters' links into [[puzzle]] tables for a manifest
+///
+/// It reads f-puzzles, SudokuPad and Interactive Sudoku Solver data, without going online.
+/// Whatever it cannot carry over is named in a warning, and in a comment in the table.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  gridmark import \"https://www.f-puzzles.com/?load=N4Igzg…\"
+  gridmark import links.txt --first-id 5 >> round.toml")]
+pub(super) struct Args {
+    /// A long link in quotes, or a file that holds a link on each line or one puzzle's data.
+    /// `-` reads standard input
+    #[arg(required = true, value_name = "LINK_OR_FILE")]
+    inputs: Vec<OsString>,
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+    /// The id of the first puzzle. The others count on from it
+    #[arg(long, value_name = "NUMBER", default_value_t = 1)]
+    first_id: u32,
+}
+
+/// Prints nothing unless every input is read, so that a manifest is never added to by halves.
+pub(super) fn run(args: Args) -> Outcome {
+    let (mut tables, mut faults) = (Vec::new(), Vec::new());
+    let mut id = u64::from(args.first_id);
+    for input in &args.inputs {
+        for (place, text) in puzzles_in(input).map_err(|fault| faults.push(*fault)).unwrap_or_default() {
+            let found = match import(&text, id) {
+                Ok(imported) => {
+                    tables.push(imported.table);
+                    imported.warnings
+                }
+                Err(refusal) => vec![*refusal],
+            };
+            faults.extend(found.into_iter().map(|fault| Diagnostic { place: place.clone(), ..fault }));
+            id += 1;
+        }
+    }
+    if faults.iter().any(|fault| fault.is_error) {
+        faults.retain(|fault| fault.is_error);
+        return Err(faults.into());
+    }
+    // The blank line first keeps the table apart from a last line that has no line end.
+    let printed = console::print(|out| tables.iter().try_for_each(|table| write!(out, "\n{table}")));
+    console::report(&faults);
+    printed
+}
+
+/// The text of each puzzle that an argument stands for, and where to say that it came from.
+fn puzzles_in(input: &OsString) -> Result<Vec<(Place, String)>, Box<Diagnostic>> {
+    let (path, name) = (Path::new(input), input.to_string_lossy());
+    if is_link(&name) && !path.exists() {
+        let start = &name[..name.floor_char_boundary(60)];
+        let shown = if start.len() < name.len() { format!("{start}…") } else { start.to_owned() };
+        return Ok(vec![(Place::File(shown, None), name.into_owned())]);
+    }
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
+    let read = if name == "-" { read(&mut io::stdin()) } else { File::open(path).and_then(|mut it| read(&mut it)) };
+    if read.map_err(|error| Diagnostic::unreadable(path, &error))? as u64 > MOST_BYTES {
+        return Err(Box::new(too_large().in_file(name)));
+    }
+    let links = links_in(&crate::intake::decode(&bytes)).into_iter();
+    Ok(links.map(|(line, text)| (Place::File(name.to_string(), line), text)).collect())
 }

@@ -75,14 +75,8 @@ pub(super) fn find_puzzle(round: &Round, id: &str) -> Result<usize> {
 pub(super) struct TimeoutArg {
     /// Stop searching a puzzle or a linked group after this long, and call it undecided
     /// [default: 60]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     timeout: Option<Duration>,
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 300 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 impl TimeoutArg {

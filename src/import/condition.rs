@@ -1,0 +1,101 @@
+//! Pieces of `formula` expressions. Cells stand in them by name, as in `r1c1 < r1c2`, so that
+//! they can be combined; they get their letters when the rule is written.
+
+use std::fmt::Display;
+
+use crate::grid::Cell;
+
+fn joined(parts: impl IntoIterator<Item: Display>, by: &str, if_none: &str) -> String {
+    let parts: Vec<_> = parts.into_iter().map(|part| part.to_string()).collect();
+    if parts.is_empty() { if_none.to_owned() } else { parts.join(by) }
+}
+
+pub(super) fn sum(terms: impl IntoIterator<Item: Display>) -> String {
+    joined(terms, " + ", "0")
+}
+
+pub(super) fn all(conditions: impl IntoIterator<Item = String>) -> String {
+    let conditions: Vec<_> = conditions.into_iter().collect();
+    let needs_brackets = |condition: &str| conditions.len() > 1 && has_loose_or(condition);
+    let bracketed = |it: &String| if needs_brackets(it) { format!("({it})") } else { it.clone() };
+    joined(conditions.iter().map(bracketed), " and ", "1 == 1")
+}
+
+pub(super) fn any(conditions: impl IntoIterator<Item = String>) -> String {
+    joined(conditions, " or ", "1 == 0")
+}
+
+/// Whether an `or` stands outside all brackets.
+fn has_loose_or(condition: &str) -> bool {
+    let mut depth = 0;
+    condition.bytes().any(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth == 0 && byte == b'o'
+    })
+}
+
+/// The cell holds one of `values`, which are in rising order.
+pub(super) fn one_of(cell: Cell, values: &[u8]) -> String {
+    any(values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [only] => format!("{cell} == {only}"),
+        [1, .., last] => format!("{cell} <= {last}"),
+        _ => format!("{cell} >= {} and {cell} <= {}", run[0], run[run.len() - 1]),
+    }))
+}
+
+/// How many of the cells hold `value`.
+pub(super) fn count(cells: &[Cell], value: impl Display) -> String {
+    sum(cells.iter().map(|cell| format!("({cell} == {value})")))
+}
+
+/// Some cell holds `value`, in brackets.
+pub(super) fn present(cells: &[Cell], value: impl Display) -> String {
+    format!("({})", any(cells.iter().map(|cell| format!("{cell} == {value}"))))
+}
+
+/// The `min` or `max` of one or more cells.
+pub(super) fn extreme(function: &str, cells: &[Cell]) -> String {
+    match cells {
+        [only] => only.to_string(),
+        _ => format!("{function}({})", joined(cells, ", ", "")),
+    }
+}
+
+/// Each cell with the next one.
+pub(super) fn steps(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    cells.windows(2).map(|step| [step[0], step[1]])
+}
+
+/// Each cell with every later one.
+pub(super) fn pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    let later = |(at, &a): (usize, &Cell)| cells[at + 1..].iter().map(move |&b| [a, b]);
+    cells.iter().enumerate().flat_map(later)
+}
+
+pub(super) fn rising(cells: &[Cell]) -> String {
+    all(steps(cells).map(|[a, b]| format!("{a} < {b}")))
+}
+
+pub(super) fn distinct(cells: &[Cell]) -> String {
+    all(pairs(cells).map(|[a, b]| format!("{a} != {b}")))
+}
+
+/// The cells in their order, each once.
+pub(super) fn each_once(cells: &[Cell]) -> Vec<Cell> {
+    let mut seen = std::collections::BTreeSet::new();
+    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+}
+
+/// `condition` with `a` for the first of `cells`, `b` for the second, and so on.
+pub(super) fn lettered(condition: &str, cells: &[Cell]) -> String {
+    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    let mut lettered = String::new();
+    for piece in condition.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        match names.iter().zip('a'..='z').find(|(name, _)| *name == word) {
+            Some((_, letter)) => lettered.extend([letter].into_iter().chain(piece[word.len()..].chars())),
+            None => lettered.push_str(piece),
+        }
+    }
+    lettered
+}

@@ -1,0 +1,184 @@
+//! A puzzle on its way from another format to a manifest.
+
+use super::clue::{Clue, Clues, Relation};
+use super::{MOST_BYTES, Refusal, refusal, too_large};
+use crate::grid::{Cell, Shape};
+
+/// No real clue is longer, and some take time in the square of their length.
+pub(super) const LONGEST_CLUE: usize = 300;
+
+pub(super) struct Draft {
+    /// The program that the puzzle comes from.
+    pub origin: &'static str,
+    pub shape: Shape,
+    /// Its digits start at 0. The values here count from 1 all the same.
+    pub from_zero: bool,
+    pub title: String,
+    pub author: String,
+    /// The rules in the setter's words.
+    pub text: String,
+    pub solution: Option<Vec<u8>>,
+    /// The boxes, or the irregular regions that stand in for them.
+    pub regions: Vec<Vec<Cell>>,
+    pub clues: Vec<Clue>,
+    /// Relations that hold between no neighbours, except where a dot stands.
+    pub only_where_marked: Vec<Relation>,
+    pub losses: Vec<Loss>,
+    /// Things that the organiser should know, though no clue is lost.
+    pub remarks: Vec<String>,
+    /// Roughly how many bytes the clues and losses take to write.
+    weight: usize,
+}
+
+/// Something in the setter's puzzle that is not in the draft.
+pub(super) struct Loss {
+    /// Its kind, by the format's own name.
+    pub what: String,
+    pub why: String,
+    /// Where it is, or how the format writes it. It may be empty.
+    pub place: String,
+}
+
+pub(super) const ONLY_DRAWN: &str = "it is only a drawing";
+pub(super) const NO_SUCH_RULE: &str = "gridmark has no such rule";
+
+impl Draft {
+    pub fn new(origin: &'static str, rows: usize, columns: usize) -> Result<Draft, Refusal> {
+        if rows != columns || !(4..=16).contains(&rows) {
+            return Err(unsupported(&format!("a grid of {rows} rows and {columns} columns")));
+        }
+        let shape = Shape::standard(rows);
+        Ok(Draft {
+            origin,
+            shape,
+            from_zero: false,
+            title: String::new(),
+            author: String::new(),
+            text: String::new(),
+            solution: None,
+            regions: shape.box_cells().collect(),
+            clues: Vec::new(),
+            only_where_marked: Vec::new(),
+            losses: Vec::new(),
+            remarks: Vec::new(),
+            weight: 0,
+        })
+    }
+
+    /// Keeps `clues`, or notes that the `what` at `place` is lost.
+    pub fn add(&mut self, what: &str, place: &str, clues: Clues) {
+        match clues {
+            Ok(clues) => {
+                self.weight += clues.iter().map(weight).sum::<usize>();
+                self.clues.extend(clues);
+            }
+            Err(why) => self.lose(what, place, &why),
+        }
+    }
+
+    pub fn lose(&mut self, what: &str, place: &str, why: &str) {
+        self.weight += 20;
+        self.losses.push(Loss { what: clipped(what), why: clipped(why), place: clipped(place) });
+    }
+
+    /// A few bytes of a link can stand for many rules, so readers ask this as they go.
+    pub fn check_size(&self) -> Result<(), Refusal> {
+        if self.weight > MOST_BYTES { Err(too_large()) } else { Ok(()) }
+    }
+
+    /// The value of a digit as the setter wrote it. Above 9 it is a number or a letter.
+    pub fn value(&self, digit: &str) -> Result<u8, String> {
+        let letter = || u8::from_str_radix(digit, 17).ok().filter(|_| digit.len() == 1);
+        let value = digit.parse().ok().or_else(letter);
+        let value = value.and_then(|value| value.checked_add(self.from_zero.into()));
+        let value = value.filter(|&value| (1..=self.shape.size).contains(&value.into()));
+        value.ok_or_else(|| format!("`{digit}` is not a digit of this grid"))
+    }
+
+    /// The digits that `cell` may hold.
+    pub fn candidates(&self, cell: Cell, digits: impl Iterator<Item: AsRef<str>>) -> Clues {
+        let mut values = digits.map(|digit| self.value(digit.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        values.sort_unstable();
+        values.dedup();
+        Ok(vec![Clue::Candidates(cell, values)])
+    }
+
+    /// Keeps the setter's solution if it is whole. Its digits may be separated by commas.
+    pub fn state_solution(&mut self, text: &str) {
+        let digits: Vec<String> = match text.contains(',') {
+            true => text.split(',').map(|digit| digit.trim().to_owned()).collect(),
+            false => text.chars().filter(|c| !c.is_whitespace()).take(300).map(String::from).collect(),
+        };
+        let values: Option<Vec<_>> = digits.iter().map(|digit| self.value(digit).ok()).collect();
+        self.solution = values.filter(|values| values.len() == self.shape.size.pow(2));
+        if self.solution.is_none() && text.contains(|c: char| c.is_alphanumeric() && c != '0') {
+            self.remarks.push("The setter's solution is not a whole grid, and is left out.".into());
+        }
+    }
+
+    /// Takes a note that SudokuPad keeps with a puzzle. False when its name is not known.
+    pub fn take_note(&mut self, name: &str, content: &str) -> bool {
+        match name {
+            "title" => self.title = content.to_owned(),
+            "author" => self.author = content.to_owned(),
+            "rules" | "ruleset" => self.text = content.to_owned(),
+            "solution" => self.state_solution(content),
+            _ => return name.starts_with("msg") || matches!(name, "source" | "customstyle"),
+        }
+        true
+    }
+
+    /// Makes `regions` the grid's boxes if they are laid out as boxes, and else a rule.
+    pub fn set_regions(&mut self, mut regions: Vec<Vec<Cell>>) {
+        let size = self.shape.size;
+        for region in &mut regions {
+            region.sort_unstable();
+            region.dedup();
+        }
+        regions.sort_unstable();
+        for region in regions.extract_if(.., |region| region.len() > size).collect::<Vec<_>>() {
+            let place = format!("from {}", region[0]);
+            self.lose("region", &place, "it has more cells than there are digits");
+        }
+        let heights = (2..size).filter(|&height| size.is_multiple_of(height));
+        let mut layouts = heights.map(|height| Shape { size, boxes: Some((height, size / height)) });
+        let boxed = layouts.find(|shape| shape.box_cells().eq(regions.iter().cloned()));
+        self.shape = boxed.unwrap_or(Shape { size, boxes: None });
+        let is_a_row = |region: &Vec<Cell>| self.shape.rows().any(|row| row == *region);
+        if boxed.is_none() && !regions.iter().all(is_a_row) {
+            self.clues.push(Clue::Regions(regions.clone()));
+        }
+        self.regions = regions;
+    }
+}
+
+pub(super) fn weight(clue: &Clue) -> usize {
+    let condition = if let Clue::Formula(_, _, condition) = clue { condition.len() } else { 0 };
+    30 + 5 * clue.cells().len() + condition
+}
+
+/// A whole number as a clue gives it.
+pub(super) fn number(text: &str) -> Result<i64, String> {
+    match text.trim() {
+        "" => Err("it has no number".into()),
+        text => text.parse::<i32>().map(i64::from).map_err(|_| format!("`{text}` is not a whole number")),
+    }
+}
+
+/// A puzzle that is no sudoku as gridmark knows them.
+pub(super) fn unsupported(what: &str) -> Refusal {
+    refusal(
+        format!("gridmark cannot solve a puzzle with {what}"),
+        "it knows square grids of size 4 to 16, with each digit once in every row and column; \
+         enter this puzzle by hand, with only an `id`, `points` and its `answer`",
+    )
+}
+
+/// Enough of a text from a link to recognise it.
+fn clipped(text: &str) -> String {
+    const MOST: usize = 90;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,140 @@
+//! Finds the puzzle's data in a link, and unpacks it.
+
+use percent_encoding::percent_decode_str;
+
+use super::{MOST_BYTES, Refusal, lz, refusal, too_large};
+
+/// The prefixes that announce a whole puzzle in a SudokuPad address, the longest first.
+const SUDOKUPAD_PREFIXES: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
+/// No packed puzzle is this short, so a shorter text is an id on the site's server.
+const SHORTEST_PUZZLE: usize = 40;
+
+/// A puzzle's data, unpacked.
+pub(super) enum Data {
+    /// From f-puzzles or SudokuPad.
+    Json(String),
+    Iss(String),
+}
+
+/// Whether an argument is a puzzle or an address, as opposed to the name of a missing file.
+pub(crate) fn is_link(text: &str) -> bool {
+    let text = unwrapped(text);
+    let is_constraints = text.starts_with('.') && !text.contains(['/', '\\']) && text.contains('~');
+    let is_grid = text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_address(text) || is_packed(text) || is_constraints || is_grid || text.starts_with('{')
+}
+
+/// The puzzles in a file, each with its line: a link on each line, or else one puzzle in all.
+pub(crate) fn links_in(file: &str) -> Vec<(Option<u64>, String)> {
+    let starts_link = |line: &str| is_address(line) || is_packed(line);
+    // A shortcut that Windows saved has its address on one line, among settings.
+    let is_shortcut = file.contains("[InternetShortcut]");
+    let lines = file.lines().zip(1..).filter_map(|(line, number)| {
+        let line = unwrapped(if is_shortcut { line.strip_prefix("URL=")? } else { line });
+        (!line.is_empty() && !line.starts_with('#')).then_some((number, line))
+    });
+    let mut links: Vec<(Option<u64>, String)> = Vec::new();
+    for (number, line) in lines {
+        match links.last_mut() {
+            // A mail program wrapped the link. Anything else is refused when its turn comes.
+            Some((_, link)) if !starts_link(line) && continues(link, line) => link.push_str(line),
+            None if !starts_link(line) => return vec![(None, file.to_owned())],
+            _ => links.push((Some(number), line.to_owned())),
+        }
+    }
+    if links.is_empty() { vec![(None, file.to_owned())] } else { links }
+}
+
+fn continues(link: &str, line: &str) -> bool {
+    link.len() >= SHORTEST_PUZZLE && !line.contains(' ') && !line.starts_with(['.', '{'])
+}
+
+pub(super) fn unpack(text: &str) -> Result<Data, Refusal> {
+    let text = unwrapped(text);
+    if is_address(text) {
+        unpack_address(text)
+    } else if is_packed(text) {
+        unpack_id(text).unwrap_or_else(|| unpack_json(text))
+    } else if text.starts_with('{') {
+        within_limit(text.to_owned()).map(Data::Json)
+    } else {
+        within_limit(text.to_owned()).map(Data::Iss)
+    }
+}
+
+fn unpack_address(address: &str) -> Result<Data, Refusal> {
+    let (place, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
+    let parameter = |name: &str| {
+        query.split(['&', '#', '?']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    };
+    let place = place.split_once("://").map_or(place, |(_, place)| place);
+    let (site, path) = place.split_once('/').unwrap_or((place, ""));
+    if let Some(packed) = parameter("load") {
+        return unpack_json(packed);
+    }
+    if let Some(constraints) = parameter("q") {
+        return within_limit(decoded(&constraints.replace('+', " "))).map(Data::Iss);
+    }
+    let id = parameter("puzzleid").unwrap_or(path.trim_start_matches("sudoku/"));
+    unpack_id(id).unwrap_or_else(|| Err(needs_server(&site.to_lowercase())))
+}
+
+/// `None` for an id that holds no puzzle.
+fn unpack_id(id: &str) -> Option<Result<Data, Refusal>> {
+    let packed = SUDOKUPAD_PREFIXES.iter().find_map(|prefix| id.strip_prefix(prefix))?;
+    (packed.len() >= SHORTEST_PUZZLE).then(|| unpack_json(packed))
+}
+
+fn unpack_json(packed: &str) -> Result<Data, Refusal> {
+    let mut packed = decoded(packed);
+    // A link that went through a shortener or a mail filter is often encoded twice.
+    if !packed.starts_with('{') {
+        packed = decoded(&packed);
+    }
+    if packed.starts_with('{') { within_limit(packed) } else { lz::unpack(&packed) }.map(Data::Json)
+}
+
+fn needs_server(site: &str) -> Refusal {
+    let paste = if site.contains("f-puzzles") {
+        "open it in a browser, choose Export and then Open With Link, and paste that long \
+         address, which has `?load=` in it"
+    } else if site.contains("sudokupad") || site.contains("crackingthecryptic") {
+        "ask the setter for the long link, which has `fpuz`, `scl` or `ctc` after the site's \
+         name and runs to hundreds of characters, or for the f-puzzles link, and paste that"
+    } else {
+        "open it in a browser and paste the long address that it leads to: one from f-puzzles \
+         (`?load=`), SudokuPad (`/fpuz`, `/scl` or `/ctc`) or Interactive Sudoku Solver (`?q=`)"
+    };
+    let cause = "this link holds no puzzle that can be read offline: a short link needs its site's server";
+    refusal(cause, paste)
+}
+
+fn is_address(text: &str) -> bool {
+    let start = text[..text.floor_char_boundary(40)].to_lowercase();
+    let (site, _) = start.split_once(['/', '?']).unwrap_or_default();
+    let sites = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "github.io", "tinyurl.com"];
+    matches!(site, "http:" | "https:") || sites.iter().any(|known| site.ends_with(known))
+}
+
+/// Whether `text` is the end of an address. Packed JSON always starts with `N4`.
+fn is_packed(text: &str) -> bool {
+    let packed = SUDOKUPAD_PREFIXES.iter().find_map(|prefix| text.strip_prefix(prefix));
+    let packed = packed.unwrap_or(text);
+    packed.len() >= SHORTEST_PUZZLE && packed.starts_with("N4") && !packed.contains(['.', '<', '^'])
+}
+
+/// Without the space, quotes or angle brackets that come along when a link is pasted.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || crate::text::is_invisible(c));
+    let pairs = [('<', '>'), ('"', '"'), ('\'', '\''), ('“', '”')];
+    let inner = pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    inner.unwrap_or(text)
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn within_limit(text: String) -> Result<String, Refusal> {
+    if text.len() > MOST_BYTES { Err(too_large()) } else { Ok(text) }
+}

@@ -1,0 +1,165 @@
+//! Writes a draft as a `[[puzzle]]` table that the manifest reader is known to accept.
+
+use super::clue::Clue;
+use super::draft::{Draft, Loss};
+use super::tables::{Table, picture, quoted, tables};
+use super::{Imported, MOST_BYTES, Refusal, refusal, too_large};
+use crate::diagnostic::Diagnostic;
+use crate::grid::{Shape, Symbols, names_of};
+use crate::round::Round;
+use crate::text::printable;
+
+/// Of each kind of loss, the comment lists this many places.
+const MOST_PLACES: usize = 40;
+
+pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
+    let symbols: Vec<char> = match draft.from_zero {
+        true => "0123456789ABCDEF".chars().take(draft.shape.size).collect(),
+        false => Symbols::standard(draft.shape.size).chars().to_vec(),
+    };
+    let grid = grid_fields(&mut draft, &symbols);
+    try_out(&grid, &[]).map_err(|cause| refusal(cause, "mend the puzzle in the program that made it"))?;
+    let rules = rules_field(&accepted_tables(&mut draft, &grid)?);
+    let losses = by_kind(&draft.losses);
+    let mut lines = vec!["[[puzzle]]".to_owned(), format!("id = \"{id}\"")];
+    lines.extend((!draft.title.is_empty()).then(|| format!("name = {}", quoted(&draft.title.replace('\n', " ")))));
+    lines.push(format!("source = {}", quoted(&credit(&draft, &losses))));
+    lines.push("# Add `points` and `key` here, unless the round's [defaults] give them.".into());
+    lines.extend(comments(&draft, &losses).iter().map(|line| format!("# {}", printable(line))));
+    lines.extend((!draft.text.is_empty()).then(|| format!("text = {}", quoted(&draft.text))));
+    lines.push(grid + &rules);
+    if let Some(values) = &draft.solution {
+        let symbol = |cell| symbols[usize::from(values[draft.shape.index(cell)]) - 1];
+        lines.push(format!("solution = {}", picture(draft.shape, symbol)));
+    }
+    let table = lines.join("\n") + "\n";
+    if table.len() > MOST_BYTES {
+        return Err(too_large());
+    }
+    Ok(Imported { table, warnings: warnings(&draft, &losses, id) })
+}
+
+/// The size, boxes, symbols and givens. The givens leave the draft's clues.
+fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
+    let shape = draft.shape;
+    let mut givens = vec![None; shape.size.pow(2)];
+    draft.clues.retain(|clue| match clue {
+        Clue::Candidates(cell, values) if values.len() == 1 => {
+            *givens[shape.index(*cell)].get_or_insert(values[0]) != values[0]
+        }
+        _ => true,
+    });
+    let mut lines = vec![format!("size = {}", shape.size)];
+    if shape != Shape::standard(shape.size) {
+        let boxes = shape.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
+        lines.push(format!("boxes = \"{boxes}\""));
+    }
+    if draft.from_zero {
+        lines.push(format!("symbols = \"{}\"", String::from_iter(symbols)));
+    }
+    if givens.iter().any(Option::is_some) {
+        let sign = |cell| givens[shape.index(cell)].map_or('.', |value| symbols[usize::from(value) - 1]);
+        lines.push(format!("grid = {}", picture(shape, sign)));
+    }
+    lines.join("\n")
+}
+
+fn rules_field(tables: &[Table]) -> String {
+    let entries: String = tables.iter().map(|table| format!("  {},\n", table.text)).collect();
+    if tables.is_empty() { entries } else { format!("\nrules = [\n{entries}]") }
+}
+
+/// Other programs allow what our rules do not, such as a clone that is turned. Such a clue
+/// becomes a formula if it can, and is lost if it cannot.
+fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<Table>, Refusal> {
+    let shape = draft.shape;
+    let wanted = tables(shape, &draft.clues, &draft.only_where_marked);
+    if try_out(grid, &wanted).is_ok() {
+        return Ok(wanted);
+    }
+    let (mut accepted, mut bytes) = (Vec::new(), 0);
+    for table in wanted {
+        let Err(why) = try_out(grid, std::slice::from_ref(&table)) else {
+            accepted.push(table);
+            continue;
+        };
+        let as_formula = |clue: &Clue| {
+            let condition = clue.condition(shape)?;
+            Clue::formula(format!("As for `{}`", table.rule), &clue.cells(), || condition).ok()
+        };
+        let formulas = table.clues.iter().map(as_formula).collect::<Option<Vec<_>>>().unwrap_or_default();
+        let formulas = tables(shape, &formulas, &[]);
+        bytes += formulas.iter().map(|table| table.text.len()).sum::<usize>();
+        if bytes > MOST_BYTES {
+            return Err(too_large());
+        } else if formulas.is_empty() || try_out(grid, &formulas).is_err() {
+            let cells: Vec<_> = table.clues.iter().flat_map(Clue::cells).collect();
+            draft.lose(table.rule, &names_of(&cells), &why);
+        } else {
+            accepted.extend(formulas);
+        }
+    }
+    Ok(accepted)
+}
+
+/// The manifest reader's first complaint about a puzzle with these fields.
+fn try_out(grid: &str, tables: &[Table]) -> Result<(), String> {
+    let head = "format = 1\ntitle = \"Trial\"\n[[puzzle]]\nid = 1\npoints = 1\nkey = [\"row 1\"]";
+    let trial = Round::parse("", &format!("{head}\n{grid}{}", rules_field(tables)));
+    trial.map(drop).map_err(|error| {
+        let first = error.diagnostics.into_iter().find(|fault| fault.is_error);
+        first.map(|fault| fault.cause).unwrap_or_default()
+    })
+}
+
+/// The losses of each kind and reason together, in the order of their names.
+fn by_kind(losses: &[Loss]) -> Vec<Vec<&Loss>> {
+    let mut losses: Vec<_> = losses.iter().collect();
+    losses.sort_by_key(|loss| (&loss.what, &loss.why));
+    losses.chunk_by(|a, b| (&a.what, &a.why) == (&b.what, &b.why)).map(<[_]>::to_vec).collect()
+}
+
+fn name(kind: &[&Loss]) -> String {
+    match kind.len() {
+        1 => kind[0].what.clone(),
+        count => format!("{} ({count} times)", kind[0].what),
+    }
+}
+
+/// The credit travels into the booklet, so it too says when the puzzle is not the setter's whole.
+fn credit(draft: &Draft, losses: &[Vec<&Loss>]) -> String {
+    let setter = (!draft.author.is_empty()).then(|| format!("By {}. ", draft.author.replace('\n', " ")));
+    let lacks = match losses {
+        [] => String::new(),
+        _ => format!(", without: {}", crate::keys::list(losses.iter().map(|kind| name(kind)))),
+    };
+    format!("{}Imported from {}{lacks}.", setter.unwrap_or_default(), draft.origin)
+}
+
+fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
+    let mut lines = draft.remarks.clone();
+    if !losses.is_empty() {
+        lines.push("NOT IMPORTED. If any of this is a clue, this is not yet the setter's puzzle:".into());
+    }
+    for kind in losses {
+        lines.push(format!("- {}: {}", name(kind), kind[0].why));
+        let places: Vec<_> = kind.iter().map(|loss| loss.place.as_str()).filter(|it| !it.is_empty()).collect();
+        let on_a_line = if places.iter().all(|place| place.len() < 12) { 8 } else { 1 };
+        let listed = places.chunks(on_a_line).take(MOST_PLACES);
+        lines.extend(listed.map(|places| format!("    {}", places.join(", "))));
+        lines.extend((places.len() > on_a_line * MOST_PLACES).then(|| "    and more".to_owned()));
+    }
+    lines
+}
+
+fn warnings(draft: &Draft, losses: &[Vec<&Loss>], id: u64) -> Vec<Diagnostic> {
+    let remarks = draft.remarks.iter().map(|it| Diagnostic::warning(format!("puzzle {id}: {it}")));
+    let lost: String = losses.iter().map(|kind| format!("\n- {}: {}", name(kind), kind[0].why)).collect();
+    let lost = (!lost.is_empty()).then(|| {
+        Diagnostic::warning(format!("puzzle {id} is not whole, as this was not imported:{lost}")).hint(
+            "a comment in the puzzle says where each was; write those that are clues as `rules`,\n\
+             or give the puzzle `unproven = true` and the setter's `solution`",
+        )
+    });
+    remarks.chain(lost).collect()
+}
