@@ -36,7 +36,9 @@ pub(super) fn run(args: Args) -> Outcome {
     let (mut tables, mut faults) = (Vec::new(), Vec::new());
     let mut id = u64::from(args.first_id);
     for input in &args.inputs {
-        for (place, text) in puzzles_in(input).map_err(|fault| faults.push(*fault)).unwrap_or_default() {
+        for (place, text) in
+            puzzles_in(input).map_err(|fault| faults.push(*fault)).unwrap_or_default()
+        {
             let found = match import(&text, id) {
                 Ok(imported) => {
                     tables.push(imported.table);
@@ -44,7 +46,9 @@ pub(super) fn run(args: Args) -> Outcome {
                 }
                 Err(refusal) => vec![*refusal],
             };
-            faults.extend(found.into_iter().map(|fault| Diagnostic { place: place.clone(), ..fault }));
+            faults.extend(
+                found.into_iter().map(|fault| Diagnostic { place: place.clone(), ..fault }),
+            );
             id += 1;
         }
     }
@@ -53,7 +57,8 @@ pub(super) fn run(args: Args) -> Outcome {
         return Err(faults.into());
     }
     // The blank line first keeps the table apart from a last line that has no line end.
-    let printed = console::print(|out| tables.iter().try_for_each(|table| write!(out, "\n{table}")));
+    let printed =
+        console::print(|out| tables.iter().try_for_each(|table| write!(out, "\n{table}")));
     console::report(&faults);
     printed
 }
@@ -68,7 +73,11 @@ fn puzzles_in(input: &OsString) -> Result<Vec<(Place, String)>, Box<Diagnostic>>
     }
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
-    let read = if name == "-" { read(&mut io::stdin()) } else { File::open(path).and_then(|mut it| read(&mut it)) };
+    let read = if name == "-" {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut it| read(&mut it))
+    };
     if read.map_err(|error| Diagnostic::unreadable(path, &error))? as u64 > MOST_BYTES {
         return Err(Box::new(too_large().in_file(name)));
     }

@@ -87,7 +87,8 @@ impl Clue {
         pairs: impl IntoIterator<Item = [Cell; 2]>,
         condition: impl Fn(Cell, Cell) -> String,
     ) -> Vec<Clue> {
-        let clue = |[a, b]: [Cell; 2]| Clue::Formula(what.into(), each_once(&[a, b]), condition(a, b));
+        let clue =
+            |[a, b]: [Cell; 2]| Clue::Formula(what.into(), each_once(&[a, b]), condition(a, b));
         pairs.into_iter().map(clue).collect()
     }
 
@@ -101,7 +102,9 @@ impl Clue {
             | Clue::Indexer(_, cells)
             | Clue::Formula(_, cells, _) => cells.clone(),
             Clue::Candidates(cell, _) => vec![*cell],
-            Clue::Arrow(first, second) | Clue::Clone(first, second) => [&first[..], second].concat(),
+            Clue::Arrow(first, second) | Clue::Clone(first, second) => {
+                [&first[..], second].concat()
+            }
             Clue::Regions(regions) => regions.concat(),
             Clue::Dot(_, pair) => pair.to_vec(),
         }
@@ -114,20 +117,29 @@ impl Clue {
         }
         Some(match self {
             Clue::Cells(rule, cells) => cells_condition(rule, cells)?,
-            Clue::Numbered(rule, _, number, cells) => numbered_condition(rule, *number, cells, shape)?,
+            Clue::Numbered(rule, _, number, cells) => {
+                numbered_condition(rule, *number, cells, shape)?
+            }
             Clue::Candidates(cell, values) => one_of(*cell, values),
             Clue::Quad(values, cells) => all(values.iter().map(|value| {
                 let times = values.iter().filter(|&other| other == value).count();
                 format!("{} >= {times}", count(cells, value))
             })),
             Clue::Arrow(circle, cells) => {
-                let number = circle.iter().map(Cell::to_string).reduce(|high, low| format!("({high}) * 10 + {low}"));
+                let number = circle
+                    .iter()
+                    .map(Cell::to_string)
+                    .reduce(|high, low| format!("({high}) * 10 + {low}"));
                 format!("{} == {}", number?, sum(cells))
             }
-            Clue::Clone(first, second) => all(first.iter().zip(second).map(|(a, b)| format!("{a} == {b}"))),
+            Clue::Clone(first, second) => {
+                all(first.iter().zip(second).map(|(a, b)| format!("{a} == {b}")))
+            }
             Clue::Dot(relation, [a, b]) => relation.condition(a, b),
             Clue::Formula(_, _, condition) => condition.clone(),
-            Clue::Global(_) | Clue::Indexer(..) | Clue::Regions(_) | Clue::Everywhere(..) => return None,
+            Clue::Global(_) | Clue::Indexer(..) | Clue::Regions(_) | Clue::Everywhere(..) => {
+                return None;
+            }
         })
     }
 }
@@ -137,7 +149,9 @@ fn cells_condition(rule: &str, cells: &[Cell]) -> Option<String> {
     let mirrored = || cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
     Some(match rule {
         "distinct" | "killer" => distinct(cells),
-        "odd" | "even" => all(cells.iter().map(|cell| format!("{cell} % 2 == {}", u8::from(rule == "odd")))),
+        "odd" | "even" => {
+            all(cells.iter().map(|cell| format!("{cell} % 2 == {}", u8::from(rule == "odd"))))
+        }
         "thermo" => rising(cells),
         "greater" => all(steps(cells).map(|[a, b]| format!("{a} > {b}"))),
         "renban" => {
@@ -166,9 +180,12 @@ fn numbered_condition(rule: &str, number: i64, cells: &[Cell], shape: Shape) -> 
         "killer" => all([format!("{} == {number}", sum(cells)), distinct(cells)]),
         "sum" | "little-killer" => format!("{} == {number}", sum(cells)),
         "whisper" => all(steps(cells).map(|[a, b]| format!("abs({a} - {b}) >= {number}"))),
-        "modular" => super::variants::spread(cells, usize::try_from(number).ok()?, |cell| format!("{cell} % {number}")),
+        "modular" => super::variants::spread(cells, usize::try_from(number).ok()?, |cell| {
+            format!("{cell} % {number}")
+        }),
         "sandwich" if cells.len() == shape.size => super::variants::sandwiched(cells, number),
-        "x-sum" => any((1..=cells.len()).map(|x| format!("{first} == {x} and {} == {number}", sum(&cells[..x])))),
+        "x-sum" => any((1..=cells.len())
+            .map(|x| format!("{first} == {x} and {} == {number}", sum(&cells[..x])))),
         "skyscraper" => {
             let is_seen = |at: usize| format!("({} > {})", cells[at], extreme("max", &cells[..at]));
             format!("1 + {} == {number}", sum((1..cells.len()).map(is_seen)))

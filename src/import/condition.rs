@@ -93,7 +93,9 @@ pub(super) fn lettered(condition: &str, cells: &[Cell]) -> String {
     for piece in condition.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
         let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
         match names.iter().zip('a'..='z').find(|(name, _)| *name == word) {
-            Some((_, letter)) => lettered.extend([letter].into_iter().chain(piece[word.len()..].chars())),
+            Some((_, letter)) => {
+                lettered.extend([letter].into_iter().chain(piece[word.len()..].chars()))
+            }
             None => lettered.push_str(piece),
         }
     }

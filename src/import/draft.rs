@@ -97,7 +97,8 @@ impl Draft {
 
     /// The digits that `cell` may hold.
     pub fn candidates(&self, cell: Cell, digits: impl Iterator<Item: AsRef<str>>) -> Clues {
-        let mut values = digits.map(|digit| self.value(digit.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        let mut values =
+            digits.map(|digit| self.value(digit.as_ref())).collect::<Result<Vec<_>, _>>()?;
         values.sort_unstable();
         values.dedup();
         Ok(vec![Clue::Candidates(cell, values)])
@@ -107,7 +108,9 @@ impl Draft {
     pub fn state_solution(&mut self, text: &str) {
         let digits: Vec<String> = match text.contains(',') {
             true => text.split(',').map(|digit| digit.trim().to_owned()).collect(),
-            false => text.chars().filter(|c| !c.is_whitespace()).take(300).map(String::from).collect(),
+            false => {
+                text.chars().filter(|c| !c.is_whitespace()).take(300).map(String::from).collect()
+            }
         };
         let values: Option<Vec<_>> = digits.iter().map(|digit| self.value(digit).ok()).collect();
         self.solution = values.filter(|values| values.len() == self.shape.size.pow(2));
@@ -141,7 +144,8 @@ impl Draft {
             self.lose("region", &place, "it has more cells than there are digits");
         }
         let heights = (2..size).filter(|&height| size.is_multiple_of(height));
-        let mut layouts = heights.map(|height| Shape { size, boxes: Some((height, size / height)) });
+        let mut layouts =
+            heights.map(|height| Shape { size, boxes: Some((height, size / height)) });
         let boxed = layouts.find(|shape| shape.box_cells().eq(regions.iter().cloned()));
         self.shape = boxed.unwrap_or(Shape { size, boxes: None });
         let is_a_row = |region: &Vec<Cell>| self.shape.rows().any(|row| row == *region);
@@ -161,7 +165,10 @@ pub(super) fn weight(clue: &Clue) -> usize {
 pub(super) fn number(text: &str) -> Result<i64, String> {
     match text.trim() {
         "" => Err("it has no number".into()),
-        text => text.parse::<i32>().map(i64::from).map_err(|_| format!("`{text}` is not a whole number")),
+        text => text
+            .parse::<i32>()
+            .map(i64::from)
+            .map_err(|_| format!("`{text}` is not a whole number")),
     }
 }
 

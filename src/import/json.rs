@@ -24,7 +24,8 @@ fn lengthened(mut text: &str) -> Result<String, Refusal> {
         if first == '"' || first == '\'' {
             length = copy_string(text, first, &mut json);
         } else if PUNCTUATION.contains(&first) {
-            let is_hole = (first == ',' && json.ends_with(['[', ','])) || (first == ']' && json.ends_with(','));
+            let is_hole = (first == ',' && json.ends_with(['[', ',']))
+                || (first == ']' && json.ends_with(','));
             json.push_str(if is_hole { "{}" } else { "" });
             json.push(first);
             values += usize::from(matches!(first, ',' | '[' | '{'));
@@ -34,7 +35,10 @@ fn lengthened(mut text: &str) -> Result<String, Refusal> {
         }
         if values > MOST_VALUES {
             let cause = "the puzzle's data is over the limit of 250,000 values";
-            return Err(refusal(cause, "a sudoku takes far fewer: remove its artwork, and make a new link"));
+            return Err(refusal(
+                cause,
+                "a sudoku takes far fewer: remove its artwork, and make a new link",
+            ));
         }
         text = &text[length..];
     }

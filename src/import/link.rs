@@ -20,7 +20,8 @@ pub(super) enum Data {
 pub(crate) fn is_link(text: &str) -> bool {
     let text = unwrapped(text);
     let is_constraints = text.starts_with('.') && !text.contains(['/', '\\']) && text.contains('~');
-    let is_grid = text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let is_grid =
+        text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     is_address(text) || is_packed(text) || is_constraints || is_grid || text.starts_with('{')
 }
 
@@ -105,14 +106,16 @@ fn needs_server(site: &str) -> Refusal {
         "open it in a browser and paste the long address that it leads to: one from f-puzzles \
          (`?load=`), SudokuPad (`/fpuz`, `/scl` or `/ctc`) or Interactive Sudoku Solver (`?q=`)"
     };
-    let cause = "this link holds no puzzle that can be read offline: a short link needs its site's server";
+    let cause =
+        "this link holds no puzzle that can be read offline: a short link needs its site's server";
     refusal(cause, paste)
 }
 
 fn is_address(text: &str) -> bool {
     let start = text[..text.floor_char_boundary(40)].to_lowercase();
     let (site, _) = start.split_once(['/', '?']).unwrap_or_default();
-    let sites = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "github.io", "tinyurl.com"];
+    let sites =
+        ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "github.io", "tinyurl.com"];
     matches!(site, "http:" | "https:") || sites.iter().any(|known| site.ends_with(known))
 }
 
@@ -127,7 +130,8 @@ fn is_packed(text: &str) -> bool {
 fn unwrapped(text: &str) -> &str {
     let text = text.trim_matches(|c: char| c.is_whitespace() || crate::text::is_invisible(c));
     let pairs = [('<', '>'), ('"', '"'), ('\'', '\''), ('“', '”')];
-    let inner = pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    let inner =
+        pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
     inner.unwrap_or(text)
 }
 

@@ -9,9 +9,11 @@ use super::{MOST_BYTES, Refusal, damaged, too_large};
 const FIRST_PHRASE: usize = 3;
 
 pub(super) fn unpack(packed: &str) -> Result<String, Refusal> {
-    let mut bits = packed.bytes().map_while(sextet).flat_map(|six| (0..6).rev().map(move |at| six >> at & 1));
+    let mut bits =
+        packed.bytes().map_while(sextet).flat_map(|six| (0..6).rev().map(move |at| six >> at & 1));
     let mut read = |count: u32| {
-        let number = (0..count).try_fold(0, |number, at| Some(number | usize::from(bits.next()?) << at));
+        let number =
+            (0..count).try_fold(0, |number, at| Some(number | usize::from(bits.next()?) << at));
         number.ok_or_else(|| damaged("it is cut short"))
     };
     let mut text: Vec<u16> = Vec::new();
@@ -30,7 +32,8 @@ pub(super) fn unpack(packed: &str) -> Result<String, Refusal> {
             }
             code => {
                 let is_next = code - FIRST_PHRASE == phrases.len();
-                let phrase = phrases.get(code - FIRST_PHRASE).or(longer.as_ref().filter(|_| is_next));
+                let phrase =
+                    phrases.get(code - FIRST_PHRASE).or(longer.as_ref().filter(|_| is_next));
                 for at in phrase.ok_or_else(|| damaged("it cannot be unpacked"))?.clone() {
                     text.push(text[at as usize]);
                 }
@@ -42,7 +45,9 @@ pub(super) fn unpack(packed: &str) -> Result<String, Refusal> {
         phrases.extend(longer);
         previous = Some(start..text.len() as u32);
     }
-    Some(String::from_utf16_lossy(&text)).filter(|text| text.len() <= MOST_BYTES).ok_or_else(too_large)
+    Some(String::from_utf16_lossy(&text))
+        .filter(|text| text.len() <= MOST_BYTES)
+        .ok_or_else(too_large)
 }
 
 /// The value of a base 64 digit. Browsers turn `+` into a space, and lz-string's form for

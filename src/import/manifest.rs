@@ -18,11 +18,15 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
         false => Symbols::standard(draft.shape.size).chars().to_vec(),
     };
     let grid = grid_fields(&mut draft, &symbols);
-    try_out(&grid, &[]).map_err(|cause| refusal(cause, "mend the puzzle in the program that made it"))?;
+    try_out(&grid, &[])
+        .map_err(|cause| refusal(cause, "mend the puzzle in the program that made it"))?;
     let rules = rules_field(&accepted_tables(&mut draft, &grid)?);
     let losses = by_kind(&draft.losses);
     let mut lines = vec!["[[puzzle]]".to_owned(), format!("id = \"{id}\"")];
-    lines.extend((!draft.title.is_empty()).then(|| format!("name = {}", quoted(&draft.title.replace('\n', " ")))));
+    lines.extend(
+        (!draft.title.is_empty())
+            .then(|| format!("name = {}", quoted(&draft.title.replace('\n', " ")))),
+    );
     lines.push(format!("source = {}", quoted(&credit(&draft, &losses))));
     lines.push("# Add `points` and `key` here, unless the round's [defaults] give them.".into());
     lines.extend(comments(&draft, &losses).iter().map(|line| format!("# {}", printable(line))));
@@ -51,14 +55,16 @@ fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
     });
     let mut lines = vec![format!("size = {}", shape.size)];
     if shape != Shape::standard(shape.size) {
-        let boxes = shape.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
+        let boxes =
+            shape.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
         lines.push(format!("boxes = \"{boxes}\""));
     }
     if draft.from_zero {
         lines.push(format!("symbols = \"{}\"", String::from_iter(symbols)));
     }
     if givens.iter().any(Option::is_some) {
-        let sign = |cell| givens[shape.index(cell)].map_or('.', |value| symbols[usize::from(value) - 1]);
+        let sign =
+            |cell| givens[shape.index(cell)].map_or('.', |value| symbols[usize::from(value) - 1]);
         lines.push(format!("grid = {}", picture(shape, sign)));
     }
     lines.join("\n")
@@ -87,7 +93,8 @@ fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<Table>, Refusal>
             let condition = clue.condition(shape)?;
             Clue::formula(format!("As for `{}`", table.rule), &clue.cells(), || condition).ok()
         };
-        let formulas = table.clues.iter().map(as_formula).collect::<Option<Vec<_>>>().unwrap_or_default();
+        let formulas =
+            table.clues.iter().map(as_formula).collect::<Option<Vec<_>>>().unwrap_or_default();
         let formulas = tables(shape, &formulas, &[]);
         bytes += formulas.iter().map(|table| table.text.len()).sum::<usize>();
         if bytes > MOST_BYTES {
@@ -128,7 +135,8 @@ fn name(kind: &[&Loss]) -> String {
 
 /// The credit travels into the booklet, so it too says when the puzzle is not the setter's whole.
 fn credit(draft: &Draft, losses: &[Vec<&Loss>]) -> String {
-    let setter = (!draft.author.is_empty()).then(|| format!("By {}. ", draft.author.replace('\n', " ")));
+    let setter =
+        (!draft.author.is_empty()).then(|| format!("By {}. ", draft.author.replace('\n', " ")));
     let lacks = match losses {
         [] => String::new(),
         _ => format!(", without: {}", crate::keys::list(losses.iter().map(|kind| name(kind)))),
@@ -139,11 +147,14 @@ fn credit(draft: &Draft, losses: &[Vec<&Loss>]) -> String {
 fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
     let mut lines = draft.remarks.clone();
     if !losses.is_empty() {
-        lines.push("NOT IMPORTED. If any of this is a clue, this is not yet the setter's puzzle:".into());
+        lines.push(
+            "NOT IMPORTED. If any of this is a clue, this is not yet the setter's puzzle:".into(),
+        );
     }
     for kind in losses {
         lines.push(format!("- {}: {}", name(kind), kind[0].why));
-        let places: Vec<_> = kind.iter().map(|loss| loss.place.as_str()).filter(|it| !it.is_empty()).collect();
+        let places: Vec<_> =
+            kind.iter().map(|loss| loss.place.as_str()).filter(|it| !it.is_empty()).collect();
         let on_a_line = if places.iter().all(|place| place.len() < 12) { 8 } else { 1 };
         let listed = places.chunks(on_a_line).take(MOST_PLACES);
         lines.extend(listed.map(|places| format!("    {}", places.join(", "))));
@@ -154,7 +165,8 @@ fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
 
 fn warnings(draft: &Draft, losses: &[Vec<&Loss>], id: u64) -> Vec<Diagnostic> {
     let remarks = draft.remarks.iter().map(|it| Diagnostic::warning(format!("puzzle {id}: {it}")));
-    let lost: String = losses.iter().map(|kind| format!("\n- {}: {}", name(kind), kind[0].why)).collect();
+    let lost: String =
+        losses.iter().map(|kind| format!("\n- {}: {}", name(kind), kind[0].why)).collect();
     let lost = (!lost.is_empty()).then(|| {
         Diagnostic::warning(format!("puzzle {id} is not whole, as this was not imported:{lost}")).hint(
             "a comment in the puzzle says where each was; write those that are clues as `rules`,\n\

@@ -43,17 +43,25 @@ pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
         Some(corner) => (corner, Draft::new("SudokuPad", regions.len(), regions.len())?),
         None => ((0, 0), Draft::new("SudokuPad", rows.len(), columns)?),
     };
-    let regions = regions.iter().filter(|it| is_set(it)).map(|region| cells(&draft, corner, region));
-    let regions = regions.collect::<Result<Vec<_>, _>>().map_err(|_| damaged("a region is off the grid"))?;
+    let regions =
+        regions.iter().filter(|it| is_set(it)).map(|region| cells(&draft, corner, region));
+    let regions =
+        regions.collect::<Result<Vec<_>, _>>().map_err(|_| damaged("a region is off the grid"))?;
     draft.set_regions(regions);
     read_cells(&mut draft, corner, rows);
-    for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value)) {
-        let name = SHORT_NAMES.iter().find(|(_, short)| short == name).map_or(name.as_str(), |it| it.0);
+    for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value))
+    {
+        let name =
+            SHORT_NAMES.iter().find(|(_, short)| short == name).map_or(name.as_str(), |it| it.0);
         match name {
             "cells" | "regions" | "id" | "cellSize" | "settings" | "videos" | "duration" => {}
             "metadata" | "metaData" => read_notes(&mut draft, value)?,
-            "cages" => list(value).iter().try_for_each(|cage| read_cage(&mut draft, corner, cage))?,
-            "global" => list(value).iter().for_each(|rule| read_global(&mut draft, puzzle, &text(rule))),
+            "cages" => {
+                list(value).iter().try_for_each(|cage| read_cage(&mut draft, corner, cage))?
+            }
+            "global" => {
+                list(value).iter().for_each(|rule| read_global(&mut draft, puzzle, &text(rule)))
+            }
             "lines" | "arrows" | "overlays" | "underlays" => {
                 let what = name.trim_end_matches('s');
                 list(value).iter().for_each(|it| draft.lose(what, &place(corner, it), ONLY_DRAWN));
@@ -83,7 +91,9 @@ fn inner_grid(regions: &[Value]) -> Option<Corner> {
 }
 
 fn cell(draft: &Draft, (top, left): Corner, row: u64, column: u64) -> Option<Cell> {
-    draft.shape.cell(row.checked_sub(top)?.try_into().ok()?, column.checked_sub(left)?.try_into().ok()?)
+    draft
+        .shape
+        .cell(row.checked_sub(top)?.try_into().ok()?, column.checked_sub(left)?.try_into().ok()?)
 }
 
 fn cells(draft: &Draft, corner: Corner, places: &Value) -> Result<Vec<Cell>, String> {
@@ -106,7 +116,8 @@ fn read_cells(draft: &mut Draft, corner: Corner, rows: &[Value]) {
             if !digit.is_empty() {
                 draft.add("given", &cell.to_string(), draft.candidates(cell, [digit].iter()));
             }
-            if ["pencilMarks", "centremarks", "candidates"].iter().any(|name| is_set(&entry[name])) {
+            if ["pencilMarks", "centremarks", "candidates"].iter().any(|name| is_set(&entry[name]))
+            {
                 draft.lose("pencil marks", &cell.to_string(), "they are not givens");
             }
         }
@@ -137,7 +148,9 @@ fn read_global(draft: &mut Draft, puzzle: &Value, rule: &str) {
     let clues = match rule {
         "antiknight" => Ok(vec![Clue::Global("antiknight")]),
         "antiking" => Ok(vec![Clue::Global("antiking")]),
-        "nonconsecutive" if is_set(field(puzzle, "overlays")) => Err("drawn dots may be exceptions to it".into()),
+        "nonconsecutive" if is_set(field(puzzle, "overlays")) => {
+            Err("drawn dots may be exceptions to it".into())
+        }
         "nonconsecutive" => Ok(vec![Clue::Global("nonconsecutive")]),
         "disjoint" | "disjointgroups" => disjoint_groups(draft.shape, &draft.regions),
         _ => Err(NO_SUCH_RULE.into()),
@@ -150,7 +163,8 @@ fn read_cage(draft: &mut Draft, corner: Corner, cage: &Value) -> Result<(), Refu
     if !is_set(field(cage, "cells")) {
         // Older puzzles keep their notes in cages with no cells.
         let note = label.split_once(':');
-        return note.map_or(Ok(()), |(name, content)| read_note(draft, name.trim(), content.trim()));
+        return note
+            .map_or(Ok(()), |(name, content)| read_note(draft, name.trim(), content.trim()));
     }
     let cells = cells(draft, corner, field(cage, "cells"));
     let place = cells.as_deref().map(names_of).unwrap_or_default();
@@ -159,7 +173,8 @@ fn read_cage(draft: &mut Draft, corner: Corner, cage: &Value) -> Result<(), Refu
         draft.lose("cage label", &format!("\"{label}\" at {place}"), "it is not a whole number");
     }
     let assumed = "A cage with a number is taken for a killer cage: compare that with the rules.";
-    if cage["unique"].is_null() && total.is_some() && !draft.remarks.iter().any(|it| it == assumed) {
+    if cage["unique"].is_null() && total.is_some() && !draft.remarks.iter().any(|it| it == assumed)
+    {
         draft.remarks.push(assumed.into());
     }
     draft.add("cage", &place, cells.and_then(|cells| cage_clues(draft, cage, cells, total)));
@@ -169,10 +184,16 @@ fn read_cage(draft: &mut Draft, corner: Corner, cage: &Value) -> Result<(), Refu
 fn cage_clues(draft: &Draft, cage: &Value, cells: Vec<Cell>, total: Option<i64>) -> Clues {
     let is_unseen = cage["hidden"] == true || cage["style"] == "extraregion";
     Ok(match (cage["unique"].as_bool(), total) {
-        (Some(true), _) if is_unseen && draft.shape.houses().any(|house| house == cells) => Vec::new(),
-        (Some(true), _) if is_unseen && !is_set(field(cage, "value")) => vec![Clue::Cells("distinct", cells)],
+        (Some(true), _) if is_unseen && draft.shape.houses().any(|house| house == cells) => {
+            Vec::new()
+        }
+        (Some(true), _) if is_unseen && !is_set(field(cage, "value")) => {
+            vec![Clue::Cells("distinct", cells)]
+        }
         (Some(true), _) | (None, Some(_)) => vec![killer(cells, total)],
-        (Some(false), Some(total)) if is_set(&cage["sum"]) => vec![Clue::Numbered("sum", "sum", total, cells)],
+        (Some(false), Some(total)) if is_set(&cage["sum"]) => {
+            vec![Clue::Numbered("sum", "sum", total, cells)]
+        }
         _ if cage["hidden"] == true => Vec::new(),
         _ => return Err(ONLY_DRAWN.into()),
     })
@@ -180,7 +201,9 @@ fn cage_clues(draft: &Draft, cage: &Value, cells: Vec<Cell>, total: Option<i64>)
 
 /// The cell at which a drawing starts, which may be outside the grid, and its text.
 fn place((top, left): Corner, drawing: &Value) -> String {
-    let point = [field(drawing, "center"), &field(drawing, "wayPoints")[0]].into_iter().find(|it| is_set(it));
+    let point = [field(drawing, "center"), &field(drawing, "wayPoints")[0]]
+        .into_iter()
+        .find(|it| is_set(it));
     let line = |at: usize, first: u64| Some(point?[at].as_f64()?.floor() + 1.0 - first as f64);
     let cell = line(0, top).zip(line(1, left)).map(|(row, column)| format!("r{row}c{column}"));
     let label = Some(text(field(drawing, "text"))).filter(|label| !label.is_empty());

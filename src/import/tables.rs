@@ -39,13 +39,16 @@ pub(super) fn tables(shape: Shape, clues: &[Clue], only_where_marked: &[Relation
     }
     let mut tables: Vec<_> = groups.into_iter().map(|clues| table(shape, clues)).collect();
     for rule in ["kropki", "xv"] {
-        let banned: BTreeSet<_> = only_where_marked.iter().copied().filter(|&it| family(it) == rule).collect();
-        let dots: Vec<_> = clues.iter().filter_map(as_dot).filter(|dot| family(dot.0) == rule).collect();
+        let banned: BTreeSet<_> =
+            only_where_marked.iter().copied().filter(|&it| family(it) == rule).collect();
+        let dots: Vec<_> =
+            clues.iter().filter_map(as_dot).filter(|dot| family(dot.0) == rule).collect();
         if !banned.is_empty() {
             ban_unmarked(shape, rule, &banned, &dots, &mut tables);
         }
     }
-    let diagonals = shape.diagonals().map(|cells| table(shape, vec![Clue::Cells("distinct", cells)]).text);
+    let diagonals =
+        shape.diagonals().map(|cells| table(shape, vec![Clue::Cells("distinct", cells)]).text);
     if diagonals.iter().all(|diagonal| tables.iter().any(|table| table.text == *diagonal)) {
         tables.retain(|table| !diagonals.contains(&table.text));
         tables.insert(0, global("diagonals"));
@@ -54,7 +57,11 @@ pub(super) fn tables(shape: Shape, clues: &[Clue], only_where_marked: &[Relation
 }
 
 fn as_dot(clue: &Clue) -> Option<(Relation, [Cell; 2])> {
-    if let Clue::Dot(relation, [a, b]) = *clue { Some((relation, [a.min(b), a.max(b)])) } else { None }
+    if let Clue::Dot(relation, [a, b]) = *clue {
+        Some((relation, [a.min(b), a.max(b)]))
+    } else {
+        None
+    }
 }
 
 /// The rule whose dots are exceptions to a ban on `relation`.
@@ -105,11 +112,21 @@ fn table(shape: Shape, clues: Vec<Clue>) -> Table {
         Clue::Global(rule) => return global(rule),
         Clue::Cells(rule @ ("odd" | "even"), _) => (*rule, format!("cells = {}", gathered())),
         Clue::Cells(rule, cells) => (*rule, format!("cells = {}", list(cells))),
-        Clue::Numbered(rule, field, number, cells) => (*rule, format!("{field} = {number}, cells = {}", list(cells))),
-        Clue::Candidates(_, values) => ("candidates", format!("values = {values:?}, cells = {}", gathered())),
-        Clue::Quad(values, cells) => ("quad", format!("values = {values:?}, cells = {}", list(cells))),
-        Clue::Arrow(circle, cells) => ("arrow", format!("circle = {}, cells = {}", list(circle), list(cells))),
-        Clue::Clone(first, second) => ("clone", format!("shapes = [{}, {}]", list(first), list(second))),
+        Clue::Numbered(rule, field, number, cells) => {
+            (*rule, format!("{field} = {number}, cells = {}", list(cells)))
+        }
+        Clue::Candidates(_, values) => {
+            ("candidates", format!("values = {values:?}, cells = {}", gathered()))
+        }
+        Clue::Quad(values, cells) => {
+            ("quad", format!("values = {values:?}, cells = {}", list(cells)))
+        }
+        Clue::Arrow(circle, cells) => {
+            ("arrow", format!("circle = {}, cells = {}", list(circle), list(cells)))
+        }
+        Clue::Clone(first, second) => {
+            ("clone", format!("shapes = [{}, {}]", list(first), list(second)))
+        }
         Clue::Indexer(kind, _) => ("indexer", format!("kind = \"{kind}\", cells = {}", gathered())),
         Clue::Regions(regions) => ("regions", format!("map = {}", map(shape, regions))),
         Clue::Dot(relation, _) => {
@@ -123,7 +140,9 @@ fn table(shape: Shape, clues: Vec<Clue>) -> Table {
             };
             ("formula", formula(what, &lettered(condition, cells), &places))
         }
-        Clue::Everywhere(what, each, holds) => ("formula", formula(what, holds, &format!("each = \"{each}\""))),
+        Clue::Everywhere(what, each, holds) => {
+            ("formula", formula(what, holds, &format!("each = \"{each}\"")))
+        }
     };
     Table { clues, ..with_fields(rule, &fields) }
 }
@@ -137,14 +156,20 @@ fn with_fields(rule: &'static str, fields: &str) -> Table {
 }
 
 fn formula(what: &str, holds: &str, places: &str) -> String {
-    let (text, holds) = (quoted(&format!("{}.", what.trim_end_matches('.'))), wrapped(holds.split(' ')));
-    let holds = if holds.contains('\n') { format!("\"\"\"\n    {holds}\"\"\"") } else { format!("\"{holds}\"") };
+    let (text, holds) =
+        (quoted(&format!("{}.", what.trim_end_matches('.'))), wrapped(holds.split(' ')));
+    let holds = if holds.contains('\n') {
+        format!("\"\"\"\n    {holds}\"\"\"")
+    } else {
+        format!("\"{holds}\"")
+    };
     format!("text = {text}, holds = {holds}, {places}")
 }
 
 fn dot_fields(rule: &str, dots: &[(Relation, [Cell; 2])]) -> Vec<String> {
     let field = |(name, relation)| {
-        let pairs: BTreeSet<_> = dots.iter().filter(|dot| dot.0 == relation).map(|dot| dot.1).collect();
+        let pairs: BTreeSet<_> =
+            dots.iter().filter(|dot| dot.0 == relation).map(|dot| dot.1).collect();
         (!pairs.is_empty()).then(|| format!("{name} = {}", pair_array(pairs)))
     };
     fields(rule).into_iter().filter_map(field).collect()
@@ -158,21 +183,28 @@ fn ban_unmarked(
     dots: &[(Relation, [Cell; 2])],
     tables: &mut Vec<Table>,
 ) {
-    if *banned == fields(rule).map(|field| field.1).into() && dots.iter().copied().all(has_a_field) {
+    if *banned == fields(rule).map(|field| field.1).into() && dots.iter().copied().all(has_a_field)
+    {
         let fields = [vec!["all_marked = true".to_owned()], dot_fields(rule, dots)].concat();
         tables.retain(|table| table.rule != rule);
         return tables.push(with_fields(rule, &fields.join(", ")));
     }
     let marked: BTreeSet<_> = dots.iter().map(|dot| dot.1).collect();
     let only = banned.first().filter(|_| banned.len() == 1);
-    let only = only.filter(|&&only| dots.iter().all(|&(relation, [a, b])| relation == only && a.shares_side(b)));
-    let relations = banned.iter().map(|relation| relation.describe()).collect::<Vec<_>>().join(", or ");
+    let only = only.filter(|&&only| {
+        dots.iter().all(|&(relation, [a, b])| relation == only && a.shares_side(b))
+    });
+    let relations =
+        banned.iter().map(|relation| relation.describe()).collect::<Vec<_>>().join(", or ");
     let what = format!("Unless a mark says so, no two neighbours {relations}");
     let table = match only {
         Some(&Relation::WHITE) if dots.is_empty() => global("nonconsecutive"),
         Some(&Relation::WHITE) => {
             tables.retain(|table| table.rule != rule);
-            with_fields("consecutive", &format!("all_marked = true, pairs = {}", pair_array(marked)))
+            with_fields(
+                "consecutive",
+                &format!("all_marked = true, pairs = {}", pair_array(marked)),
+            )
         }
         Some(only) if !dots.is_empty() => {
             let places = format!("each = \"adjacent\", marked = {}", pair_array(marked));
@@ -180,7 +212,8 @@ fn ban_unmarked(
         }
         _ => {
             let holds = all(banned.iter().map(|it| format!("not ({})", it.condition('a', 'b'))));
-            let unmarked = shape.pairs(SIDES).map(|(a, b)| [a, b]).filter(|it| !marked.contains(it));
+            let unmarked =
+                shape.pairs(SIDES).map(|(a, b)| [a, b]).filter(|it| !marked.contains(it));
             let places = match dots {
                 [] => "each = \"adjacent\"".to_owned(),
                 _ => format!("marked = {}", pair_array(unmarked)),
@@ -197,16 +230,24 @@ fn cell_list(shape: Shape, mut cells: &[Cell]) -> String {
     let mut named = vec![("diagonal down".to_owned(), down), ("diagonal up".to_owned(), up)];
     if cells.len() == shape.size {
         named.extend(shape.rows().zip(1..).map(|(cells, number)| (format!("row {number}"), cells)));
-        named.extend(shape.columns().zip(1..).map(|(cells, number)| (format!("column {number}"), cells)));
+        named.extend(
+            shape.columns().zip(1..).map(|(cells, number)| (format!("column {number}"), cells)),
+        );
     }
     if let Some((name, _)) = named.into_iter().find(|(_, line)| line == cells) {
         return name;
     }
     let mut words = Vec::new();
     while let [first, rest @ ..] = cells {
-        let step = rest.first().filter(|next| first.touches(**next)).map(|next| first.offset_to(*next));
-        let steps = cells.windows(2).take_while(|pair| Some(pair[0].offset_to(pair[1])) == step).count();
-        let (word, used) = if steps >= 3 { (format!("{first}-{}", cells[steps]), steps + 1) } else { (first.to_string(), 1) };
+        let step =
+            rest.first().filter(|next| first.touches(**next)).map(|next| first.offset_to(*next));
+        let steps =
+            cells.windows(2).take_while(|pair| Some(pair[0].offset_to(pair[1])) == step).count();
+        let (word, used) = if steps >= 3 {
+            (format!("{first}-{}", cells[steps]), steps + 1)
+        } else {
+            (first.to_string(), 1)
+        };
         words.push(word);
         cells = &cells[used..];
     }
@@ -231,7 +272,11 @@ fn pair_array(pairs: impl IntoIterator<Item = [Cell; 2]>) -> String {
 
 fn array(entries: impl Iterator<Item = String>) -> String {
     let entries = wrapped(entries.map(|entry| entry + ","));
-    if entries.len() > WIDTH / 2 { format!("[\n    {entries}\n  ]") } else { format!("[{}]", entries.trim_end_matches(',')) }
+    if entries.len() > WIDTH / 2 {
+        format!("[\n    {entries}\n  ]")
+    } else {
+        format!("[{}]", entries.trim_end_matches(','))
+    }
 }
 
 fn wrapped(words: impl Iterator<Item: AsRef<str>>) -> String {
@@ -239,7 +284,9 @@ fn wrapped(words: impl Iterator<Item: AsRef<str>>) -> String {
     for word in words {
         match lines.last_mut() {
             Some(line) if line.is_empty() => line.push_str(word.as_ref()),
-            Some(line) if line.len() + word.as_ref().len() < WIDTH => line.extend([" ", word.as_ref()]),
+            Some(line) if line.len() + word.as_ref().len() < WIDTH => {
+                line.extend([" ", word.as_ref()])
+            }
             _ => lines.push(word.as_ref().to_owned()),
         }
     }

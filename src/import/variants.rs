@@ -79,7 +79,9 @@ pub(super) fn double_arrow(cells: &[Cell]) -> Clues {
 
 /// Each of `parts` adds up to the same.
 pub(super) fn equal_sums(what: &str, parts: &[Vec<Cell>]) -> Clues {
-    let Some(shortest) = (0..parts.len()).min_by_key(|&at| parts[at].len()) else { return Ok(Vec::new()) };
+    let Some(shortest) = (0..parts.len()).min_by_key(|&at| parts[at].len()) else {
+        return Ok(Vec::new());
+    };
     let others = parts.iter().enumerate().filter(|&(at, _)| at != shortest);
     let equal = |other: &Vec<Cell>| {
         let condition = || format!("{} == {}", sum(&parts[shortest]), sum(other));
@@ -103,7 +105,8 @@ pub(super) fn region_sum(shape: Shape, regions: &[Vec<Cell>], mut cells: Vec<Cel
     if shape.box_cells().eq(regions.iter().cloned()) {
         return Ok(vec![Clue::Cells("region-sum", cells)]);
     }
-    let stretches: Vec<_> = cells.chunk_by(|a, b| region(a) == region(b)).map(<[_]>::to_vec).collect();
+    let stretches: Vec<_> =
+        cells.chunk_by(|a, b| region(a) == region(b)).map(<[_]>::to_vec).collect();
     equal_sums("Region sum line: two of its stretches have the same sum", &stretches)
 }
 
@@ -123,6 +126,7 @@ pub(super) fn sandwiched(cells: &[Cell], total: i64) -> String {
 
 /// `pointer`'s value is the position in `cells` at which `value` stands.
 pub(super) fn points_at(pointer: Cell, cells: &[Cell], value: impl std::fmt::Display) -> String {
-    let place = |(cell, at): (&Cell, u8)| format!("{} and {cell} == {value}", one_of(pointer, &[at]));
+    let place =
+        |(cell, at): (&Cell, u8)| format!("{} and {cell} == {value}", one_of(pointer, &[at]));
     super::condition::any(cells.iter().take(16).zip(1..).map(place))
 }

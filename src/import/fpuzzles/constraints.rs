@@ -43,12 +43,17 @@ pub(super) fn read(draft: &Draft, name: &str, part: &Value) -> Clues {
         },
         "quadruple" => {
             let values = list(&part["values"]).iter().take(LONGEST_CLUE);
-            Clue::Quad(values.map(|digit| draft.value(&text(digit))).collect::<Result<_, _>>()?, own()?)
+            Clue::Quad(
+                values.map(|digit| draft.value(&text(digit))).collect::<Result<_, _>>()?,
+                own()?,
+            )
         }
         "rowindexer" => Clue::Indexer("row", own()?),
         "columnindexer" => Clue::Indexer("column", own()?),
         "boxindexer" if draft.shape.boxes.is_some() => Clue::Indexer("box", own()?),
-        "boxindexer" => return own()?.into_iter().map(|cell| region_indexer(draft, cell)).collect(),
+        "boxindexer" => {
+            return own()?.into_iter().map(|cell| region_indexer(draft, cell)).collect();
+        }
         _ => return lines(draft, name, part),
     };
     Ok(vec![clue])
@@ -65,7 +70,9 @@ fn lines(draft: &Draft, name: &str, part: &Value) -> Clues {
 
 fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
     let size = draft.shape.size as i64;
-    let whisper = |gap, cells| Ok::<_, String>(Clue::Numbered("whisper", "difference", number_or(part, gap)?, cells));
+    let whisper = |gap, cells| {
+        Ok::<_, String>(Clue::Numbered("whisper", "difference", number_or(part, gap)?, cells))
+    };
     let clue = match name {
         "thermometer" => Clue::Cells("thermo", cells),
         "palindrome" => Clue::Cells("palindrome", cells),
@@ -86,8 +93,13 @@ fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
             return Ok(Clue::for_pairs(what, steps(&cells), |a, b| format!("{a} <= {b}")));
         }
         "nabner" => {
-            let (what, cells) = ("Nabner line: no two cells are equal or consecutive", each_once(&cells));
-            let apart = || crate::import::condition::all(pairs(&cells).map(|[a, b]| format!("abs({a} - {b}) > 1")));
+            let (what, cells) =
+                ("Nabner line: no two cells are equal or consecutive", each_once(&cells));
+            let apart = || {
+                crate::import::condition::all(
+                    pairs(&cells).map(|[a, b]| format!("abs({a} - {b}) > 1")),
+                )
+            };
             Clue::formula(what, &cells, apart)?
         }
         _ => return Err(NO_SUCH_RULE.into()),
@@ -110,7 +122,8 @@ fn region_indexer(draft: &Draft, cell: Cell) -> Result<Clue, String> {
     let place = |region: &Vec<Cell>| region.iter().position(|&other| other == cell);
     let found = draft.regions.iter().find_map(|region| Some((region, place(region)?)));
     let (region, position) = found.ok_or("it is in no region")?;
-    let what = "Box indexer: a cell's value is the position in its region of its own position's number";
+    let what =
+        "Box indexer: a cell's value is the position in its region of its own position's number";
     Clue::formula(what, region, || variants::points_at(cell, region, position + 1))
 }
 
@@ -119,7 +132,8 @@ pub(super) fn digital_root(draft: &Draft, cage: &Value) -> Option<Clues> {
     let root: u8 = text(&cage["value"]).strip_prefix("DR")?.parse().ok()?;
     Some(cells(draft, &cage["cells"]).and_then(|cells| {
         let what = format!("The digital root of the cage's sum is {root}");
-        let rooted = Clue::formula(what, &cells, || format!("({} - 1) % 9 + 1 == {root}", sum(&cells)))?;
+        let rooted =
+            Clue::formula(what, &cells, || format!("({} - 1) % 9 + 1 == {root}", sum(&cells)))?;
         Ok(vec![killer(cells, None), rooted])
     }))
 }
@@ -135,14 +149,18 @@ fn seen_from(draft: &Draft, part: &Value) -> Result<Vec<Cell>, String> {
         "DR" => (1, 1),
         _ => (inwards(row), inwards(column)),
     };
-    let first = || draft.shape.cell(row.checked_add_signed(down - 1)?, column.checked_add_signed(right - 1)?);
+    let first = || {
+        draft.shape.cell(row.checked_add_signed(down - 1)?, column.checked_add_signed(right - 1)?)
+    };
     let first = first().filter(|_| (down, right) != (0, 0));
     Ok(ray(draft.shape, first.ok_or("it does not point into the grid")?, (down, right)))
 }
 
 /// The part's `value`, or `default` when it has none.
 pub(super) fn number_or(part: &Value, default: i64) -> Result<i64, String> {
-    Some(text(&part["value"])).filter(|label| !label.is_empty()).map_or(Ok(default), |label| number(&label))
+    Some(text(&part["value"]))
+        .filter(|label| !label.is_empty())
+        .map_or(Ok(default), |label| number(&label))
 }
 
 /// The row and column of `R2C5`. Row or column 0 is outside the grid.
@@ -152,7 +170,8 @@ fn position(name: &Value) -> Option<(usize, usize)> {
 }
 
 pub(super) fn cell(draft: &Draft, name: &Value) -> Result<Cell, String> {
-    let cell = position(name).and_then(|(row, column)| draft.shape.cell(row.checked_sub(1)?, column.checked_sub(1)?));
+    let cell = position(name)
+        .and_then(|(row, column)| draft.shape.cell(row.checked_sub(1)?, column.checked_sub(1)?));
     cell.ok_or_else(|| format!("`{}` is not a cell of the grid", text(name)))
 }
 

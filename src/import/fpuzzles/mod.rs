@@ -20,7 +20,8 @@ pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
     let cells: Vec<_> = draft.shape.cells().zip(rows.iter().flat_map(list)).collect();
     read_regions(&mut draft, &cells);
     read_cells(&mut draft, &cells);
-    for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value)) {
+    for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value))
+    {
         read_field(&mut draft, puzzle, name, value)?;
     }
     super::sudokupad::read_notes(&mut draft, &puzzle["metadata"])?;
@@ -59,8 +60,12 @@ fn read_cells(draft: &mut Draft, cells: &[(Cell, &Value)]) {
                 }
                 "value" if is_solved || *value == 0 => {}
                 "value" => draft.lose("entered digit", &place, "it is not a given"),
-                "givenPencilMarks" => draft.add(name, &place, draft.candidates(cell, list(value).iter().map(text))),
-                "centerPencilMarks" | "cornerPencilMarks" => draft.lose("pencil marks", &place, "they are not givens"),
+                "givenPencilMarks" => {
+                    draft.add(name, &place, draft.candidates(cell, list(value).iter().map(text)))
+                }
+                "centerPencilMarks" | "cornerPencilMarks" => {
+                    draft.lose("pencil marks", &place, "they are not givens")
+                }
                 "c" | "cArray" => draft.lose("cell colour", &place, ONLY_DRAWN),
                 "given" | "region" | "highlight" | "candidates" => {}
                 _ => draft.lose(name, &place, NO_SUCH_RULE),
@@ -81,7 +86,10 @@ fn read_field(draft: &mut Draft, puzzle: &Value, name: &str, value: &Value) -> R
         "antiking" => draft.clues.push(Clue::Global("antiking")),
         "disjointgroups" => draft.add(name, "", disjoint_groups(draft.shape, &draft.regions)),
         "diagonal+" | "diagonal-" => {
-            draft.clues.push(Clue::Cells("distinct", draft.shape.diagonals()[usize::from(name == "diagonal+")].clone()));
+            draft.clues.push(Clue::Cells(
+                "distinct",
+                draft.shape.diagonals()[usize::from(name == "diagonal+")].clone(),
+            ));
         }
         "nonconsecutive" => draft.only_where_marked.push(Relation::WHITE),
         "negative" => list(value).iter().for_each(|kind| read_negative(draft, puzzle, &text(kind))),
@@ -124,7 +132,9 @@ fn read_negative(draft: &mut Draft, puzzle: &Value, kind: &str) {
 fn minimum(draft: &Draft, cells: &[Cell]) -> Vec<Clue> {
     let pairs = draft.shape.pairs(SIDES).flat_map(|(a, b)| [[a, b], [b, a]]);
     let pairs = pairs.filter(|[low, high]| cells.contains(low) && !cells.contains(high));
-    Clue::for_pairs("Minimum: the first cell is less than its neighbour", pairs, |a, b| format!("{a} < {b}"))
+    Clue::for_pairs("Minimum: the first cell is less than its neighbour", pairs, |a, b| {
+        format!("{a} < {b}")
+    })
 }
 
 fn read_part(draft: &mut Draft, puzzle: &Value, name: &str, part: &Value) {
@@ -164,6 +174,8 @@ fn place(part: &Value) -> String {
     let cells = list(&part["lines"]).iter().chain([&part["cells"]]).flat_map(list);
     let cells = [part, &part["cell"]].into_iter().chain(cells).take(30);
     let mut words: Vec<_> = cells.map(|cell| text(cell).to_lowercase()).collect();
-    words.extend(Some(text(&part["value"])).filter(|it| !it.is_empty()).map(|it| format!("\"{it}\"")));
+    words.extend(
+        Some(text(&part["value"])).filter(|it| !it.is_empty()).map(|it| format!("\"{it}\"")),
+    );
     words.join(" ").trim().to_owned()
 }

@@ -10,16 +10,22 @@ use crate::import::variants::{self, killer};
 /// A constraint that holds no others.
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     match name {
-        "Given" => Ok(arguments.iter().map(|text| given(reader, text)).collect::<Result<Vec<_>, _>>()?.concat()),
+        "Given" => Ok(arguments
+            .iter()
+            .map(|text| given(reader, text))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat()),
         "Thermo" | "Renban" | "Between" | "Palindrome" | "Zipper" | "AllDifferent" | "Arrow"
         | "DoubleArrow" | "Entropic" | "RegionSumLine" | "ValueIndexing" => {
             line(reader, name, reader.cells(arguments)?)
         }
-        "WhiteDot" | "BlackDot" | "X" | "V" | "GreaterThan" => dots(name, &reader.cells(arguments)?),
+        "WhiteDot" | "BlackDot" | "X" | "V" | "GreaterThan" => {
+            dots(name, &reader.cells(arguments)?)
+        }
         // An early form leaves out the difference.
         "Whisper" if reader.cells(arguments).is_ok() => numbered(reader, name, "5", arguments),
-        "Whisper" | "Cage" | "Sum" | "Modular" | "Lockout" | "PillArrow" | "Lunchbox" | "SumLine"
-        | "Indexing" => {
+        "Whisper" | "Cage" | "Sum" | "Modular" | "Lockout" | "PillArrow" | "Lunchbox"
+        | "SumLine" | "Indexing" => {
             let (first, rest) = arguments.split_first().ok_or("it has no cells")?;
             numbered(reader, name, first, rest)
         }
@@ -28,11 +34,14 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
             variants::equal_sums("Equal sums", &parts.collect::<Result<Vec<_>, _>>()?)
         }
         "Quad" | "ContainAtLeast" | "ContainExact" | "LookAndSay" | "SameValues" | "RellikCage"
-        | "EqualityCage" | "CountingCircles" | "CountDistinct" => counting::read(reader, name, arguments),
-        "LittleKiller" | "Sandwich" | "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" => {
-            outside::read(reader, name, arguments)
+        | "EqualityCage" | "CountingCircles" | "CountDistinct" => {
+            counting::read(reader, name, arguments)
         }
-        "Pair" | "PairX" | "Binary" | "BinaryX" | "NFA" | "Regex" => tabled::read(reader, name, arguments),
+        "LittleKiller" | "Sandwich" | "XSum" | "Skyscraper" | "HiddenSkyscraper"
+        | "NumberedRoom" => outside::read(reader, name, arguments),
+        "Pair" | "PairX" | "Binary" | "BinaryX" | "NFA" | "Regex" => {
+            tabled::read(reader, name, arguments)
+        }
         _ => layout::read(reader, name, arguments),
     }
 }
@@ -44,10 +53,14 @@ fn given(reader: Reader, text: &str) -> Clues {
     // Odd and even cells are kept as choices of digits.
     Ok(match reader.draft.candidates(cell, digits.split('_'))?.pop() {
         Some(Clue::Candidates(_, values)) if values.len() == reader.draft.shape.size => Vec::new(),
-        Some(Clue::Candidates(_, values)) if !reader.draft.from_zero && reader.values().step_by(2).eq(values.clone()) => {
+        Some(Clue::Candidates(_, values))
+            if !reader.draft.from_zero && reader.values().step_by(2).eq(values.clone()) =>
+        {
             vec![Clue::Cells("odd", vec![cell])]
         }
-        Some(Clue::Candidates(_, values)) if !reader.draft.from_zero && reader.values().skip(1).step_by(2).eq(values.clone()) => {
+        Some(Clue::Candidates(_, values))
+            if !reader.draft.from_zero && reader.values().skip(1).step_by(2).eq(values.clone()) =>
+        {
             vec![Clue::Cells("even", vec![cell])]
         }
         clue => clue.into_iter().collect(),
@@ -68,7 +81,8 @@ fn line(reader: Reader, name: &str, cells: Vec<Cell>) -> Clues {
         ("Entropic", _) => return Ok(variants::entropic(draft.shape, cells)),
         ("RegionSumLine", _) => return variants::region_sum(draft.shape, &draft.regions, cells),
         ("ValueIndexing", [value, pointer, rest @ ..]) => {
-            let what = "Value indexing: the second cell says how far beyond it the first cell's digit is";
+            let what =
+                "Value indexing: the second cell says how far beyond it the first cell's digit is";
             Clue::formula(what, &cells, || variants::points_at(*pointer, rest, value))?
         }
         _ => return Err("it has too few cells".into()),
@@ -85,7 +99,8 @@ fn dots(name: &str, cells: &[Cell]) -> Clues {
         "V" => Clue::Dot(Relation::V, pair),
         _ => Clue::Cells("greater", pair.to_vec()),
     };
-    let marks: Vec<_> = pairs(&each_once(cells)).filter(|[a, b]| a.shares_side(*b)).map(mark).collect();
+    let marks: Vec<_> =
+        pairs(&each_once(cells)).filter(|[a, b]| a.shares_side(*b)).map(mark).collect();
     if marks.is_empty() { Err("its cells share no side".into()) } else { Ok(marks) }
 }
 
@@ -93,7 +108,12 @@ fn dots(name: &str, cells: &[Cell]) -> Clues {
 fn numbered(reader: Reader, name: &str, setting: &str, names: &[&str]) -> Clues {
     let open = names.strip_suffix(&["LOOP"]).filter(|_| name == "SumLine");
     let cells = reader.cells(open.unwrap_or(names))?;
-    let small = || usize::try_from(number(setting)?).ok().filter(|it| (1..=30).contains(it)).ok_or(format!("its number cannot be {setting}"));
+    let small = || {
+        usize::try_from(number(setting)?)
+            .ok()
+            .filter(|it| (1..=30).contains(it))
+            .ok_or(format!("its number cannot be {setting}"))
+    };
     let clue = match name {
         "Whisper" => Clue::Numbered("whisper", "difference", number(setting)?, cells),
         "Cage" if matches!(setting, "" | "0") => killer(cells, None),
@@ -117,7 +137,9 @@ fn weighted_sum(cells: &[Cell], factors: &str, total: i64) -> Result<Clue, Strin
     if factors.len() != cells.len() {
         return Err("it does not have one factor for each cell".into());
     }
-    let term = |(factor, cell): (&i64, &Cell)| if *factor == 1 { cell.to_string() } else { format!("{factor} * {cell}") };
+    let term = |(factor, cell): (&i64, &Cell)| {
+        if *factor == 1 { cell.to_string() } else { format!("{factor} * {cell}") }
+    };
     let terms = sum(factors.iter().zip(cells).map(term)).replace("+ -", "- ");
     Clue::formula("Weighted sum", cells, || format!("{terms} == {total}"))
 }
@@ -127,12 +149,16 @@ fn sum_line(cells: &[Cell], total: usize, is_loop: bool) -> Result<Clue, String>
     // On a loop, the first stretch may have begun before the first cell.
     let from = |begun: usize| {
         let start = if begun == 0 { String::new() } else { format!("{begun} + ") };
-        let fits = |at: usize| format!("({start}{}) % {total} + {} <= {total}", sum(&cells[..at]), cells[at]);
+        let fits = |at: usize| {
+            format!("({start}{}) % {total} + {} <= {total}", sum(&cells[..at]), cells[at])
+        };
         all((0..cells.len()).map(fits))
     };
     let what = format!("Sum line: it falls into stretches that each add up to {total}");
     let starts = 0..if is_loop { total } else { 1 };
-    Clue::formula(what, cells, || all([format!("({}) % {total} == 0", sum(cells)), any(starts.map(from))]))
+    Clue::formula(what, cells, || {
+        all([format!("({}) % {total} == 0", sum(cells)), any(starts.map(from))])
+    })
 }
 
 fn pill_arrow(reader: Reader, cells: &[Cell], length: usize) -> Clues {
@@ -140,7 +166,8 @@ fn pill_arrow(reader: Reader, cells: &[Cell], length: usize) -> Clues {
     let mut pill = pill.to_vec();
     pill.sort_unstable();
     let later_places = pill.iter().skip(1).filter(|_| reader.draft.shape.size > 9);
-    let mut clues: Vec<_> = later_places.map(|&cell| Clue::Candidates(cell, (1..=9).collect())).collect();
+    let mut clues: Vec<_> =
+        later_places.map(|&cell| Clue::Candidates(cell, (1..=9).collect())).collect();
     clues.push(Clue::Arrow(pill, line.to_vec()));
     Ok(clues)
 }
@@ -149,7 +176,8 @@ fn lunchbox(reader: Reader, cells: Vec<Cell>, total: i64) -> Clues {
     let sandwich = if cells.len() == reader.draft.shape.size {
         Clue::Numbered("sandwich", "sum", total, cells.clone())
     } else {
-        let what = format!("Lunchbox: the digits between its lowest and its highest add up to {total}");
+        let what =
+            format!("Lunchbox: the digits between its lowest and its highest add up to {total}");
         Clue::formula(what, &cells, || variants::sandwiched(&each_once(&cells), total))?
     };
     Ok(vec![Clue::Cells("distinct", cells), sandwich])

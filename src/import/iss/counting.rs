@@ -16,8 +16,12 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     match name {
         "Quad" => {
             let corner = reader.cell(first)?;
-            let square = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| reader.draft.shape.step(corner, down, right));
-            let square = square.into_iter().collect::<Option<_>>().ok_or("it uses a cell outside the grid")?;
+            let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .map(|(down, right)| reader.draft.shape.step(corner, down, right));
+            let square = square
+                .into_iter()
+                .collect::<Option<_>>()
+                .ok_or("it uses a cell outside the grid")?;
             Ok(vec![Clue::Quad(values(rest)?, square)])
         }
         "ContainAtLeast" => Ok(vec![Clue::Quad(listed()?, reader.cells(rest)?)]),
@@ -30,7 +34,10 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
             let digits: Option<Vec<_>> = first.chars().map(|digit| digit.to_digit(10)).collect();
             let digits = digits.filter(|digits| digits.len() % 2 == 0 && digits.len() <= 20);
             let digits = digits.ok_or("its clue is not pairs of digits")?;
-            exactly(&reader.cells(rest)?, digits.chunks(2).map(|pair| (pair[0] as usize, pair[1] as u8)))
+            exactly(
+                &reader.cells(rest)?,
+                digits.chunks(2).map(|pair| (pair[0] as usize, pair[1] as u8)),
+            )
         }
         "SameValues" => same_values(reader, &reader.cells(rest)?, number(first)?),
         "RellikCage" => rellik(reader, reader.cells(rest)?, number(first)?),
@@ -44,7 +51,12 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
         _ => {
             let (counter, counted) = (reader.cell(first)?, reader.cells(rest)?);
             let what = "The first cell is the number of different digits in the others";
-            let condition = || format!("{counter} == {}", sum(reader.values().map(|value| present(&counted, value))));
+            let condition = || {
+                format!(
+                    "{counter} == {}",
+                    sum(reader.values().map(|value| present(&counted, value)))
+                )
+            };
             Ok(vec![Clue::formula(what, &reader.cells(arguments)?, condition)?])
         }
     }
@@ -78,7 +90,8 @@ fn same_values(reader: Reader, cells: &[Cell], sets: i64) -> Clues {
 fn rellik(reader: Reader, cells: Vec<Cell>, total: i64) -> Clues {
     reader.spend(1 << reader.draft.shape.size)?;
     let digits = |set: u32| reader.values().filter(move |value| set >> (value - 1) & 1 == 1);
-    let sets = (1..1_u32 << reader.draft.shape.size).filter(|set| set.count_ones() as usize <= cells.len());
+    let sets = (1..1_u32 << reader.draft.shape.size)
+        .filter(|set| set.count_ones() as usize <= cells.len());
     let banned = sets.filter(|&set| digits(set).map(i64::from).sum::<i64>() == total);
     let absent = |set| format!("not ({})", all(digits(set).map(|value| present(&cells, value))));
     let what = format!("Rellik cage: no choice of its digits adds up to {total}");
@@ -89,7 +102,9 @@ fn rellik(reader: Reader, cells: Vec<Cell>, total: i64) -> Clues {
 /// As many odd digits as even, as many low as high, and no middle one.
 fn equality(reader: Reader, cells: Vec<Cell>) -> Clues {
     let (size, length) = (reader.draft.shape.size, cells.len());
-    let half = |test: String| format!("2 * ({}) == {length}", sum(cells.iter().map(|cell| format!("({cell} {test})"))));
+    let half = |test: String| {
+        format!("2 * ({}) == {length}", sum(cells.iter().map(|cell| format!("({cell} {test})"))))
+    };
     let tests = ["% 2".to_owned(), format!("<= {}", size / 2), format!("> {}", size.div_ceil(2))];
     let what = "Equality cage: half of its digits are odd, half are low and half are high";
     let equal = Clue::formula(what, &cells, || all(tests.map(half)))?;

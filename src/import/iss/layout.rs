@@ -13,15 +13,20 @@ use crate::import::{Refusal, damaged};
 /// A draft of the puzzle's size, with its boxes or regions.
 pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {
     let named = |name: &'static str| items.iter().filter(move |item| item.name == name);
-    let argument = |name, at: usize| named(name).next().and_then(|it| it.arguments.get(at).copied()).filter(|it| !it.is_empty());
+    let argument = |name, at: usize| {
+        named(name).next().and_then(|it| it.arguments.get(at).copied()).filter(|it| !it.is_empty())
+    };
     let dimensions = argument("Shape", 0).unwrap_or("9x9").split_once('x');
-    let dimensions = dimensions.and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    let dimensions =
+        dimensions.and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
     let (rows, columns) = dimensions.ok_or_else(|| damaged("its `Shape` is not like 9x9"))?;
     let mut draft = Draft::new("Interactive Sudoku Solver", rows, columns)?;
     match argument("Shape", 1) {
         Some(digits) if digits == format!("0-{}", rows - 1) => draft.from_zero = true,
         Some(digits) if digits.trim_start_matches("1-") != rows.to_string() => {
-            return Err(unsupported(&format!("more digits than its {rows} rows, as its `Shape` says")));
+            return Err(unsupported(&format!(
+                "more digits than its {rows} rows, as its `Shape` says"
+            )));
         }
         _ => {}
     }
@@ -44,11 +49,18 @@ pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {
 fn jigsaw(shape: Shape, item: &Item) -> Result<Vec<Vec<Cell>>, Refusal> {
     let map = item.arguments.last().filter(|map| map.chars().count() == shape.size.pow(2));
     let mut regions: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
-    for (name, cell) in map.ok_or_else(|| damaged("its `Jigsaw` does not fit the grid"))?.chars().zip(shape.cells()) {
+    for (name, cell) in
+        map.ok_or_else(|| damaged("its `Jigsaw` does not fit the grid"))?.chars().zip(shape.cells())
+    {
         regions.entry(name).or_default().push(cell);
     }
-    let (whole, rest): (Vec<_>, Vec<_>) = regions.into_values().partition(|cells| cells.len() == shape.size);
-    if rest.len() > 1 { Err(damaged("its `Jigsaw` has regions of several sizes")) } else { Ok(whole) }
+    let (whole, rest): (Vec<_>, Vec<_>) =
+        regions.into_values().partition(|cells| cells.len() == shape.size);
+    if rest.len() > 1 {
+        Err(damaged("its `Jigsaw` has regions of several sizes"))
+    } else {
+        Ok(whole)
+    }
 }
 
 /// Takes an item that is no clue of its own. False for any other.
@@ -56,8 +68,12 @@ pub(super) fn read_setting(draft: &mut Draft, item: &Item) -> bool {
     match item.name {
         // In a full square grid, every region holds the same values anyway.
         "Shape" | "RegionSize" | "NoBoxes" | "Jigsaw" | "RegionSameValues" | "SearchPriority" => {}
-        "StrictKropki" if !draft.from_zero => draft.only_where_marked.extend([Relation::WHITE, Relation::BLACK]),
-        "StrictXV" if !draft.from_zero => draft.only_where_marked.extend([Relation::X, Relation::V]),
+        "StrictKropki" if !draft.from_zero => {
+            draft.only_where_marked.extend([Relation::WHITE, Relation::BLACK])
+        }
+        "StrictXV" if !draft.from_zero => {
+            draft.only_where_marked.extend([Relation::X, Relation::V])
+        }
         "Solution" => draft.state_solution(&item.arguments.join(",")),
         _ => return false,
     }
@@ -67,9 +83,24 @@ pub(super) fn read_setting(draft: &mut Draft, item: &Item) -> bool {
 /// Whether a constraint means the same when all digits are one lower.
 pub(super) fn needs_only_order(name: &str) -> bool {
     [
-        "Given", "AllDifferent", "Diagonal", "Windoku", "DisjointSets", "AntiKnight", "AntiKing",
-        "AntiConsecutive", "Thermo", "GreaterThan", "Between", "Palindrome", "Renban", "Whisper",
-        "WhiteDot", "Quad", "ContainAtLeast", "SameValues",
+        "Given",
+        "AllDifferent",
+        "Diagonal",
+        "Windoku",
+        "DisjointSets",
+        "AntiKnight",
+        "AntiKing",
+        "AntiConsecutive",
+        "Thermo",
+        "GreaterThan",
+        "Between",
+        "Palindrome",
+        "Renban",
+        "Whisper",
+        "WhiteDot",
+        "Quad",
+        "ContainAtLeast",
+        "SameValues",
     ]
     .contains(&name)
 }
@@ -81,16 +112,26 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
         ("AntiKnight", _) => Clue::Global("antiknight"),
         ("AntiKing", _) => Clue::Global("antiking"),
         ("AntiConsecutive", _) => Clue::Global("nonconsecutive"),
-        ("Diagonal", [way @ ("1" | "-1")]) => Clue::Cells("distinct", shape.diagonals()[usize::from(*way == "1")].clone()),
-        ("DisjointSets", _) => return disjoint_groups(shape, &usual.box_cells().collect::<Vec<_>>()),
+        ("Diagonal", [way @ ("1" | "-1")]) => {
+            Clue::Cells("distinct", shape.diagonals()[usize::from(*way == "1")].clone())
+        }
+        ("DisjointSets", _) => {
+            return disjoint_groups(shape, &usual.box_cells().collect::<Vec<_>>());
+        }
         ("Windoku", _) if shape.size == 9 => Clue::Global("windoku"),
         ("Windoku", _) => return Ok(windows(usual)),
         ("GlobalEntropy", _) if shape.size == 9 => {
-            every_square("Every 2x2 square has a low, a middle and a high digit", |x| format!("({x} - 1) / 3"))
+            every_square("Every 2x2 square has a low, a middle and a high digit", |x| {
+                format!("({x} - 1) / 3")
+            })
         }
-        ("GlobalMod", _) => every_square("Every 2x2 square has all three remainders by 3", |x| format!("{x} % 3")),
+        ("GlobalMod", _) => {
+            every_square("Every 2x2 square has all three remainders by 3", |x| format!("{x} % 3"))
+        }
         ("AntiTaxicab", _) => return Ok(anti_taxicab(shape)),
-        ("DutchFlatmates", _) if shape.size == 9 => return shape.cells().map(|cell| flatmates(shape, cell)).collect(),
+        ("DutchFlatmates", _) if shape.size == 9 => {
+            return shape.cells().map(|cell| flatmates(shape, cell)).collect();
+        }
         _ => return Err(NO_SUCH_RULE.into()),
     };
     Ok(vec![clue])
@@ -102,7 +143,10 @@ fn windows(shape: Shape) -> Vec<Clue> {
     let starts = |length: usize| (1..shape.size - length).step_by(length + 1);
     let corners = starts(height).flat_map(|top| starts(width).map(move |left| (top, left)));
     let window = |(top, left): (usize, usize)| {
-        let inside = |cell: &Cell| (top..top + height).contains(&cell.row()) && (left..left + width).contains(&cell.column());
+        let inside = |cell: &Cell| {
+            (top..top + height).contains(&cell.row())
+                && (left..left + width).contains(&cell.column())
+        };
         Clue::Cells("distinct", shape.cells().filter(inside).collect())
     };
     corners.map(window).collect()
@@ -117,14 +161,22 @@ fn every_square(what: &'static str, class: impl Fn(char) -> String) -> Clue {
 fn anti_taxicab(shape: Shape) -> Vec<Clue> {
     let cells: Vec<_> = shape.cells().collect();
     let steps = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
-    let may_match = |&[a, b]: &[Cell; 2]| a.row() != b.row() && a.column() != b.column() && steps(a, b) <= shape.size;
+    let may_match = |&[a, b]: &[Cell; 2]| {
+        a.row() != b.row() && a.column() != b.column() && steps(a, b) <= shape.size
+    };
     let what = "Anti-taxicab: no digit repeats that many steps away";
-    Clue::for_pairs(what, pairs(&cells).filter(may_match), |a, b| format!("{a} != {0} or {b} != {0}", steps(a, b)))
+    Clue::for_pairs(what, pairs(&cells).filter(may_match), |a, b| {
+        format!("{a} != {0} or {b} != {0}", steps(a, b))
+    })
 }
 
 fn flatmates(shape: Shape, cell: Cell) -> Result<Clue, String> {
     let (above, below) = (shape.step(cell, -1, 0), shape.step(cell, 1, 0));
-    let ways = [Some(format!("{cell} != 5")), above.map(|it| format!("{it} == 1")), below.map(|it| format!("{it} == 9"))];
+    let ways = [
+        Some(format!("{cell} != 5")),
+        above.map(|it| format!("{it} == 1")),
+        below.map(|it| format!("{it} == 9")),
+    ];
     let cells: Vec<_> = [above, Some(cell), below].into_iter().flatten().collect();
     let what = "Dutch flatmates: a 5 has a 1 above it or a 9 below it";
     Clue::formula(what, &cells, || any(ways.into_iter().flatten()))

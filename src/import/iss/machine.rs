@@ -29,14 +29,20 @@ impl Machine {
         if bytes.len() > 100_000 {
             return None;
         }
-        let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| usize::from(byte >> at & 1)));
-        let mut read = |count: usize| (0..count).try_fold(0_usize, |number, _| Some(number << 1 | bits.next()?));
+        let mut bits =
+            bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| usize::from(byte >> at & 1)));
+        let mut read = |count: usize| {
+            (0..count).try_fold(0_usize, |number, _| Some(number << 1 | bits.next()?))
+        };
         let (form, state_bits, values) = (read(2)?, read(4)? + 1, read(4)? + 1);
-        let (starts, accepts) = (read(state_bits).filter(|&starts| starts < 32)?, read(state_bits)?);
+        let (starts, accepts) =
+            (read(state_bits).filter(|&starts| starts < 32)?, read(state_bits)?);
         let accepting_starts = read(starts)?;
         let mut machine = Machine {
             starts: (0..starts).collect(),
-            accepts: (0..starts + accepts).filter(|&it| it >= starts || accepting_starts >> it & 1 == 1).collect(),
+            accepts: (0..starts + accepts)
+                .filter(|&it| it >= starts || accepting_starts >> it & 1 == 1)
+                .collect(),
             moves: Vec::new(),
         };
         // A state starts with the number of its moves or, in the second form, a bit for each value.
@@ -89,18 +95,28 @@ impl Machine {
             reader.spend(states.iter().map(|state| state.len() + 1).sum())?;
             let mut next = Vec::new();
             let mut step = |state: &BTreeSet<usize>, value| {
-                let after = self.closure(state.iter().flat_map(|&from| self.targets(from, Some(value))));
+                let after =
+                    self.closure(state.iter().flat_map(|&from| self.targets(from, Some(value))));
                 (!after.is_empty() && next.len() <= WIDEST).then(|| position_in(&mut next, after))
             };
-            layers.push(states.iter().map(|state| reader.values().map(|value| step(state, value)).collect()).collect());
+            layers.push(
+                states
+                    .iter()
+                    .map(|state| reader.values().map(|value| step(state, value)).collect())
+                    .collect(),
+            );
             states = Some(next).filter(|next| next.len() <= WIDEST).ok_or(TOO_LONG)?;
         }
         // From the end backwards, states with the same future become one.
-        let mut merged: Vec<_> = states.iter().map(|state| (!state.is_disjoint(&self.accepts)).then_some(0)).collect();
+        let mut merged: Vec<_> =
+            states.iter().map(|state| (!state.is_disjoint(&self.accepts)).then_some(0)).collect();
         for layer in layers.iter_mut().rev() {
             let rows = std::mem::take(layer).into_iter();
-            let rows = rows.map(|row| row.into_iter().map(|target| merged[target?]).collect::<Vec<_>>());
-            merged = rows.map(|row| row.iter().any(Option::is_some).then(|| position_in(layer, row))).collect();
+            let rows =
+                rows.map(|row| row.into_iter().map(|target| merged[target?]).collect::<Vec<_>>());
+            merged = rows
+                .map(|row| row.iter().any(Option::is_some).then(|| position_in(layer, row)))
+                .collect();
         }
         Ok(layers)
     }
@@ -126,7 +142,8 @@ fn path(
     *room = room.checked_sub(10).ok_or(TOO_LONG)?;
     let Some(row) = layers[0].get(from) else { return Ok(None) };
     if let [cell] = cells {
-        let values: Vec<_> = (1..).zip(row).filter(|(_, it)| **it == Some(to)).map(|(value, _)| value).collect();
+        let values: Vec<_> =
+            (1..).zip(row).filter(|(_, it)| **it == Some(to)).map(|(value, _)| value).collect();
         let needed = (values.len() < row.len()).then(|| one_of(*cell, &values));
         return Ok((!values.is_empty()).then(|| needed.into_iter().collect()));
     }
@@ -146,7 +163,8 @@ fn middles(layers: &[Layer], half: usize, from: usize, to: usize) -> Vec<usize> 
         states.iter().flat_map(|&state| layer[state].iter().flatten().copied()).collect()
     });
     let back = layers[half..].iter().rev().fold(BTreeSet::from([to]), |states, layer| {
-        let leads_on = |&state: &usize| layer[state].iter().flatten().any(|target| states.contains(target));
+        let leads_on =
+            |&state: &usize| layer[state].iter().flatten().any(|target| states.contains(target));
         (0..layer.len()).filter(leads_on).collect()
     });
     onward.intersection(&back).copied().collect()

@@ -63,7 +63,8 @@ fn as_constraints(text: &str) -> Result<String, Refusal> {
         let section = section.join("\n");
         let squeezed: String = section.split_whitespace().collect();
         let is_constraints = squeezed.starts_with('.') && squeezed.contains(char::is_alphabetic);
-        let read = plain::as_constraints(&section, &squeezed).or(is_constraints.then_some(squeezed));
+        let read =
+            plain::as_constraints(&section, &squeezed).or(is_constraints.then_some(squeezed));
         constraints += &read.ok_or_else(unknown_format)?;
         if constraints.len() > MOST_BYTES {
             return Err(super::too_large());
@@ -80,7 +81,10 @@ fn unknown_format() -> Refusal {
 }
 
 /// The items up to the `End` of the one that holds them.
-fn parse<'a>(texts: &mut dyn Iterator<Item = &'a str>, depth: usize) -> Result<Vec<Item<'a>>, Refusal> {
+fn parse<'a>(
+    texts: &mut dyn Iterator<Item = &'a str>,
+    depth: usize,
+) -> Result<Vec<Item<'a>>, Refusal> {
     let mut items = Vec::new();
     while let Some(text) = texts.next() {
         let mut words = text.split('~');
@@ -131,10 +135,12 @@ impl Reader<'_> {
         let branches = items.iter().map(|item| self.clues(item)).collect::<Result<Vec<_>, _>>()?;
         let cells: Vec<_> = branches.iter().flatten().flat_map(Clue::cells).collect();
         let condition = |clue: &Clue| {
-            let condition = clue.condition(self.draft.shape).ok_or("a part of it has no formula")?;
+            let condition =
+                clue.condition(self.draft.shape).ok_or("a part of it has no formula")?;
             self.spend(condition.len()).map(|()| condition)
         };
-        let branch = |clues: &Vec<Clue>| clues.iter().map(condition).collect::<Result<Vec<_>, _>>().map(all);
+        let branch =
+            |clues: &Vec<Clue>| clues.iter().map(condition).collect::<Result<Vec<_>, _>>().map(all);
         let branches = branches.iter().map(branch).collect::<Result<Vec<_>, _>>()?;
         Ok(vec![Clue::formula("At least one of several clues is true", &cells, || any(branches))?])
     }
@@ -145,7 +151,8 @@ impl Reader<'_> {
         let origin = item.arguments.get(1).filter(|name| !name.is_empty()).unwrap_or(&"R1C1");
         let origin = Reader { shift: (0, 0), ..self }.cell(origin)?;
         let targets = tabled::bits(item.arguments.first().unwrap_or(&""))?;
-        let targets = shape.cells().skip(shape.index(origin)).zip(targets).filter(|&(_, is_set)| is_set);
+        let targets =
+            shape.cells().skip(shape.index(origin)).zip(targets).filter(|&(_, is_set)| is_set);
         let copies = targets.map(|(target, _)| {
             let down = self.shift.0 + target.row() as isize - origin.row() as isize;
             let right = self.shift.1 + target.column() as isize - origin.column() as isize;
@@ -159,7 +166,9 @@ impl Reader<'_> {
     fn cell(self, name: &str) -> Result<Cell, String> {
         let line = |digit: u8| char::from(digit).to_digit(17)?.checked_sub(1).map(|at| at as usize);
         let named = || match name.as_bytes() {
-            &[b'R' | b'r', row, b'C' | b'c', column] => self.draft.shape.cell(line(row)?, line(column)?),
+            &[b'R' | b'r', row, b'C' | b'c', column] => {
+                self.draft.shape.cell(line(row)?, line(column)?)
+            }
             _ => None,
         };
         let cell = named().and_then(|cell| self.draft.shape.step(cell, self.shift.0, self.shift.1));

@@ -9,10 +9,15 @@ use crate::import::variants::{points_at, ray};
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     match (name, arguments) {
-        ("LittleKiller", [total, first]) => {
-            Ok(vec![Clue::Numbered("little-killer", "sum", number(total)?, diagonal(reader, first)?)])
+        ("LittleKiller", [total, first]) => Ok(vec![Clue::Numbered(
+            "little-killer",
+            "sum",
+            number(total)?,
+            diagonal(reader, first)?,
+        )]),
+        ("Sandwich", [total, which]) => {
+            Ok(vec![Clue::Numbered("sandwich", "sum", number(total)?, line(reader, which)?)])
         }
-        ("Sandwich", [total, which]) => Ok(vec![Clue::Numbered("sandwich", "sum", number(total)?, line(reader, which)?)]),
         // A row or column, then the clues at its start and at its end.
         (_, [which, clues @ ..]) if clues.len() <= 2 => {
             let forwards = line(reader, which)?;
@@ -33,7 +38,9 @@ fn seen_along(name: &str, clue: i64, cells: Vec<Cell>) -> Result<Clue, String> {
             Clue::formula(what, &cells, || points_at(cells[0], &cells, clue))
         }
         _ => {
-            let what = format!("Hidden skyscraper: the first digit that is lower than the one before it is {clue}");
+            let what = format!(
+                "Hidden skyscraper: the first digit that is lower than the one before it is {clue}"
+            );
             let hidden_at = |at: usize| {
                 let hidden = format!("{} == {clue} and {} > {clue}", cells[at], cells[at - 1]);
                 if at == 1 { hidden } else { all([rising(&cells[..at]), hidden]) }

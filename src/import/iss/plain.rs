@@ -39,7 +39,8 @@ fn cell(size: usize, index: usize) -> String {
 fn digits(text: &str) -> Option<Vec<Option<usize>>> {
     let size = size_for(text.len(), 2)?;
     let lowest = if size > 9 { b'A' } else { b'1' };
-    let digit = |byte: u8| Some(usize::from(byte.checked_sub(lowest)?) + 1).filter(|&it| it <= size);
+    let digit =
+        |byte: u8| Some(usize::from(byte.checked_sub(lowest)?) + 1).filter(|&it| it <= size);
     let mut empties = text.bytes().filter(|&byte| digit(byte).is_none());
     let empty = empties.next();
     empties.all(|other| Some(other) == empty).then(|| text.bytes().map(digit).collect())
@@ -47,23 +48,39 @@ fn digits(text: &str) -> Option<Vec<Option<usize>>> {
 
 fn givens(digits: &[Option<usize>]) -> Option<String> {
     let size = size_for(digits.len(), 2)?;
-    let given = |(index, digit): (usize, &Option<usize>)| Some(format!(".~{}_{}", cell(size, index), (*digit)?));
-    Some(format!(".Shape~{size}x{size}") + &digits.iter().enumerate().filter_map(given).collect::<String>())
+    let given = |(index, digit): (usize, &Option<usize>)| {
+        Some(format!(".~{}_{}", cell(size, index), (*digit)?))
+    };
+    Some(
+        format!(".Shape~{size}x{size}")
+            + &digits.iter().enumerate().filter_map(given).collect::<String>(),
+    )
 }
 
 /// Digits and dots, laid out with spaces and bars.
 fn drawn_grid(text: &str) -> Option<String> {
     let spaced = text.replace('.', " . ");
-    let words = spaced.split(|c: char| c.is_whitespace() || "|_-+".contains(c)).filter(|it| !it.is_empty());
-    let digit = |word: &str| if word == "." { Some(None) } else { word.parse().ok().map(|it| Some(it).filter(|&it| it > 0)) };
+    let words =
+        spaced.split(|c: char| c.is_whitespace() || "|_-+".contains(c)).filter(|it| !it.is_empty());
+    let digit = |word: &str| {
+        if word == "." {
+            Some(None)
+        } else {
+            word.parse().ok().map(|it| Some(it).filter(|&it| it > 0))
+        }
+    };
     givens(&words.map(digit).collect::<Option<Vec<_>>>()?)
 }
 
 /// For each cell, a character for each digit: the digit if it may stand there, and else a dot.
 fn pencil_marks(text: &str) -> Option<String> {
-    let size = size_for(text.len(), 3).filter(|_| text.bytes().all(|it| it.is_ascii_digit() || it == b'.'))?;
+    let size = size_for(text.len(), 3)
+        .filter(|_| text.bytes().all(|it| it.is_ascii_digit() || it == b'.'))?;
     let marks = text.as_bytes().chunks(size).enumerate().map(|(index, marks)| {
-        let digits = marks.iter().filter(|&&mark| mark != b'.').map(|&mark| format!("_{}", char::from(mark)));
+        let digits = marks
+            .iter()
+            .filter(|&&mark| mark != b'.')
+            .map(|&mark| format!("_{}", char::from(mark)));
         format!(".~{}{}", cell(size, index), digits.collect::<String>())
     });
     Some(format!(".Shape~{size}x{size}") + &marks.collect::<String>())
@@ -86,8 +103,19 @@ fn pointing_killer(text: &str) -> Option<String> {
     if signs.len() != 81 || !text.contains(['<', '>', '^', 'v']) {
         return None;
     }
-    let steps = [(b'<', -1), (b'>', 1), (b'^', -9), (b'v', 9), (b'`', -10), (b'\'', -8), (b',', 8), (b'.', 10)];
-    let onward = |&at: &usize| at.checked_add_signed(steps.iter().find(|it| Some(&it.0) == signs.get(at))?.1);
+    let steps = [
+        (b'<', -1),
+        (b'>', 1),
+        (b'^', -9),
+        (b'v', 9),
+        (b'`', -10),
+        (b'\'', -8),
+        (b',', 8),
+        (b'.', 10),
+    ];
+    let onward = |&at: &usize| {
+        at.checked_add_signed(steps.iter().find(|it| Some(&it.0) == signs.get(at))?.1)
+    };
     let cage = |index: usize| {
         let head = std::iter::successors(Some(index), onward).take(81).last()?;
         let total = match *signs.get(head)? {
@@ -103,7 +131,9 @@ fn pointing_killer(text: &str) -> Option<String> {
 /// `3x3::k:` and then, for each cell, its cage's sum times 256 plus the cage's number.
 fn numbered_killer(text: &str) -> Option<String> {
     let (kind, codes) = text.strip_prefix("3x3:")?.split_once(":k:")?;
-    let codes = codes.split_terminator(':').map(|code| code.parse::<usize>().ok().map(|it| (it % 256, it / 256)));
+    let codes = codes
+        .split_terminator(':')
+        .map(|code| code.parse::<usize>().ok().map(|it| (it % 256, it / 256)));
     let codes = codes.collect::<Option<Vec<_>>>().filter(|codes| codes.len() == 81)?;
     Some(cages(codes) + if kind == "d" { ".Diagonal~1.Diagonal~-1" } else { "" })
 }
@@ -112,7 +142,8 @@ fn numbered_killer(text: &str) -> Option<String> {
 fn cages(of_cells: Vec<(usize, usize)>) -> String {
     let mut cages = BTreeMap::new();
     for (index, (cage, total)) in of_cells.into_iter().enumerate().filter(|(_, it)| it.1 > 0) {
-        *cages.entry(cage).or_insert_with(|| format!(".Cage~{total}")) += &format!("~{}", cell(9, index));
+        *cages.entry(cage).or_insert_with(|| format!(".Cage~{total}")) +=
+            &format!("~{}", cell(9, index));
     }
     cages.into_values().collect()
 }

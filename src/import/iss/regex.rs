@@ -16,8 +16,11 @@ enum Pattern {
 
 pub(super) fn compile(pattern: &str) -> Result<Machine, String> {
     let pattern: String = pattern.split_whitespace().collect();
-    let mut rest = Some(pattern.as_str()).filter(|text| text.len() <= LONGEST).ok_or("its pattern is too long")?;
-    let parsed = choice(&mut rest).filter(|_| rest.is_empty()).ok_or("its pattern cannot be read")?;
+    let mut rest = Some(pattern.as_str())
+        .filter(|text| text.len() <= LONGEST)
+        .ok_or("its pattern is too long")?;
+    let parsed =
+        choice(&mut rest).filter(|_| rest.is_empty()).ok_or("its pattern cannot be read")?;
     let mut machine = Machine { starts: vec![0], moves: vec![Vec::new()], ..Machine::default() };
     let end = build(&parsed, 0, &mut machine).ok_or("its pattern is too long")?;
     machine.accepts.insert(end);
@@ -92,10 +95,13 @@ fn build(pattern: &Pattern, from: usize, machine: &mut Machine) -> Option<usize>
     let end = Some(machine.moves.len()).filter(|&states| states < MOST_STATES)?;
     machine.moves.push(Vec::new());
     match pattern {
-        Pattern::Values(values) => machine.moves[from].extend(values.iter().map(|&it| (Some(it), end))),
+        Pattern::Values(values) => {
+            machine.moves[from].extend(values.iter().map(|&it| (Some(it), end)))
+        }
         Pattern::Choice(sequences) => {
             for sequence in sequences {
-                let last = sequence.iter().try_fold(from, |state, part| build(part, state, machine))?;
+                let last =
+                    sequence.iter().try_fold(from, |state, part| build(part, state, machine))?;
                 machine.moves[last].push((None, end));
             }
         }

@@ -29,7 +29,9 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     }
     let machine = match name {
         "NFA" => Machine::decode(&bytes(code)?).ok_or("its state machine cannot be read")?,
-        "Regex" if code.contains('%') => regex::compile(&percent_decode_str(code).decode_utf8_lossy())?,
+        "Regex" if code.contains('%') => {
+            regex::compile(&percent_decode_str(code).decode_utf8_lossy())?
+        }
         "Regex" => regex::compile(&String::from_utf8_lossy(&bytes(code)?))?,
         _ => return paired(reader, name, code, &lines),
     };
@@ -52,7 +54,8 @@ fn paired(reader: Reader, name: &str, code: &str, lines: &[(String, Vec<Cell>)])
     };
     let table = bits(&code.chars().map(exchange).collect::<String>())?;
     let size = reader.draft.shape.size;
-    let allowed = |a: u8, b: u8| table.get(usize::from(a - 1) * size + usize::from(b - 1)) == Some(&true);
+    let allowed =
+        |a: u8, b: u8| table.get(usize::from(a - 1) * size + usize::from(b - 1)) == Some(&true);
     // First values that allow the same second values go together.
     let mut rows: Vec<(Vec<u8>, Vec<u8>)> = Vec::new();
     for a in reader.values() {
@@ -63,10 +66,13 @@ fn paired(reader: Reader, name: &str, code: &str, lines: &[(String, Vec<Cell>)])
             None => rows.push((vec![a], seconds)),
         }
     }
-    let condition = |a, b| any(rows.iter().map(|(firsts, seconds)| all([one_of(a, firsts), one_of(b, seconds)])));
+    let condition = |a, b| {
+        any(rows.iter().map(|(firsts, seconds)| all([one_of(a, firsts), one_of(b, seconds)])))
+    };
     let mut clues = Vec::new();
     for (what, cells) in lines {
-        let related: Vec<_> = if name.ends_with('X') { pairs(cells).collect() } else { steps(cells).collect() };
+        let related: Vec<_> =
+            if name.ends_with('X') { pairs(cells).collect() } else { steps(cells).collect() };
         reader.spend(related.len() * condition(cells[0], cells[0]).len())?;
         clues.extend(Clue::for_pairs(what, related, condition));
     }
@@ -81,6 +87,7 @@ pub(super) fn bits(code: &str) -> Result<Vec<bool>, String> {
 }
 
 fn bytes(code: &str) -> Result<Vec<u8>, String> {
-    let decoded = base64::engine::general_purpose::URL_SAFE_NO_PAD.decode(code.trim_end_matches('='));
+    let decoded =
+        base64::engine::general_purpose::URL_SAFE_NO_PAD.decode(code.trim_end_matches('='));
     decoded.map_err(|_| "its code cannot be read".into())
 }
