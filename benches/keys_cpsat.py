@@ -102,7 +102,7 @@ class Grid:
 
     def conditions(self, rule: str | Table) -> Iterator[BoundedLinearExpression | bool]:
         """What a rule demands. A pool makes these depend on its choice."""
-        table = {"type": rule} if isinstance(rule, str) else rule
+        table: Table = {"type": rule} if isinstance(rule, str) else rule
         values = self.values(table.get("cells", ""))
         distinct = []
         match table["type"]:

@@ -138,7 +138,15 @@ pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Dia
 
 /// A rule as the manifest has it, cut to one line.
 pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
-    format!("rule {}", position + 1)
+    const MOST: usize = 70;
+    let span = &grid.rule_spans[position];
+    let text = span.text().split_whitespace().take(MOST).collect::<Vec<_>>().join(" ");
+    let shown = &text[..text.floor_char_boundary(MOST)];
+    format!(
+        "the rule on line {}: {shown}{}",
+        span.position().0,
+        if shown == text { "" } else { "…" }
+    )
 }
 
 pub(super) fn differences(shape: Shape, first: &Solution, second: &Solution) -> Vec<Cell> {

@@ -70,11 +70,10 @@ fn line_reading(member: &Member, grid: &Solution, test: impl Fn(&str) -> bool) -
 /// The values that `text` may stand for: as symbols, and above size 9 as separated numbers.
 pub(super) fn readings(text: &str, symbols: &Symbols) -> impl Iterator<Item = Vec<u8>> {
     let text = fold(text);
-    let known: Vec<_> = symbols.chars().iter().map(|symbol| fold(&symbol.to_string())).collect();
-    let value =
-        |c: char| known.iter().position(|symbol| symbol.chars().eq([c])).map(|at| at as u8 + 1);
-    let separates = |c: char| c.is_whitespace() || (",;/|.-".contains(c) && value(c).is_none());
-    let as_symbols: Option<Vec<u8>> = text.chars().filter(|&c| !separates(c)).map(value).collect();
+    let known = symbols.chars();
+    let separates = |c: char| c.is_whitespace() || ",;/|.-".contains(c);
+    let as_symbols: Option<Vec<u8>> =
+        text.chars().filter(|&c| !separates(c)).map(|c| symbols.value_of(c)).collect();
     let number =
         |word: &str| word.parse().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)));
     let words = text.split(separates).filter(|word| !word.is_empty());

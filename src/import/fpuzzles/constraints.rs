@@ -38,7 +38,7 @@ pub(super) fn read(draft: &Draft, name: &str, part: &Value) -> Clues {
             _ => return Err("it is neither X nor V".into()),
         },
         "clone" => match (own()?, cells(draft, &part["cloneCells"])?) {
-            (first, second) if first.len() == second.len() => Clue::Clone(first, second),
+            (first, second) if first.len() == second.len() => return Ok(clone(first, second)),
             _ => return Err("its two shapes differ in size".into()),
         },
         "quadruple" => {
@@ -105,6 +105,15 @@ fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
         _ => return Err(NO_SUCH_RULE.into()),
     };
     Ok(vec![clue])
+}
+
+/// The cells match in their order, so a clone may be turned or mirrored, which ours may not.
+fn clone(first: Vec<Cell>, second: Vec<Cell>) -> Vec<Clue> {
+    let matches = first.iter().zip(&second).map(|(&a, &b)| [a, b]);
+    if matches.clone().all(|[a, b]| a.offset_to(b) == first[0].offset_to(second[0])) {
+        return vec![Clue::Clone(first, second)];
+    }
+    Clue::for_pairs("Clone: these two digits are equal", matches, |a, b| format!("{a} == {b}"))
 }
 
 /// Above size 9, a value in a circle of several cells may take two decimal places.
