@@ -1,11 +1,14 @@
 //! `gridmark grade`.
 
+use std::path::{Path, PathBuf};
+
 use super::inputs::Inputs;
-use super::output::OutputArgs;
+use super::output::{Output, OutputArgs};
 use super::{Outcome, console};
+use crate::desk::{Earlier, Regrade};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grade::Leaderboard;
-use crate::intake::{Contest, Notice};
+use crate::intake::{Contest, Notice, decode};
 use crate::report::Format;
 
 /// How many notices of one kind are printed. `review` and JSON have them all.
@@ -23,22 +26,42 @@ pub(super) struct Args {
     /// Exit with 1 if the table is provisional
     #[arg(long)]
     strict: bool,
+    /// Show who moved since an earlier run, and why. OLD is that run's JSON
+    #[arg(long, value_name = "OLD.json")]
+    against: Option<PathBuf>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let output = args.output.open(args.inputs.paths())?;
+    let output = args.output.open(args.inputs.paths().iter().chain(&args.against))?;
     let contest = args.inputs.load()?;
     let board = grade(&contest, &args.inputs)?;
     print_notices(&board.notices);
-    output.write(&[board.table()], &board.json())?;
+    match &args.against {
+        Some(path) => compare(&board, path, &output)?,
+        None => output.write(&[board.table()], &board.json())?,
+    }
     sum_up(&board, output.format);
     if args.strict && board.is_provisional() {
         let hint = "`gridmark review` with the same files lists what is still to settle";
         return Err(Diagnostic::error("the table is provisional").hint(hint).into());
     }
     Ok(())
+}
+
+fn compare(board: &Leaderboard, path: &Path, output: &Output) -> Outcome {
+    let text = decode(&std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, &error))?);
+    let earlier = Earlier::read(&path.display().to_string(), &text)?;
+    if let Some(title) = earlier.title.as_ref().filter(|&title| *title != board.grader.round.title)
+    {
+        console::note(&format!(
+            "{}: this table is of a round with another title, \"{title}\"",
+            path.display()
+        ));
+    }
+    let regrade = Regrade::new(board, &earlier)?;
+    output.write(&[regrade.table()], &regrade.json())
 }
 
 /// Grades what `inputs` loaded, showing progress.
@@ -49,7 +72,7 @@ pub(super) fn grade<'a>(contest: &'a Contest, inputs: &Inputs) -> Result<Leaderb
 }
 
 /// Writes notices to standard error, with only the first few of each kind.
-pub(super) fn print_notices(notices: &[Notice]) {
+pub(super) fn print_notices<'a>(notices: impl IntoIterator<Item = &'a Notice>) {
     let mut kinds: Vec<(&str, usize)> = Vec::new();
     for notice in notices {
         let index = kinds.iter().position(|kind| kind.0 == notice.code).unwrap_or_else(|| {
@@ -64,7 +87,7 @@ pub(super) fn print_notices(notices: &[Notice]) {
     for (code, count) in kinds.into_iter().filter(|kind| kind.1 > MOST_OF_A_KIND) {
         let more = count - MOST_OF_A_KIND;
         console::note(&format!(
-            "and {more} more of the kind `{code}`: `gridmark review` lists them all"
+            "and {more} more of the kind `{code}`: `gridmark review --all` lists them"
         ));
     }
 }

@@ -1,10 +1,33 @@
 //! `gridmark stats`.
 
 use super::Outcome;
+use super::grade::{grade, print_notices, sum_up};
+use super::inputs::Inputs;
+use super::output::OutputArgs;
+use crate::desk::{stats, stats_json, stats_tables};
+use crate::report::Format;
 
+/// Shows how the field did on each puzzle, and the commonest wrong answers
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Example:\n  gridmark stats round.toml responses.csv --rulings rulings.csv")]
+pub(super) struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+pub(super) fn run(args: Args) -> Outcome {
+    let output = args.output.open(args.inputs.paths())?;
+    let contest = args.inputs.load()?;
+    let board = grade(&contest, &args.inputs)?;
+    print_notices(&board.notices);
+    let stats = stats(&board);
+    let mut tables = stats_tables(&board, &stats);
+    if output.format == Format::Csv {
+        tables.truncate(1);
+    }
+    output.write(&tables, &stats_json(&board, &stats))?;
+    sum_up(&board, output.format);
+    Ok(())
 }

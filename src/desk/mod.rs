@@ -1,1 +1,16 @@
-//! The judge's desk: what to look at after a round, and why each score is what it is.
+//! The judge's desk: what to look at, why a score is what it is, and what a regrade changed.
+//! It reads a leaderboard, and never changes one.
+
+mod against;
+mod explain;
+mod marks;
+mod review;
+mod score_lines;
+mod stats;
+mod words;
+
+pub(crate) use against::{Earlier, Regrade};
+pub(crate) use explain::Explanation;
+pub(crate) use review::Review;
+pub(crate) use score_lines::{ScoreLine, score_lines};
+pub(crate) use stats::{PuzzleStats, stats, stats_json, stats_tables};

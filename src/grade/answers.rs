@@ -126,7 +126,7 @@ impl Answers {
     }
 
     /// Judges a text that is in no row, such as a ruling's. A chain claim is not searched for.
-    pub(super) fn read(&self, puzzle: usize, part: Option<usize>, text: &str) -> Answer {
+    pub fn read(&self, puzzle: usize, part: Option<usize>, text: &str) -> Answer {
         let matcher = &self.matchers[puzzle];
         let mut store = self.store.write().unwrap_or_else(PoisonError::into_inner);
         store.judge(puzzle as u16, matcher, matcher.read(text, part))

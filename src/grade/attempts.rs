@@ -107,8 +107,8 @@ impl Attempts<'_> {
                 _ if matches!(said, Said::Answer(it) if it.verdict == Verdict::Missing) => {
                     Fate::Empty
                 }
-                Some(lateness) => Fate::Late(lateness),
-                None => Fate::Replaced,
+                Some(lateness) if self.trial != Some(Trial::InTime) => Fate::Late(lateness),
+                _ => Fate::Replaced,
             };
         }
         self.gather(entries, |fate| fate == Fate::Replaced, attempts);

@@ -3,7 +3,7 @@
 use super::attempts::{Attempt, Attempts, Entry, Fate};
 use super::bonus::{Earned, Withheld, bonus};
 use super::clock::{Clock, Moment};
-use super::decisions::{RulingId, puzzle_of};
+use super::decisions::RulingId;
 use super::merit::Merit;
 use super::settings::TieBreak;
 use super::{Grader, Trial, Verdict};
@@ -98,6 +98,16 @@ impl Card {
         Some(&self.marked[index])
     }
 
+    /// A puzzle's working, which is begun if it has no rows.
+    fn open(&mut self, puzzle: usize) -> &mut Marked {
+        let found = self.marked.binary_search_by_key(&puzzle, |marked| marked.puzzle);
+        let index = found.unwrap_or_else(|index| {
+            self.marked.insert(index, Marked::missing(puzzle));
+            index
+        });
+        &mut self.marked[index]
+    }
+
     pub fn counted(&self, marked: &Marked) -> Option<&Attempt> {
         Some(&self.attempts[marked.counted?])
     }
@@ -143,7 +153,7 @@ impl Grader<'_> {
         });
         let tried = if let Some(Trial::Extend(seconds)) = trial { seconds } else { 0 };
         let extra = self.decisions.extension + own.sum::<i64>() + tried;
-        card.clock = Clock::new(&self.round.settings.timing, start, finish, extra);
+        card.clock = Clock::new(&self.round.settings.timing, start, finish).extended(extra);
         card.has_own_start = start.is_some();
     }
 
@@ -172,13 +182,21 @@ impl Grader<'_> {
     fn apply_rulings(&self, attempts: &Attempts, rulings: &[RulingId], card: &mut Card) {
         (card.adjustment, card.disqualified_by) = (Points::ZERO, None);
         for &id in rulings {
-            let action = &self.ruling(id).action;
-            match (action, puzzle_of(action)) {
-                (&Action::Adjust { points, .. }, _) => card.adjustment += points,
-                (Action::Disqualify { .. }, _) => card.disqualified_by = Some(id),
-                (Action::Accept { .. }, _) | (_, None) => {}
-                (_, Some(puzzle)) => self.rule_on_puzzle(attempts, id, puzzle, card),
+            match self.ruling(id).action {
+                Action::Adjust { points, .. } => card.adjustment += points,
+                Action::Disqualify { .. } => card.disqualified_by = Some(id),
+                Action::Points { puzzle, .. } => card.open(puzzle).points_by = Some(id),
+                Action::Right { puzzle, .. } => self.rule_right(attempts, puzzle, Some(id), card),
+                Action::Wrong { puzzle, .. } => {
+                    let marked = card.open(puzzle);
+                    (marked.verdict, marked.is_solved) = (Verdict::Wrong, false);
+                    marked.verdict_by = Some(id);
+                }
+                _ => {}
             }
+        }
+        if let Some(Trial::Right(puzzle)) = attempts.trial {
+            self.rule_right(attempts, puzzle, None, card);
         }
         for marked in &mut card.marked {
             if self.decisions.void(marked.puzzle).is_some() {
@@ -189,35 +207,26 @@ impl Grader<'_> {
         }
     }
 
-    fn rule_on_puzzle(&self, attempts: &Attempts, id: RulingId, puzzle: usize, card: &mut Card) {
-        let found = card.marked.binary_search_by_key(&puzzle, |marked| marked.puzzle);
-        let index = found.unwrap_or_else(|index| {
-            card.marked.insert(index, Marked::missing(puzzle));
-            index
-        });
-        let mut marked = card.marked[index];
-        match self.ruling(id).action {
-            Action::Right { .. } => {
-                (marked.verdict, marked.is_solved, marked.verdict_by) =
-                    (Verdict::Right, true, Some(id));
-                if let Worth::Fixed(points) = self.round.puzzles[puzzle].worth {
-                    marked.worth = points;
-                }
-                if marked.counted.is_none() {
-                    let late = attempts.last_late(card.entries_for(puzzle));
-                    marked.time = match late.map_or(card.clock.deadline(), |late| late.time) {
-                        Moment::Elapsed(seconds) => Moment::Elapsed(seconds.max(0)),
-                        time => time,
-                    };
-                }
-            }
-            Action::Wrong { .. } => {
-                (marked.verdict, marked.is_solved, marked.verdict_by) =
-                    (Verdict::Wrong, false, Some(id));
-            }
-            _ => marked.points_by = Some(id),
+    fn rule_right(
+        &self,
+        attempts: &Attempts,
+        puzzle: usize,
+        by: Option<RulingId>,
+        card: &mut Card,
+    ) {
+        let late = attempts.last_late(card.entries_for(puzzle));
+        let time = match late.map_or(card.clock.deadline(), |late| late.time) {
+            Moment::Elapsed(seconds) => Moment::Elapsed(seconds.max(0)),
+            time => time,
+        };
+        let marked = card.open(puzzle);
+        (marked.verdict, marked.is_solved, marked.verdict_by) = (Verdict::Right, true, by);
+        if let Worth::Fixed(points) = self.round.puzzles[puzzle].worth {
+            marked.worth = points;
         }
-        card.marked[index] = marked;
+        if marked.counted.is_none() {
+            marked.time = time;
+        }
     }
 
     /// Gives each ladder's figures to its right puzzles, fewest wrong tries first.

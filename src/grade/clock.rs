@@ -65,12 +65,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(
-        timing: &Timing,
-        start: Option<Time>,
-        finish: Option<Time>,
-        extra: i64,
-    ) -> Clock {
+    pub(super) fn new(timing: &Timing, start: Option<Time>, finish: Option<Time>) -> Clock {
         let opens = timing.opens.map(|opens| opens.timestamp());
         let mut clock = Clock {
             start: match start {
@@ -79,12 +74,17 @@ impl Clock {
                 None => opens,
             },
             finish: None,
-            allowed: timing.seconds.map(|seconds| seconds + extra),
-            closes: timing.closes.map(|closes| closes.timestamp() + extra),
+            allowed: timing.seconds,
+            closes: timing.closes.map(|closes| closes.timestamp()),
             grace: timing.grace_seconds,
         };
         clock.finish = finish.map(|finish| clock.moment(Some(finish)));
         clock
+    }
+
+    pub fn extended(self, seconds: i64) -> Clock {
+        let later = |limit: Option<i64>| limit.map(|limit| limit + seconds);
+        Clock { allowed: later(self.allowed), closes: later(self.closes), ..self }
     }
 
     pub fn moment(&self, time: Option<Time>) -> Moment {
@@ -113,7 +113,7 @@ impl Clock {
         }
     }
 
-    pub(super) fn lateness(&self, time: Time) -> Option<Lateness> {
+    pub fn lateness(&self, time: Time) -> Option<Lateness> {
         let moment = self.moment(Some(time));
         if let Some(early) = Moment::Elapsed(0).past(moment) {
             return Some(Lateness::BeforeStart(early));

@@ -19,6 +19,8 @@ pub(crate) struct Diagnosis {
     pub code: &'static str,
     /// Such as "this is row 1; the marked row is 2".
     pub words: String,
+    /// The puzzle whose key it is.
+    pub other_puzzle: Option<usize>,
 }
 
 /// What answers are looked up in.
@@ -40,11 +42,13 @@ impl Leaderboard<'_> {
             return None;
         }
         let pair = Pair { sent: reading.pieces().collect(), key: key.pieces().collect() };
-        let found = |code, words: Option<String>| Some(Diagnosis { code, words: words? });
+        let found = |code, words: Option<String>| {
+            Some(Diagnosis { code, words: words?, other_puzzle: None })
+        };
         found("other-line", pair.other_line(&slips.lines[puzzle], &grader.round.puzzles[puzzle]))
             .or_else(|| found("reversed", pair.reversed()))
             .or_else(|| found("parts-swapped", pair.parts_swapped()))
-            .or_else(|| found("other-puzzle", slips.other_puzzle(grader, puzzle, &reading)))
+            .or_else(|| slips.other_puzzle(grader, puzzle, &reading))
             .or_else(|| found("typo", pair.typo()))
             .or_else(|| found("incomplete", pair.incomplete()))
             .or_else(|| found("popular", self.popular(puzzle, answer)))
@@ -83,14 +87,15 @@ impl Slips {
         Slips { keys, lines: lines.collect() }
     }
 
-    fn other_puzzle(&self, grader: &Grader, puzzle: usize, reading: &Reading) -> Option<String> {
+    fn other_puzzle(&self, grader: &Grader, puzzle: usize, reading: &Reading) -> Option<Diagnosis> {
         let is_its_key = |&&other: &&usize| {
             let matcher = &grader.answers.matchers[other];
             let mut texts = [reading.text().to_owned(), reading.joined()].into_iter();
             other != puzzle && texts.any(|text| matcher.read(&text, None).reading == matcher.key)
         };
         let other = *self.keys.get(&bare(reading.text()))?.iter().find(is_its_key)?;
-        Some(format!("this is the key of puzzle {}", grader.round.puzzles[other].id))
+        let words = format!("this is the key of puzzle {}", grader.round.puzzles[other].id);
+        Some(Diagnosis { code: "other-puzzle", words, other_puzzle: Some(other) })
     }
 }
 

@@ -13,6 +13,10 @@ use crate::round::Round;
 pub(crate) enum Trial {
     Accept(AnswerId),
     Extend(i64),
+    /// No answer is late.
+    InTime,
+    /// This puzzle is ruled right.
+    Right(usize),
     /// This contestant's rows join those of the one being scored.
     Merge(u32),
 }

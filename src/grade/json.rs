@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::decisions::{contestant_of, puzzle_of};
 use super::diagnosis::label;
 use super::tally::Tally;
-use super::{Grader, Leaderboard, Standing};
+use super::{Grader, Leaderboard, Standing, Verdict};
 use crate::intake::{Action, Notice, Ruling};
 use crate::points::Points;
 use crate::report::json::{Document, List, Object};
@@ -42,7 +42,7 @@ struct Line<'a, R, P> {
 
 #[derive(Serialize)]
 struct Result {
-    verdict: &'static str,
+    verdict: Verdict,
     points: Points,
     diagnosis: Option<&'static str>,
     /// Left out when it is the key, or a mark, or nothing counts.
@@ -129,7 +129,7 @@ fn line(standing: Standing<'_>) -> impl Serialize {
     let results = move || {
         let ids = grader.round.puzzles.iter().map(|puzzle| &puzzle.id);
         ids.zip(standing.outcomes().map(move |outcome| Result {
-            verdict: outcome.verdict.name(),
+            verdict: outcome.verdict,
             points: outcome.points,
             diagnosis: standing.diagnosis(outcome).map(|diagnosis| diagnosis.code),
             answer: standing.other_answer(outcome),

@@ -11,7 +11,7 @@ use super::notices::{self, Findings};
 use super::standing::Score;
 use super::survey::Survey;
 use super::tally::Tally;
-use super::{Grader, Place, Rival, Standing, rank};
+use super::{Grader, Merit, Place, Rival, Standing, rank};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::intake::{Contest, Notice, Submissions};
 use crate::keys::Keys;
@@ -138,6 +138,31 @@ impl<'a> Leaderboard<'a> {
     pub(crate) fn standing(&self, line: usize) -> Standing<'_> {
         let (index, place) = self.listed[line];
         Standing { board: self, score: &self.field[index], place }
+    }
+
+    /// How many lines of the table are ahead of someone with this merit.
+    pub(crate) fn count_ahead(&self, merit: &Merit) -> usize {
+        self.count_while(|own| own.compare(merit, &self.grader.tie_breaks).is_lt())
+    }
+
+    /// How many lines are ahead of, or level with, someone with this merit.
+    pub(crate) fn count_not_behind(&self, merit: &Merit) -> usize {
+        self.count_while(|own| own.compare(merit, &self.grader.tie_breaks).is_le())
+    }
+
+    fn count_while(&self, holds: impl Fn(&Merit) -> bool) -> usize {
+        self.listed.partition_point(|&(index, place)| {
+            place.rank.is_some() && holds(&self.field[index].merit)
+        })
+    }
+
+    /// For each of the submissions' contestants, their line in the table.
+    pub(crate) fn lines(&self) -> Vec<Option<usize>> {
+        let mut lines = vec![None; self.grader.submissions.contestants.len()];
+        for (line, standing) in self.standings().enumerate() {
+            lines[standing.score.contestant as usize] = Some(line);
+        }
+        lines
     }
 
     /// A contestant's score with all its working, from the computation that made the table.

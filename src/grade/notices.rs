@@ -274,6 +274,11 @@ pub(super) fn reasons(notices: &[Notice], submissions: &Submissions) -> Vec<Stri
         ),
         (count("undecided"), "answer", "undecided. Give an `accept`, `points` or `wrong` ruling"),
         (rows.len(), "row", "not placed. Grade a corrected copy of the file"),
+        (
+            submissions.notices.iter().filter(|notice| notice.provisional).count(),
+            "line",
+            "with a start, finish or other detail that could not be read. Grade a corrected copy",
+        ),
         (count("ignored-key"), "ignored column", "holding a key. Say what it is with --column"),
         (count("no-start"), "contestant", "with no start. Add it to the roster or the starts file"),
     ];

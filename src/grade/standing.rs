@@ -3,7 +3,7 @@
 use super::answers::AnswerId;
 use super::card::Card;
 use super::clock::Moment;
-use super::{Diagnosis, Leaderboard, Merit, Place, Verdict};
+use super::{Diagnosis, Fate, Leaderboard, Merit, Place, Verdict};
 use crate::intake::Entrant;
 use crate::points::Points;
 use crate::report::Cell;
@@ -17,6 +17,7 @@ pub(crate) struct Score {
     pub is_disqualified: bool,
     /// Whether any attempt, counted or not, is other than right.
     pub has_slips: bool,
+    pub has_late_rows: bool,
     pub points: Points,
     pub bonus: Points,
     pub adjustment: Points,
@@ -51,6 +52,7 @@ impl Score {
             is_official,
             is_disqualified: card.disqualified_by.is_some(),
             has_slips: card.attempts.iter().any(|attempt| attempt.verdict != Verdict::Right),
+            has_late_rows: card.entries.iter().any(|entry| matches!(entry.fate, Fate::Late(_))),
             points: card.points,
             bonus: card.bonus_points(),
             adjustment: card.adjustment,
@@ -70,7 +72,7 @@ impl Outcome {
 /// One contestant's line in a [`Leaderboard`].
 #[derive(Clone, Copy)]
 pub struct Standing<'a> {
-    pub(super) board: &'a Leaderboard<'a>,
+    pub(crate) board: &'a Leaderboard<'a>,
     pub(crate) score: &'a Score,
     pub(crate) place: Place,
 }

@@ -69,7 +69,11 @@ fn read_columns(table: &Fields) -> Vec<Column> {
         }
         Some(Column { role: field.name.trim().to_owned(), header, span: field.span() })
     };
-    table.entries().filter_map(read).collect()
+    let headers = table.entries().flat_map(|field| match field.raw().as_array() {
+        Some(_) if field.name.eq_ignore_ascii_case("ignore") => field.list().unwrap_or_default(),
+        _ => vec![field],
+    });
+    headers.filter_map(read).collect()
 }
 
 /// A number that is 0 or more.
