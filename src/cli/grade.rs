@@ -87,7 +87,7 @@ pub(super) fn print_notices<'a>(notices: impl IntoIterator<Item = &'a Notice>) {
     for (code, count) in kinds.into_iter().filter(|kind| kind.1 > MOST_OF_A_KIND) {
         let more = count - MOST_OF_A_KIND;
         console::note(&format!(
-            "and {more} more of the kind `{code}`: `gridmark review --all` lists them"
+            "and {more} more of the kind `{code}`: --format json lists them all"
         ));
     }
 }

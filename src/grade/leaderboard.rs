@@ -1,5 +1,6 @@
 //! Everyone's score, in table order.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
@@ -13,7 +14,7 @@ use super::survey::Survey;
 use super::tally::Tally;
 use super::{Grader, Merit, Place, Rival, Standing, rank};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::intake::{Contest, Notice, Submissions};
+use crate::intake::{Contest, Notice, Roster, Row, Submissions};
 use crate::keys::Keys;
 use crate::report::{self, Format, Screen};
 use crate::round::Round;
@@ -50,7 +51,7 @@ pub fn grade<'a>(
     submissions: &'a Submissions,
 ) -> Result<Leaderboard<'a>> {
     let puzzles = round.puzzles.len();
-    let is_foreign = |row: &crate::intake::Row| usize::from(row.puzzle) >= puzzles;
+    let is_foreign = |row: &Row| usize::from(row.puzzle) >= puzzles;
     if keys.puzzles.len() != puzzles || submissions.rows.iter().any(is_foreign) {
         return Err(Diagnostic::error("the keys or the submissions are another round's").into());
     }
@@ -178,19 +179,7 @@ impl<'a> Leaderboard<'a> {
 
     fn narrow(&mut self, category: &str) -> Result<()> {
         let Leaderboard { grader, field, .. } = &*self;
-        let entrants = &grader.submissions.roster.entrants;
-        if !entrants.iter().any(|entrant| entrant.is_in(category)) {
-            let known = entrants.iter().flat_map(|entrant| &entrant.categories).map(String::as_str);
-            let known: Vec<_> =
-                known.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
-            let hint = match known.is_empty() {
-                true => "give a roster with a `category` column: --roster roster.csv".into(),
-                false => suggest(category, &known),
-            };
-            return Err(Diagnostic::error(format!("nobody is in the category \"{category}\""))
-                .hint(hint)
-                .into());
-        }
+        check_category(&grader.submissions.roster, category)?;
         let is_in = |&index: &usize| {
             let entrant = grader.submissions.entrant(field[index].contestant);
             entrant.is_some_and(|entrant| entrant.is_in(category))
@@ -203,4 +192,18 @@ impl<'a> Leaderboard<'a> {
         self.category = Some(category.trim().to_owned());
         Ok(())
     }
+}
+
+/// Refuses a category that nobody on the roster is in.
+pub(crate) fn check_category(roster: &Roster, category: &str) -> Result<()> {
+    if roster.entrants.iter().any(|entrant| entrant.is_in(category)) {
+        return Ok(());
+    }
+    let known = roster.entrants.iter().flat_map(|entrant| &entrant.categories);
+    let known = Vec::from_iter(BTreeSet::from_iter(known.map(String::as_str)));
+    let hint = match known.is_empty() {
+        true => "categories come from a roster with a `category` column".into(),
+        false => suggest(category, &known),
+    };
+    Err(Diagnostic::error(format!("nobody is in the category \"{category}\"")).hint(hint).into())
 }

@@ -1,7 +1,7 @@
 //! A leaderboard as a table.
 
 use super::standing::Score;
-use super::{Leaderboard, Standing, TieBreak, Verdict};
+use super::{Leaderboard, Place, Standing, TieBreak, Verdict};
 use crate::points::Points;
 use crate::report::{Cell, Column, Table, Tone};
 use crate::text::fold;
@@ -60,14 +60,8 @@ impl Leaderboard<'_> {
         let has_adjustment = any(|score| score.adjustment != Points::ZERO);
         let has_times = self.standings().any(|standing| standing.seconds().is_some());
         let times_part_ties = self.grader.tie_breaks.contains(&TieBreak::LastCorrect);
-        let mut columns = vec![
-            Column::number("rank").label("#"),
-            Column::number("official_rank")
-                .label("off.")
-                .for_reading(any(|score| !score.is_official))
-                .optional(7),
-            Column::text("contestant"),
-        ];
+        let mut columns = Vec::from(rank_columns(any(|score| !score.is_official)));
+        columns.push(Column::text("contestant"));
         columns.extend(adds_names.then(|| roster_column("name")));
         columns
             .extend(self.grader.submissions.roster.columns.iter().map(|name| roster_column(name)));
@@ -90,7 +84,21 @@ impl Leaderboard<'_> {
     }
 }
 
-fn roster_column(name: &str) -> Column {
+/// The columns for [`Place::cells`].
+pub(crate) fn rank_columns(has_unofficial: bool) -> [Column; 2] {
+    let official = Column::number("official_rank").label("off.");
+    [Column::number("rank").label("#"), official.for_reading(has_unofficial).optional(7)]
+}
+
+impl Place {
+    pub fn cells(self) -> [Cell<'static>; 2] {
+        let rank = self.rank.map_or(Cell::empty().sign('D').tone(Tone::Bad), Cell::integer);
+        [rank, self.official_rank.map(Cell::integer).into()]
+    }
+}
+
+/// A roster's column, which gives way on a narrow terminal as suits what it holds.
+pub(crate) fn roster_column(name: &str) -> Column {
     let is_taken = OWN_HEADERS.contains(&fold(name).as_str());
     let column = Column::text(if is_taken { format!("roster {name}") } else { name.to_owned() });
     match name {
@@ -104,13 +112,8 @@ fn roster_column(name: &str) -> Column {
 
 fn fill_row<'a>(standing: Standing<'a>, adds_names: bool, row: &mut Vec<Cell<'a>>) {
     let Standing { board, score, place } = standing;
-    let rank = |rank: Option<u32>| Cell::from(rank.map(Cell::integer));
-    row.push(if score.is_disqualified {
-        Cell::empty().sign('D').tone(Tone::Bad)
-    } else {
-        rank(place.rank)
-    });
-    row.extend([rank(place.official_rank), standing.contestant().into()]);
+    row.extend(place.cells());
+    row.push(standing.contestant().into());
     row.extend(adds_names.then(|| standing.name().into()));
     row.extend((0..board.grader.submissions.roster.columns.len()).map(|column| {
         match standing.entrant() {
