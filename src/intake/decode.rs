@@ -37,7 +37,7 @@ impl Survey {
         while let Some(block) = blocks.next()? {
             if std::mem::take(&mut is_first) {
                 marked = Encoding::for_bom(block).map(|bom| bom.0).or_else(|| bare_utf16(block));
-                is_binary = marked.is_none() && block[..block.len().min(512)].contains(&0);
+                is_binary = marked.is_none() && has_binary_start(block);
             }
             let count = |byte| memchr::memchr_iter(byte, block).count();
             line_ends +=
@@ -59,6 +59,12 @@ impl Survey {
             marked.unwrap_or_else(|| if bad <= good { UTF_8 } else { code_page(&sample) });
         Ok(Survey { encoding, line_ends, is_binary })
     }
+}
+
+/// One or two control characters may have been pasted into a cell.
+fn has_binary_start(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(1024)];
+    start.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 2 + start.len() / 64
 }
 
 /// UTF-16 without a mark: separators and digits leave every second byte zero.

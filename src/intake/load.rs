@@ -97,27 +97,47 @@ impl Submissions {
         let roster =
             files.roster.as_deref().map(|path| Roster::read_with(path, choices)).transpose()?;
         let read = Submissions { roster: roster.unwrap_or_default(), ..Submissions::default() };
-        let (mut reader, mut headers) = (Reader::new(read, &vocabulary, keys), Vec::new());
-        for (index, path) in files.submissions.iter().enumerate() {
-            let sheet = Sheet::open(path, &|cells| vocabulary.fit(cells))?;
-            choices.note_use(&sheet.header.cells);
-            headers.extend(sheet.header.cells.iter().filter(|header| !header.is_empty()).cloned());
-            if index + 1 == files.submissions.len() {
-                choices.check_used(&headers.iter().map(String::as_str).collect::<Vec<_>>())?;
-            }
-            reader.read_file(sheet)?;
-        }
-        let Reader { mut read, mut people, .. } = reader;
+        let Reader { mut read, mut people, .. } =
+            read_answers(read, &files.submissions, &vocabulary, keys)?;
         if let Some(path) = &files.starts {
             starts::from_file(path, &mut read, &mut people, timing, choices)?;
         }
-        starts::from_roster(&read, &mut people, timing)?;
+        starts::from_roster(&mut read, &mut people, timing)?;
         if let Some(rulings) = rulings {
             read.rulings = rulings.resolve(round, &vocabulary.labels, &people)?;
         }
         read.contestants = people.into_list();
+        starts::note_undated(&mut read, timing);
         Ok(read)
     }
+}
+
+fn read_answers<'a>(
+    read: Submissions,
+    paths: &[PathBuf],
+    vocabulary: &'a Vocabulary,
+    keys: &'a Keys,
+) -> Result<Reader<'a>> {
+    let open = |path: &PathBuf| Sheet::open(path, &|cells| vocabulary.fit(cells));
+    // A fault in a later file is reported when its turn comes.
+    let instant_in = |path: &PathBuf| {
+        let mut reader = Reader::new(Submissions::default(), vocabulary, keys);
+        reader.read_file(open(path).ok()?, &|| None).ok()?;
+        reader.read.some_instant()
+    };
+    let (mut reader, mut headers) = (Reader::new(read, vocabulary, keys), Vec::new());
+    for (index, path) in paths.iter().enumerate() {
+        let (sheet, later) = (open(path)?, &paths[index + 1..]);
+        vocabulary.choices.note_use(&sheet.header.cells);
+        headers.extend(sheet.header.cells.iter().filter(|header| !header.is_empty()).cloned());
+        if later.is_empty() {
+            vocabulary
+                .choices
+                .check_used(&headers.iter().map(String::as_str).collect::<Vec<_>>())?;
+        }
+        reader.read_file(sheet, &|| later.iter().find_map(instant_in))?;
+    }
+    Ok(reader)
 }
 
 /// All that grading needs.

@@ -3,8 +3,6 @@
 mod answers;
 mod columns;
 mod decode;
-mod identity;
-mod ignored;
 mod load;
 mod notice;
 mod people;

@@ -3,45 +3,73 @@
 use std::path::Path;
 
 use super::columns::Choices;
+use super::notice::quoted;
 use super::people::People;
 use super::table::Table;
-use super::times::{Clock, Evidence, TimeFault};
-use super::{Notice, Submissions};
+use super::times::{Clock, Evidence, overlong_notice};
+use super::{Contestant, Notice, Submissions, Time};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grade::Timing;
 
 const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the contestant's clock, such as 1:05:30";
 
 /// The roster's starts and finishes replace any others.
-pub(super) fn from_roster(read: &Submissions, people: &mut People, timing: &Timing) -> Result<()> {
+pub(super) fn from_roster(
+    read: &mut Submissions,
+    people: &mut People,
+    timing: &Timing,
+) -> Result<()> {
     let roster = &read.roster;
     let Some(file) = &roster.file else { return Ok(()) };
     let columns = [roster.column("start"), roster.column("finish")];
-    let texts = (roster.entrants.iter()).flat_map(|entrant| {
+    let texts = roster.entrants.iter().flat_map(|entrant| {
         columns.iter().flatten().map(|&at| (entrant.cells[at].as_str(), entrant.line))
     });
-    let clock = clock_for(texts, file, timing)?;
-    let mut faults = Vec::new();
-    for contestant in &mut people.list {
-        let Some(entrant) = contestant.entrant.map(|at| &roster.entrants[at as usize]) else {
-            continue;
-        };
+    let clock = clock_for(texts, file, read, timing)?;
+    let (mut faults, mut overlong) = (Vec::new(), Vec::new());
+    // The roster's entrants were the first people to be numbered.
+    for (contestant, entrant) in people.list.iter_mut().zip(&roster.entrants) {
         let [start, finish] = columns.map(|column| {
             let text = column.map(|at| &entrant.cells[at]).filter(|text| !text.is_empty())?;
-            let refusal = |fault: TimeFault| {
-                fault.doubt().unwrap_or(Diagnostic::error(fault.describe(text)).hint(EXAMPLE))
-            };
-            clock
-                .either(text)
-                .map_err(|fault| faults.push(refusal(fault).at_line(&**file, entrant.line)))
-                .ok()
+            let time = clock.either(text).map_err(|fault| {
+                let unreadable = Diagnostic::error(fault.describe(text)).hint(EXAMPLE);
+                faults.push(fault.doubt().unwrap_or(unreadable).at_line(&**file, entrant.line));
+            });
+            time.ok().inspect(|&time| {
+                overlong.extend(clock.is_overlong(time).then_some((text, entrant.line)))
+            })
         });
-        (contestant.start, contestant.start_is_rostered) =
-            (start.or(contestant.start), start.is_some());
-        (contestant.finish, contestant.finish_is_rostered) =
-            (finish.or(contestant.finish), finish.is_some());
+        contestant.start = start.or(contestant.start);
+        contestant.finish = finish.or(contestant.finish);
+        contestant.start_is_rostered = start.is_some();
+        contestant.finish_is_rostered = finish.is_some();
+    }
+    if let Some(&(text, line)) = overlong.first() {
+        read.notices.push(overlong_notice(text, overlong.len()).at(file, line));
     }
     if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+}
+
+/// A start such as `10:00`, beside answers with dates, was probably meant as a time of day.
+pub(super) fn note_undated(read: &mut Submissions, timing: &Timing) {
+    let is_undated =
+        |contestant: &&Contestant| matches!(contestant.start, Some(Time::Elapsed(1..)));
+    let Some(first) = read.contestants.iter().find(is_undated) else { return };
+    if read.some_instant().is_some() {
+        let effect = if timing.opens.is_some() {
+            "is taken as a time after `opens`"
+        } else {
+            "cannot be used"
+        };
+        let message = format!(
+            "the start of {} has no date, so it {effect}; for a time of day, write it as in 2026-01-16 10:00:00",
+            quoted(&first.id)
+        );
+        read.notices.push(Notice {
+            provisional: timing.opens.is_none(),
+            ..Notice::new("start-without-date", message)
+        });
+    }
 }
 
 /// A file of starts comes from a form, like submissions, so a faulty row does not stop the run.
@@ -54,7 +82,7 @@ pub(super) fn from_file(
 ) -> Result<()> {
     let (table, [contestant, time]) = Table::read_with(path, ["contestant", "time"], choices)?;
     let texts = table.rows.iter().map(|row| (row.cells[time].as_str(), row.line));
-    let clock = clock_for(texts, &table.file, timing)?;
+    let clock = clock_for(texts, &table.file, read, timing)?;
     for row in table.rows.iter().filter(|row| !row.cells[time].is_empty()) {
         let (id, text) = (&row.cells[contestant], &row.cells[time]);
         let notice = match clock.either(text) {
@@ -80,9 +108,10 @@ pub(super) fn from_file(
 fn clock_for<'a, 't>(
     texts: impl Iterator<Item = (&'t str, u64)>,
     file: &str,
+    read: &Submissions,
     timing: &'a Timing,
 ) -> Result<Clock<'a>> {
     let mut evidence = Evidence::new(Clock::new(timing));
     texts.for_each(|(text, line)| evidence.add(text, line));
-    Ok(evidence.settle(file)?)
+    Ok(evidence.settle(file, &|| read.some_instant())?)
 }

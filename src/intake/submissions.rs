@@ -40,6 +40,15 @@ impl Submissions {
         (file, u64::from(form - before))
     }
 
+    /// When one of the answers was sent, which shows roughly when the round ran.
+    pub(super) fn some_instant(&self) -> Option<i64> {
+        let middle = self.rows.len() / 2;
+        self.rows[middle..].iter().chain(&self.rows[..middle]).find_map(|row| match row.time()? {
+            Time::At(millis) => Some(millis),
+            Time::Elapsed(_) => None,
+        })
+    }
+
     /// A contestant's row in the roster.
     pub(crate) fn entrant(&self, contestant: u32) -> Option<&Entrant> {
         let index = self.contestants[contestant as usize].entrant?;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::intake::values::read_points;
 use crate::round::{KeyPart, Puzzle};
 use crate::text::{fold, nearest};
 
@@ -78,8 +79,12 @@ impl<'a> Labels<'a> {
 
     /// An id or part as a whole word, perhaps after words such as `Puzzle` and before a description.
     pub fn find(&self, text: &str) -> Option<Target> {
-        let text = fold(text);
-        let mut rest = text.as_str();
+        // A spreadsheet may have made 1 into 1.00.
+        let as_number = || self.exactly(&read_points(text).ok()?.to_string());
+        self.exactly(text).or_else(as_number).or_else(|| self.among_words(&fold(text)))
+    }
+
+    fn among_words(&self, mut rest: &str) -> Option<Target> {
         for _ in 0..8 {
             if let Some((target, description)) = self.at_start(rest) {
                 return self.described(target, description);
@@ -109,7 +114,6 @@ impl<'a> Labels<'a> {
         (1..=self.longest.min(text.len())).rev().find_map(|length| {
             let (label, rest) = text.split_at_checked(length)?;
             let is_digit = |c: char| c.is_ascii_digit();
-            let rest = if rest == ".0" || rest == ",0" { "" } else { rest };
             let runs_on = rest.starts_with(|c| is_letter(c) || is_digit(c))
                 || rest
                     .strip_prefix(['.', ',', '/', '-', ':'])
@@ -130,23 +134,22 @@ impl<'a> Labels<'a> {
         if let [part] = named[..] {
             return Some(target(whole.puzzle, puzzle, part));
         }
-        let letter = match &words[..] {
-            [lead, letter] if is_among(lead, PART_WORDS) => letter,
-            [letter] => letter,
+        let word = match &words[..] {
+            [lead, word, ..]
+                if is_among(lead, PART_WORDS) && !words[2..].contains(&"and".into()) =>
+            {
+                word
+            }
+            [word] => word,
             _ => return Some(whole),
         };
-        match letter.as_bytes() {
-            [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a'))
-                .filter(|&part| part < part_count(puzzle))
-                .map(|part| target(whole.puzzle, puzzle, part)),
-            // `1 2` is no more puzzle 1 than puzzle 2.
-            digits
-                if words.len() == 1
-                    && digits.iter().all(u8::is_ascii_digit)
-                    && !description.contains('(') =>
-            {
-                None
+        match word.as_bytes() {
+            [letter @ b'a'..=b'z'] if usize::from(letter - b'a') < part_count(puzzle) => {
+                Some(target(whole.puzzle, puzzle, usize::from(letter - b'a')))
             }
+            // A part that the puzzle lacks; and `1 2` is no more puzzle 1 than puzzle 2.
+            [b'a'..=b'f'] => None,
+            [b'0'..=b'9', ..] if !description.contains('(') => None,
             _ => Some(whole),
         }
     }

@@ -62,10 +62,10 @@ impl Layout {
                 .collect::<Vec<_>>()
                 .into());
         };
-        let unread = (0..claims.len()).filter(|&at| {
-            !taken[at] && ![Chosen(Role::Ignore), Usual(Heading::Score)].contains(&claims[at])
-        });
-        let (service, ignored) = unread.partition(|&at| claims[at] == Usual(Heading::Service));
+        let unread = (0..claims.len())
+            .filter(|&at| !taken[at] && ![Chosen(Role::Ignore), Claim::Quiz].contains(&claims[at]));
+        let (service, ignored) =
+            unread.partition(|&at| matches!(claims[at], Usual(Heading::Service | Heading::Score)));
         Ok(Layout {
             contestant,
             has_addresses: Heading::of(&header.cells[contestant]) == Some(Heading::Address),
@@ -145,7 +145,8 @@ impl Picker<'_> {
             [&[Heading::Contestant], &[Heading::Address], &[Heading::Name]];
         let column = self.one(&[("contestant", Role::Contestant)], &ranks);
         if column.is_none() {
-            let others = self.columns(|claim| claim == Claim::Unknown);
+            let mut others = self.columns(|claim| claim == Claim::Unknown);
+            others.extend(self.columns(|claim| claim == Usual(Heading::Service)));
             let example = others.first().map_or("--column contestant=\"HEADER\"".into(), |&at| {
                 self.option("contestant", at)
             });

@@ -27,6 +27,8 @@ enum Claim {
     Chosen(Role),
     Usual(Heading),
     Key(Target),
+    /// A question's score or feedback.
+    Quiz,
     Unknown,
 }
 
@@ -58,7 +60,7 @@ impl<'a> Vocabulary<'a> {
     fn claims(&self, headers: &[String]) -> Vec<Claim> {
         let claim = |(column, header): (usize, &String)| {
             if headings::is_quiz_column(headers, column) {
-                return Claim::Usual(Heading::Score);
+                return Claim::Quiz;
             }
             (self.labels.exactly(header).map(Claim::Key))
                 .or_else(|| Heading::of(header).map(Claim::Usual))

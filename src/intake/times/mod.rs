@@ -10,8 +10,8 @@ use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 
-use super::Time;
 use super::notice::quoted;
+use super::{Notice, Time};
 use crate::diagnostic::Diagnostic;
 use crate::grade::{DateOrder, Timing, Zone};
 
@@ -92,6 +92,12 @@ impl<'a> Clock<'a> {
         }
     }
 
+    /// Whether a time on a contestant's clock is far past the end of the round.
+    #[inline]
+    pub fn is_overlong(&self, time: Time) -> bool {
+        matches!((time, self.timing.seconds), (Time::Elapsed(millis), Some(seconds)) if millis >= seconds * 3000)
+    }
+
     fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {
         if let Some(number) = decimal(text) {
             return self.numbered_time(number);
@@ -158,6 +164,16 @@ impl<'a> Clock<'a> {
             _ => self.timing.zone.and_then(in_zone).ok_or(TimeFault::SeveralZones(name, offsets)),
         }
     }
+}
+
+/// The notice for `count` times that are [`Clock::is_overlong`], of which `text` is the first.
+pub(super) fn overlong_notice(text: &str, count: usize) -> Notice {
+    let others = if count > 1 { format!(", like {} more", count - 1) } else { String::new() };
+    let message = format!(
+        "the elapsed time {} is far past the round's `minutes`{others}; a spreadsheet takes 45:30 for hours, so write 0:45:30",
+        quoted(text)
+    );
+    Notice::new("elapsed-too-long", message)
 }
 
 /// Whether a text is a date with a time, in some order and zone.

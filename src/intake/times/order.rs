@@ -9,6 +9,8 @@ use crate::grade::DateOrder::{self, Dmy, Mdy, Ymd};
 use crate::intake::notice::quoted;
 
 const DAY: i64 = 86_400_000;
+/// Exchanging a day and a month moves a date by 27 days at least, so only one order is this near.
+const NEARBY: i64 = 13 * DAY;
 
 /// What a file's dates say about their order.
 pub(in crate::intake) struct Evidence<'a> {
@@ -76,30 +78,39 @@ impl<'a> Evidence<'a> {
     }
 
     /// The clock for a file whose dates have all been added.
-    pub fn settle(self, file: &str) -> Result<Clock<'a>, Diagnostic> {
-        Ok(Clock { order: Some(self.order(file)?), ..self.clock })
+    /// `elsewhere` gives an instant from another file of the round, as the last evidence.
+    pub fn settle(
+        self,
+        file: &str,
+        elsewhere: &dyn Fn() -> Option<i64>,
+    ) -> Result<Clock<'a>, Diagnostic> {
+        Ok(Clock { order: Some(self.order(file, elsewhere)?), ..self.clock })
     }
 
-    fn order(&self, file: &str) -> Result<DateOrder, Diagnostic> {
+    fn order(
+        &self,
+        file: &str,
+        elsewhere: &dyn Fn() -> Option<i64>,
+    ) -> Result<DateOrder, Diagnostic> {
         let mut orders: Vec<Tally> =
             self.tallies.into_iter().filter(|tally| tally.readable > 0).collect();
         let stated = self.clock.timing.date_order;
         if orders.is_empty() || orders.iter().any(|tally| Some(tally.order) == stated) {
             return Ok(stated.unwrap_or(Dmy));
         }
-        let mut narrow = |keep: &dyn Fn(&Tally, &[Tally]) -> bool| {
-            let kept: Vec<_> =
-                orders.iter().filter(|tally| keep(tally, &orders)).copied().collect();
-            orders = if kept.is_empty() { std::mem::take(&mut orders) } else { kept };
-        };
-        narrow(&|tally, _| tally.readable == self.dates);
-        narrow(&|tally, all| all.iter().all(|other| other.near <= tally.near));
-        narrow(&|tally, _| tally.order != Mdy || self.day_matters);
+        narrow(&mut orders, |tally, _| tally.readable == self.dates);
+        narrow(&mut orders, |tally, all| all.iter().all(|other| other.near <= tally.near));
+        narrow(&mut orders, |tally, _| tally.order != Mdy || self.day_matters);
         // 17.01.26 is in 2026, unless reading the year first brings the dates closer together.
         let spread = |tally: &Tally| tally.latest - tally.earliest;
-        narrow(&|tally, all| {
+        narrow(&mut orders, |tally, all| {
             tally.order != Ymd || all.iter().any(|other| spread(other) > spread(tally) + 300 * DAY)
         });
+        if let Some(at) = (orders.len() > 1).then(elsewhere).flatten() {
+            narrow(&mut orders, |tally, _| {
+                at - tally.earliest <= NEARBY && tally.latest - at <= NEARBY
+            });
+        }
         match &orders[..] {
             [only] => Ok(only.order),
             _ => Err(self.doubt(&orders, file)),
@@ -121,5 +132,13 @@ impl<'a> Evidence<'a> {
         let choices: Vec<_> = orders.iter().map(choice).collect();
         let hint = format!("under [timing] in the manifest, add {}", choices.join(" or "));
         Diagnostic::error(cause).at_line(file, line).hint(hint)
+    }
+}
+
+/// Keeps the orders that pass a test, unless none does.
+fn narrow(orders: &mut Vec<Tally>, keep: impl Fn(&Tally, &[Tally]) -> bool) {
+    let kept: Vec<_> = orders.iter().filter(|tally| keep(tally, orders)).copied().collect();
+    if !kept.is_empty() {
+        *orders = kept;
     }
 }

@@ -11,7 +11,7 @@ fn in_zone(zone: chrono_tz::Tz) -> Timing {
 fn settled(timing: &Timing, texts: &[&str]) -> Option<DateOrder> {
     let mut evidence = Evidence::new(Clock::new(timing));
     texts.iter().for_each(|text| evidence.add(text, 2));
-    evidence.settle("file").ok()?.order
+    evidence.settle("file", &|| None).ok()?.order
 }
 
 #[test]

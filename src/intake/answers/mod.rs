@@ -1,21 +1,21 @@
 //! Places each row of a submissions file, or says why it cannot.
 
-use std::borrow::Cow;
-use std::sync::Arc;
+mod cells;
+mod file;
+mod identity;
+mod ignored;
 
-use foldhash::HashMap;
+use cells::Cells;
+use file::{File, Times};
+use identity::Identity;
 
-use super::columns::{Heading, Layout, Shape, Target, TimeColumn, Vocabulary};
-use super::identity::Identity;
-use super::ignored::Ignored;
+use super::columns::{Shape, Target, Vocabulary};
 use super::notice::quoted;
 use super::people::People;
-use super::sheets::{Header, Record, Sheet};
-use super::texts::Texts;
-use super::times::{Clock, Evidence, TimeFault};
-use super::values::read_mark;
-use super::{Mark, Notice, Row, Sent, Submissions, Time, Unplaced};
-use crate::diagnostic::{Diagnostic, Result};
+use super::sheets::{Record, Sheet};
+use super::times::TimeFault;
+use super::{Row, Sent, Submissions, Time, Unplaced};
+use crate::diagnostic::Result;
 use crate::keys::Keys;
 use crate::text::counted;
 
@@ -24,32 +24,9 @@ pub(super) struct Reader<'a> {
     pub read: Submissions,
     pub people: People,
     vocabulary: &'a Vocabulary<'a>,
-    keys: &'a Keys,
-    /// The distinct cells of `puzzle` columns, and what each names.
-    puzzle_cells: Texts,
-    targets: Vec<Option<Target>>,
-    marks: HashMap<(u16, u32), std::result::Result<u32, String>>,
-    mark_cells: Texts,
-    mark_numbers: HashMap<Mark, u32>,
+    cells: Cells<'a>,
     last_form: u32,
 }
-
-/// The file being read.
-struct File<'a> {
-    name: Arc<str>,
-    header: Header,
-    layout: Layout,
-    clock: Clock<'a>,
-    /// The forms of earlier files.
-    forms_before: u32,
-    identity: Identity,
-    ignored: Ignored,
-    /// How many `elapsed` times are far past the round's length, and the first with its line.
-    overlong: Option<(usize, String, u64)>,
-}
-
-/// The time, start and finish of a row, where it has them.
-type Times<'t> = [Option<std::result::Result<Time, (TimeFault, Cow<'t, str>)>>; 3];
 
 impl<'a> Reader<'a> {
     pub fn new(read: Submissions, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Self {
@@ -57,28 +34,14 @@ impl<'a> Reader<'a> {
             people: People::of(&read.roster),
             read,
             vocabulary,
-            keys,
-            puzzle_cells: Texts::default(),
-            targets: Vec::new(),
-            marks: HashMap::default(),
-            mark_cells: Texts::default(),
-            mark_numbers: HashMap::default(),
+            cells: Cells::new(vocabulary, keys),
             last_form: 0,
         }
     }
 
-    pub fn read_file(&mut self, mut sheet: Sheet) -> Result<()> {
-        let layout = Layout::new(self.vocabulary, &sheet.header, &sheet.file)?;
-        let mut file = File {
-            name: sheet.file.clone(),
-            header: sheet.header.clone(),
-            ignored: Ignored::new(&layout, &sheet.header, &self.vocabulary.choices),
-            layout,
-            clock: Clock::new(&self.vocabulary.round.settings.timing),
-            forms_before: self.last_form,
-            identity: Identity::default(),
-            overlong: None,
-        };
+    /// `later` gives an instant from the files still to come, should this one's dates need it.
+    pub fn read_file(&mut self, mut sheet: Sheet, later: &dyn Fn() -> Option<i64>) -> Result<()> {
+        let mut file = File::new(&sheet, self.vocabulary, self.last_form)?;
         self.read.files.push((file.name.clone(), file.forms_before));
         let mut next_line = Some(file.header.line + 1);
         // Reading stops at the first date whose order is open, and goes on once all have been weighed.
@@ -92,31 +55,11 @@ impl<'a> Reader<'a> {
                 self.take(&mut file, record, times).map(|()| true)
             })?;
             if next_line.is_some() {
-                file.clock = file.weigh_dates(&mut sheet)?;
+                file.clock =
+                    file.weigh_dates(&mut sheet, &|| self.read.some_instant().or_else(later))?;
             }
         }
-        self.finish(file)
-    }
-
-    fn finish(&mut self, file: File) -> Result<()> {
-        file.identity
-            .check(&file.layout, &file.header)
-            .map_err(|fault| fault.at_line(&*file.name, file.header.line))?;
-        if let Some((count, text, line)) = file.overlong {
-            let message = format!(
-                "{} far past the end of the round, such as {}; a spreadsheet may have read minutes as hours, \
-                 as it does with 45:30, so write 0:45:30",
-                if count == 1 {
-                    "an elapsed time is".into()
-                } else {
-                    format!("{count} elapsed times are")
-                },
-                quoted(&text)
-            );
-            self.read.notices.push(Notice::new("elapsed-too-long", message).at(&file.name, line));
-        }
-        file.ignored.finish(&file.name, &file.header, &file.layout, &mut self.read);
-        Ok(())
+        file.finish(&mut self.read)
     }
 
     #[inline]
@@ -128,7 +71,7 @@ impl<'a> Reader<'a> {
     ) -> Result<()> {
         let id = record.cell(file.layout.contestant);
         let known = self.people.spelt(id);
-        if known.is_none() && self.is_second_header(file, record)? {
+        if known.is_none() && file.is_second_header(record, self.vocabulary)? {
             return Ok(());
         }
         let form = file.form(record.line)?;
@@ -174,38 +117,9 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
         }
-        file.note_overlong(&row, self.vocabulary.round.settings.timing.seconds);
+        file.note_overlong(record, row.time);
         self.place_cells(file, &row, contestant);
         Ok(())
-    }
-
-    /// Two exports pasted into one file repeat the header. A different one would shift every cell.
-    fn is_second_header(&self, file: &File, record: Record) -> Result<bool> {
-        let id = record.cell(file.layout.contestant);
-        let could_be = file.header.cells[file.layout.contestant] == id
-            || Heading::of(id).is_some()
-            || file.header.cells.iter().take(50).any(|header| header == id);
-        if id.is_empty() || !could_be {
-            return Ok(false);
-        }
-        let cells = record.to_vec();
-        if !self.vocabulary.fit(&cells).is_complete {
-            return Ok(false);
-        }
-        let own = |column: usize| file.header.cells.get(column).map_or("", String::as_str);
-        if (0..cells.len()).all(|column| {
-            own(column).eq_ignore_ascii_case(&cells[column]) || cells[column].is_empty()
-        }) {
-            return Ok(true);
-        }
-        let fault = Diagnostic::error(format!(
-            "this is a second header, unlike the one on line {}",
-            file.header.line
-        ));
-        Err(fault
-            .at_line(&*file.name, record.line)
-            .hint("keep each table in a file of its own, and name them all")
-            .into())
     }
 
     #[inline]
@@ -246,7 +160,7 @@ impl<'a> Reader<'a> {
         match file.layout.shape {
             Shape::Long { puzzle, sent } => {
                 let (cell, text) = (row.record.cell(puzzle), sent_text(row.record.cell(sent)));
-                match self.target(cell) {
+                match self.cells.target(cell) {
                     _ if text.is_empty() => {}
                     Some(target) => self.place(file, row, contestant, target, text),
                     None if cell.is_empty() => self.unplace(
@@ -282,18 +196,9 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    fn target(&mut self, cell: &str) -> Option<Target> {
-        let index = self.puzzle_cells.add(cell) as usize;
-        if index == self.targets.len() {
-            self.targets.push(self.vocabulary.labels.find(cell));
-        }
-        self.targets[index]
-    }
-
-    #[inline]
     fn place(&mut self, file: &File, row: &Placing, contestant: u32, target: Target, text: &str) {
         let sent = if file.layout.holds_marks {
-            match self.mark(target, text) {
+            match self.cells.mark(target, text, &mut self.read.marks) {
                 Ok(mark) => Sent::Mark(mark),
                 Err(why) => {
                     let cause = format!(
@@ -314,22 +219,6 @@ impl<'a> Reader<'a> {
             sent,
             row.time,
         ));
-    }
-
-    fn mark(&mut self, target: Target, text: &str) -> std::result::Result<u32, String> {
-        if target.part.is_some() {
-            return Err("a mark is for a whole puzzle".into());
-        }
-        let puzzle = usize::from(target.puzzle);
-        let read = || {
-            let worth = self.vocabulary.round.puzzles[puzzle].worth;
-            let mark: Mark = read_mark(text, worth, self.keys.puzzles[puzzle].points)?;
-            Ok(*self.mark_numbers.entry(mark).or_insert_with(|| {
-                self.read.marks.push(mark);
-                self.read.marks.len() as u32 - 1
-            }))
-        };
-        self.marks.entry((target.puzzle, self.mark_cells.add(text))).or_insert_with(read).clone()
     }
 
     /// A row with no answer in it loses nothing, so it leaves the table final.
@@ -391,87 +280,5 @@ fn sent_text(cell: &str) -> &str {
         [b'\''] => "",
         [b'=', b'"', .., b'"'] => &cell[2..cell.len() - 1],
         _ => cell,
-    }
-}
-
-impl<'a> File<'a> {
-    fn notice(&self, code: &'static str, message: String, line: u64) -> Notice {
-        Notice::new(code, message).at(&self.name, line)
-    }
-
-    #[inline]
-    fn form(&self, line: u64) -> Result<u32> {
-        u32::try_from(u64::from(self.forms_before) + line).map_err(|_| {
-            Diagnostic::error("together, these files are over the limit of 4 billion lines")
-                .in_file(&*self.name)
-                .into()
-        })
-    }
-
-    #[inline]
-    fn time_texts<'t>(&self, record: Record<'t>) -> [Option<Cow<'t, str>>; 3] {
-        let time = self.layout.time.map(|time| match time {
-            TimeColumn::Elapsed(at) | TimeColumn::Time(at) => record.cell(at).into(),
-            TimeColumn::DateAndTime(date, time) => {
-                format!("{} {}", record.cell(date).trim_end_matches(" 00:00:00"), record.cell(time))
-                    .into()
-            }
-        });
-        let filled = |column: Option<usize>| {
-            Some(record.cell(column?)).filter(|text| !text.is_empty()).map(Cow::from)
-        };
-        [time, filled(self.layout.start), filled(self.layout.finish)]
-    }
-
-    #[inline]
-    fn times<'t>(&self, record: Record<'t>) -> Times<'t> {
-        let [time, start, finish] = self.time_texts(record);
-        let time = time.map(|text| {
-            let is_elapsed = matches!(self.layout.time, Some(TimeColumn::Elapsed(_)));
-            let time = if is_elapsed { self.clock.elapsed(&text) } else { self.clock.time(&text) };
-            time.map_err(|fault| (fault, text))
-        });
-        let either = |text: Cow<'t, str>| self.clock.either(&text).map_err(|fault| (fault, text));
-        [time, start.map(either), finish.map(either)]
-    }
-
-    fn weigh_dates(&self, sheet: &mut Sheet) -> Result<Clock<'a>> {
-        let mut evidence = Evidence::new(self.clock);
-        sheet.rows(self.header.line + 1, |record| {
-            self.time_texts(record)
-                .iter()
-                .flatten()
-                .for_each(|text| evidence.add(text, record.line));
-            Ok(true)
-        })?;
-        Ok(evidence.settle(&self.name)?)
-    }
-
-    /// Why a time is unreadable, or the error if that puts the whole file in doubt.
-    fn time_fault(&self, fault: TimeFault, text: &str, line: u64) -> Result<String> {
-        if let Some(doubt) = fault.doubt() {
-            return Err(doubt.at_line(&*self.name, line).into());
-        }
-        Ok(match self.layout.time {
-            _ if text.is_empty() => "this row has no time".to_owned(),
-            Some(TimeColumn::Time(at)) if self.clock.elapsed(text).is_ok() => format!(
-                "the time {} has no date; for times on each contestant's own clock, use --column elapsed=\"{}\"",
-                quoted(text),
-                self.header.name(at)
-            ),
-            _ => fault.describe(text),
-        })
-    }
-
-    #[inline]
-    fn note_overlong(&mut self, row: &Placing, round_seconds: Option<i64>) {
-        if let (Some(Time::Elapsed(millis)), Some(TimeColumn::Elapsed(at)), Some(seconds)) =
-            (row.time, self.layout.time, round_seconds)
-            && millis / 1000 >= seconds * 3
-        {
-            self.overlong
-                .get_or_insert_with(|| (0, row.record.cell(at).to_owned(), row.record.line))
-                .0 += 1;
-        }
     }
 }

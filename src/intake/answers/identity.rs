@@ -1,10 +1,10 @@
 //! Whether a file's contestant column really tells people apart.
 
-use super::Contestant;
-use super::columns::Layout;
-use super::notice::quoted;
-use super::sheets::{Header, Record};
 use crate::diagnostic::Diagnostic;
+use crate::intake::Contestant;
+use crate::intake::columns::Layout;
+use crate::intake::notice::quoted;
+use crate::intake::sheets::{Header, Record};
 use crate::text::fold;
 
 /// What an open Microsoft form writes in place of an address.

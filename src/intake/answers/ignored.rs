@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::columns::{Choices, Layout, Role};
-use super::notice::{listed, quoted};
-use super::sheets::{Header, Record};
-use super::texts::Texts;
-use super::{IgnoredColumn, Notice, Submissions};
+use crate::intake::columns::{Choices, Layout, Role};
+use crate::intake::notice::{listed, quoted};
+use crate::intake::sheets::{Header, Record};
+use crate::intake::texts::Texts;
+use crate::intake::{IgnoredColumn, Notice, Submissions};
 
 /// A column of answers has the key among its first distinct texts.
 const MOST_TEXTS: usize = 2000;
@@ -79,8 +79,12 @@ impl Ignored {
                 title(column)
                     .map_or(format!("column {} (no header)", column + 1), |title| quoted(title))
             };
-            let message = format!("ignored: {}", listed(named.iter().map(shown)));
-            read.notices.push(Notice::new("ignored-columns", message).at(file, header.line));
+            let message =
+                format!("columns that were not read: {}", listed(named.iter().map(shown)));
+            let notice = Notice::new("ignored-columns", message).at(file, header.line);
+            if !read.notices.iter().any(|earlier| earlier.message == notice.message) {
+                read.notices.push(notice);
+            }
         }
     }
 }
