@@ -1,10 +1,113 @@
 //! `gridmark booklet`.
 
-use super::Outcome;
+use std::path::PathBuf;
 
+use super::keys::{TimeoutArg, find_puzzle};
+use super::{Outcome, Stop, console};
+use crate::booklet::{self, Book, Extras};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::report::file;
+use crate::round::Round;
+
+/// Draw the puzzles, as a booklet to print or as one picture
+///
+/// The booklet is one HTML file: open it in a browser and print it on A4 or Letter. A round that
+/// fails `gridmark check` is refused, but any one of its puzzles can be drawn with --puzzle.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  gridmark booklet round.toml --output booklet.html
+  gridmark booklet round.toml --output solutions.html --solutions
+  gridmark booklet round.toml --output 7.svg --puzzle 7")]
+pub(super) struct Args {
+    /// The round's manifest
+    round: PathBuf,
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+    /// The file to write: .html, or .svg for one puzzle
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Show the solutions and keys, and add a key sheet for markers
+    #[arg(long)]
+    solutions: bool,
+
+    /// Draw only this puzzle, even if it fails `gridmark check`
+    #[arg(long, value_name = "ID")]
+    puzzle: Option<String>,
+
+    #[command(flatten)]
+    timeout: TimeoutArg,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    file::refuse_input(&args.output, [&args.round])?;
+    let is_svg = args.wants_svg()?;
+    let (round, faults) = Round::read_draft(&crate::fields::load(&args.round)?)?;
+    file::refuse_input(
+        &args.output,
+        round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),
+    )?;
+    let only = args.puzzle.as_ref().map(|id| find_puzzle(&round, id));
+    let write = |shown: &[(usize, Extras)]| {
+        let (book, (index, extras)) = (Book::new(&round), &shown[0]);
+        let text = if is_svg {
+            book.svg(*index, extras)?
+        } else {
+            booklet::html(&book, shown, only.is_none())?
+        };
+        file::replace(&args.output, |out| out.write_all(text.as_bytes()))?;
+        console::note(&format!("Wrote {}.", args.output.display()));
+        Ok(())
+    };
+    if !faults.is_empty() {
+        let drawable =
+            only.clone().and_then(Result::ok).filter(|&index| round.puzzles[index].grid.is_some());
+        let index = drawable.ok_or_else(|| Error::from(faults.clone()))?;
+        console::report(&as_warnings(&faults));
+        return write(&[(index, Extras::draft())]);
+    }
+    console::report(&round.warnings);
+    let proofs = args.timeout.search(&round, only.clone().transpose()?.as_slice(), &[]);
+    if only.is_none() {
+        proofs.require_sound().map_err(suggest_one)?;
+    }
+    console::report(&as_warnings(&proofs.faults));
+    let wanted = |&(index, _): &(usize, _)| {
+        only.as_ref().is_none_or(|only| only.as_ref().ok() == Some(&index))
+    };
+    let proven = proofs.puzzles.iter().enumerate().filter(wanted);
+    let shown = proven.filter_map(|(index, proof)| {
+        Some((index, Extras::proven(&round, index, proof.as_ref()?, args.solutions)))
+    });
+    write(&shown.collect::<Vec<_>>())
+}
+
+impl Args {
+    fn wants_svg(&self) -> Result<bool, Stop> {
+        let extension = self.output.extension().map(|end| end.to_string_lossy().to_lowercase());
+        let (cause, hint) = match extension.as_deref() {
+            Some("html" | "htm") | None => return Ok(false),
+            Some("svg") if self.puzzle.is_some() => return Ok(true),
+            Some("svg") => {
+                ("an .svg file holds one puzzle", "choose it with --puzzle, or name an .html file")
+            }
+            Some(_) => (
+                "a booklet is an .html file, and one puzzle may be an .svg",
+                "for a PDF, print the .html file from a browser",
+            ),
+        };
+        Err(Stop::Usage(
+            Diagnostic::error(cause).in_file(self.output.display().to_string()).hint(hint),
+        ))
+    }
+}
+
+/// A puzzle is drawn alone to find its fault, so the fault does not stop it.
+fn as_warnings(faults: &[Diagnostic]) -> Vec<Diagnostic> {
+    faults.iter().map(|fault| Diagnostic { is_error: false, ..fault.clone() }).collect()
+}
+
+fn suggest_one(mut error: Error) -> Error {
+    let hint = "to look for a typo, draw one puzzle with `--puzzle ID --output puzzle.svg`";
+    error.diagnostics.push(Diagnostic::error("no booklet was written").hint(hint));
+    error
 }

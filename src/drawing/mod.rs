@@ -56,6 +56,7 @@ struct Note {
 }
 
 /// A finished drawing.
+#[derive(Default)]
 pub(crate) struct Picture {
     /// From the bottom up.
     pub figures: Vec<Figure>,
@@ -91,6 +92,14 @@ impl<'a> Drawing<'a> {
 
     pub fn add(&mut self, layer: Layer, figure: Figure) {
         self.figures.push((layer, figure));
+    }
+
+    /// Whether only words have been added.
+    pub fn is_blank(&self) -> bool {
+        self.figures.is_empty()
+            && self.tags.is_empty()
+            && self.labels.is_empty()
+            && self.samples.is_empty()
     }
 
     /// Adds a sentence to the puzzle's rules, once however many clues say it.
@@ -173,6 +182,9 @@ impl<'a> Drawing<'a> {
         self.draw_labels();
         self.lay_out_samples();
         self.figures.sort_by_key(|&(layer, _)| layer);
+        if self.notes.iter().any(|note| !note.places.is_empty()) {
+            self.quotes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
+        }
         let note = |(Note { text, places }, number): (Note, usize)| match places.is_empty() {
             true => format!("N{number}: {text}"),
             false => format!("N{number} ({}): {text}", places.join("; ")),

@@ -69,8 +69,8 @@ impl Mul<f64> for Point {
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
-    Shading,
     Highlight,
+    Shading,
     Bands,
     Lines,
     Grid,
@@ -106,7 +106,7 @@ pub(crate) enum Form {
 pub(crate) struct Figure {
     pub form: Form,
     pub fill: Option<Colour>,
-    /// A colour and a width. Round text, it is a margin that keeps the text legible.
+    /// A colour and a width.
     pub stroke: Option<(Colour, f64)>,
     /// The lengths of a dash and a gap.
     pub dash: Option<(f64, f64)>,

@@ -122,11 +122,10 @@ impl Shape {
         [diagonal(|i, _| i), diagonal(|i, size| size - 1 - i)]
     }
 
-    /// The box that holds the cell, and the cell's place in it, both from 0 in reading order.
-    pub fn box_of(self, cell: Cell) -> Option<(usize, usize)> {
+    /// The box that holds the cell, counted from 0 in reading order.
+    pub fn box_of(self, cell: Cell) -> Option<usize> {
         let (height, width) = self.boxes?;
-        let (row, column) = (cell.row(), cell.column());
-        Some((row / height * height + column / width, row % height * width + column % width))
+        Some(cell.row() / height * height + cell.column() / width)
     }
 
     /// Every two cells that are one of `steps` apart.

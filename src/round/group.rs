@@ -222,7 +222,11 @@ impl<'a> Draft<'a> {
             }
             all(values.iter().map(|&value| member.read_rules(&open, Some(value))))
         }))?;
-        Some(Link::Pool(Pool { names: values.iter().map(i64::to_string).collect(), rules }))
+        Some(Link::Pool(Pool {
+            is_of_values: true,
+            names: values.iter().map(i64::to_string).collect(),
+            rules,
+        }))
     }
 
     fn rule_pool(&self, members: &[Member]) -> Option<Link> {
@@ -240,7 +244,7 @@ impl<'a> Draft<'a> {
         let rules = all(members
             .iter()
             .map(|member| all(lists.iter().map(|list| member.read_rules(list, None)))));
-        Some(Link::Pool(Pool { names: all(names)?, rules: rules? }))
+        Some(Link::Pool(Pool { is_of_values: false, names: all(names)?, rules: rules? }))
     }
 }
 

@@ -169,11 +169,21 @@ pub(crate) enum Link {
 pub(crate) struct Pool {
     /// Each entry's name, or its value as text.
     pub names: Vec<String>,
+    pub is_of_values: bool,
     /// By member, then by entry.
     rules: Vec<Vec<Vec<Box<dyn Rule>>>>,
 }
 
 impl Pool {
+    /// The entries in an order that says nothing of whose they are.
+    pub fn sorted(&self) -> Vec<usize> {
+        let mut entries: Vec<_> = (0..self.names.len()).collect();
+        let name = |&entry: &usize| &self.names[entry];
+        entries
+            .sort_by_key(|entry| (name(entry).parse::<i64>().ok(), crate::text::fold(name(entry))));
+        entries
+    }
+
     /// The rules, on top of its own, of the group's `member`th puzzle if it takes `entry`.
     pub fn rules(&self, member: usize, entry: usize) -> &[Box<dyn Rule>] {
         &self.rules[member][entry]

@@ -1,4 +1,4 @@
-//! `indexer`: a cell's value says where its own column, row or box number stands.
+//! `indexer`: a cell's value says where the number of its own column, row or place in a box stands.
 
 use super::{Read, Rule, Spec};
 use crate::drawing::Drawing;
@@ -31,18 +31,16 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 impl Indexer {
-    /// The cell's own number, and the cell that each of its values points at.
+    /// The cells that the indexer's values point at, and its own position among them, from 1.
     fn targets(&self, cell: Cell) -> (u8, Vec<Cell>) {
-        let (own, targets) = match (self.kind, self.shape.box_of(cell)) {
-            (Kind::Box, Some((own, place))) => {
-                (own, self.shape.box_cells().map(|cells| cells[place]).collect())
-            }
-            (Kind::Row, _) => {
-                (cell.row(), self.shape.cells().filter(|c| c.column() == cell.column()).collect())
-            }
-            _ => (cell.column(), self.shape.cells().filter(|c| c.row() == cell.row()).collect()),
+        let house = |cell: Cell| match self.kind {
+            Kind::Column => Some(cell.row()),
+            Kind::Row => Some(cell.column()),
+            Kind::Box => self.shape.box_of(cell),
         };
-        (own as u8 + 1, targets)
+        let targets: Vec<_> =
+            self.shape.cells().filter(|&other| house(other) == house(cell)).collect();
+        (targets.iter().take_while(|&&other| other <= cell).count() as u8, targets)
     }
 }
 
@@ -55,16 +53,13 @@ impl Rule for Indexer {
     }
 
     fn constrain(&self, board: &mut Board) {
-        // In a row or column the number stands only once, so the pointing goes both ways.
-        let is_mutual = self.kind != Kind::Box;
+        // The number stands only once among the targets, so the pointing goes both ways.
         for &cell in &self.cells {
             let (own, targets) = self.targets(cell);
             for (target, index) in
                 targets.into_iter().zip(1..).filter(|&(target, _)| target != cell)
             {
-                board.relate([(cell, target)], |a, b| {
-                    if a == index { b == own } else { !is_mutual || b != own }
-                });
+                board.relate([(cell, target)], |a, b| (a == index) == (b == own));
             }
         }
     }
@@ -81,7 +76,7 @@ impl Rule for Indexer {
             ),
             Kind::Box => (
                 "box",
-                "a digit X in box B means that the digit B stands at the same position of box X, with boxes counted in reading order",
+                "a digit X at position P of its box means that the digit P stands at position X of that box, counting row by row",
             ),
         };
         drawing.shade(&self.cells, "#fbe3e3");

@@ -15,9 +15,7 @@ pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let line = spec.line()?;
     spec.needs_boxes()?;
-    let in_one_box = |a: &Cell, b: &Cell| {
-        spec.shape.box_of(*a).map(|at| at.0) == spec.shape.box_of(*b).map(|at| at.0)
-    };
+    let in_one_box = |a: &Cell, b: &Cell| spec.shape.box_of(*a) == spec.shape.box_of(*b);
     let mut stretches: Vec<_> = line.chunk_by(in_one_box).map(<[Cell]>::to_vec).collect();
     // A loop has no ends: its last stretch runs on into its first.
     if stretches.len() > 1 && line.first() == line.last() {
