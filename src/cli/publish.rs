@@ -1,10 +1,117 @@
 //! `gridmark publish`.
 
-use super::Outcome;
+use std::path::PathBuf;
 
+use super::grade::{grade, print_notices};
+use super::inputs::Inputs;
+use super::standings::{self, refuse_provisional};
+use super::{Outcome, Stop, console};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::series::{Results, Series};
+use crate::site::{self, Options, Subject, Watch};
+use crate::text::counted;
+
+/// Builds a results site for a round or a series, ready to put on the web
+///
+/// The site is plain files that also work from a folder, offline. It shows no e-mail address, and
+/// of the roster only name, country, team and category.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(
+    override_usage = "gridmark publish ROUND SUBMISSIONS... --to DIR [OPTIONS]
+       gridmark publish SERIES --to DIR [OPTIONS]",
+    mut_arg("round", |arg| arg.value_name("ROUND_OR_SERIES").help("A round's manifest, or a series file")),
+    mut_arg("submissions", |arg| arg.required(false)),
+    after_help = "Examples:
+  gridmark publish round.toml responses.csv --roster roster.csv --to site --watch
+  gridmark publish season.toml --to site --reveal"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The site's folder. Files there that gridmark did not write are never touched
+    #[arg(long, value_name = "DIR")]
+    to: PathBuf,
+    /// Also shows keys, solutions, contestants' answers and the reasons for rulings
+    #[arg(long)]
+    reveal: bool,
+    /// Also shows this column of the roster; may be repeated
+    #[arg(long, value_name = "COLUMN")]
+    show: Vec<String>,
+    /// Keeps running, and rebuilds the site whenever an input changes
+    #[arg(long)]
+    watch: bool,
+    /// Publishes nothing, and exits with 1, if the table is provisional
+    #[arg(long)]
+    strict: bool,
+}
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+pub(super) fn run(args: Args) -> Outcome {
+    let Inputs { submissions, roster, rulings, starts, columns, .. } = &args.inputs;
+    let names_files = roster.is_some() || rulings.is_some() || starts.is_some();
+    if submissions.is_empty() && (names_files || !columns.is_empty()) {
+        let cause = "--roster, --rulings, --starts and --column need a round and its submissions";
+        let hint = "add the submissions after the manifest; a series names its files itself";
+        return Err(Stop::Usage(Diagnostic::error(cause).hint(hint)));
+    }
+    loop {
+        let mut watch = Watch::default();
+        watch.add(args.inputs.paths());
+        let built = if submissions.is_empty() {
+            series(&args, &mut watch)
+        } else {
+            round(&args, &mut watch)
+        };
+        match built {
+            built if !args.watch => return Ok(built?),
+            Ok(()) => {}
+            Err(error) => {
+                console::report(&error.diagnostics);
+                console::note("The site was left as it was.");
+            }
+        }
+        console::note("Watching for changes. Press Ctrl+C to stop.");
+        watch.wait();
+    }
+}
+
+fn round(args: &Args, watch: &mut Watch) -> Result<()> {
+    let contest = args.inputs.load()?;
+    let board = grade(&contest, &args.inputs)?;
+    print_notices(&board.notices);
+    console::note(&board.tally.to_string());
+    let banners = board.banners();
+    publish(args, Subject::Round(&Results::of_board(board)), &banners, watch)
+}
+
+fn series(args: &Args, watch: &mut Watch) -> Result<()> {
+    let series = Series::load(&args.inputs.round)?;
+    watch.add(series.paths());
+    let inputs = standings::read(series, &args.inputs.timeout)?;
+    let standings = standings::add_up(&inputs, args.inputs.category.as_deref())?;
+    publish(args, Subject::Series(&standings), &standings.banners(), watch)
+}
+
+/// `banners` say why the results are provisional, if they are.
+fn publish(args: &Args, subject: Subject, banners: &[String], watch: &mut Watch) -> Result<()> {
+    banners.iter().for_each(|banner| console::note(banner));
+    refuse_provisional(args.strict && !banners.is_empty())?;
+    watch.add(subject.pictures());
+    let options = Options {
+        reveal: args.reveal,
+        show: &args.show,
+        category: args.inputs.category.as_deref(),
+        inputs: &watch.paths(),
+    };
+    let changes =
+        console::with_progress("Publishing", None, |_| site::publish(subject, &args.to, &options))?;
+    console::report(&changes.warnings);
+    console::note(&format!(
+        "Published {} ({} written, {} removed), {} keys and answers. Open {}",
+        counted(changes.files, "file"),
+        changes.written,
+        changes.removed,
+        if args.reveal { "with" } else { "without" },
+        args.to.join("index.html").display(),
+    ));
+    Ok(())
 }

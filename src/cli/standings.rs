@@ -1,10 +1,89 @@
 //! `gridmark standings`.
 
-use super::Outcome;
+use std::path::PathBuf;
 
+use super::grade::print_notices;
+use super::keys::TimeoutArg;
+use super::output::OutputArgs;
+use super::{Outcome, console};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::report::Format;
+use crate::series::{Inputs, Series, Standings, Teams};
+
+/// Adds up the rounds of a season or championship
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  gridmark standings season.toml
+  gridmark standings season.toml --category \"Under 18\" -o juniors.xlsx
+  gridmark standings season.toml --teams")]
+pub(super) struct Args {
+    /// The series file, which lists the rounds
+    series: PathBuf,
+    /// Lists only this category of the roster, ranked afresh
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// Lists the teams, as the series' [teams] defines them
+    #[arg(long)]
+    teams: bool,
+    /// Exit with 1 if the table is provisional
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    output: OutputArgs,
+}
 
-pub(super) fn run(_args: Args) -> Outcome {
-    Err(crate::diagnostic::Diagnostic::error("not built yet").into())
+pub(super) fn run(args: Args) -> Outcome {
+    let output = args.output.open([&args.series])?;
+    let series = Series::load(&args.series)?;
+    output.refuse_inputs(series.paths())?;
+    let inputs = read(series, &args.timeout)?;
+    let standings = add_up(&inputs, args.category.as_deref())?;
+    let teams = args.teams.then(|| Teams::of(&standings)).transpose()?;
+    let table = match &teams {
+        Some(teams) => {
+            let members = &standings.members;
+            teams.table(|index| members[index].name.unwrap_or(members[index].id))
+        }
+        None => standings.table(),
+    };
+    output.write(&[table], &standings.json(teams.as_ref()))?;
+    if output.format != Format::Table {
+        standings.banners().iter().for_each(|banner| console::note(banner));
+    }
+    Ok(refuse_provisional(args.strict && standings.is_provisional())?)
+}
+
+/// Reads a series' files, showing progress and warnings.
+pub(super) fn read(series: Series, timeout: &TimeoutArg) -> Result<Inputs> {
+    console::report(&series.warnings);
+    Inputs::read(series, |manifest, files| {
+        let round = crate::round::Round::load(manifest)?;
+        console::report(&round.warnings);
+        let proven =
+            crate::intake::Proven::load(round, files, |round, void| timeout.prove(round, void))?;
+        console::with_progress("Reading the answers", None, |_| proven.read(files))
+    })
+}
+
+/// Makes the standings, and accounts for each round's rows on standard error.
+pub(super) fn add_up<'a>(inputs: &'a Inputs, category: Option<&str>) -> Result<Standings<'a>> {
+    let standings = console::with_progress("Grading", None, |_| Standings::of(inputs, category))?;
+    print_notices(&standings.notices);
+    for (round, results) in inputs.series.rounds.iter().zip(&standings.rounds) {
+        if let Some(board) = &results.board {
+            console::note(&format!("Round {}: {}", round.id, board.tally));
+        }
+    }
+    Ok(standings)
+}
+
+/// What `--strict` does.
+pub(super) fn refuse_provisional(is_refused: bool) -> Result<()> {
+    let hint = "`gridmark review` with a round's files lists what is still to settle";
+    match is_refused {
+        true => Err(Diagnostic::error("the table is provisional").hint(hint).into()),
+        false => Ok(()),
+    }
 }

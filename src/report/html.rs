@@ -76,7 +76,7 @@ fn push_start(html: &mut String, tag: &str, column: &Column, tone: Tone) {
         Tone::Struck => "struck",
     };
     let side = if column.is_number { "" } else { "text" };
-    let detail = if column.compact || column.optional.is_some() { "more" } else { "" };
+    let detail = if column.compact.is_some() || column.optional.is_some() { "more" } else { "" };
     html.push_str(tag);
     let mut before = " class=\"";
     for class in [side, detail, tone].into_iter().filter(|class| !class.is_empty()) {

@@ -60,6 +60,16 @@ impl<'a> Table<'a> {
         Table { legend: Some(text.into()), ..self }
     }
 
+    /// The same table, with `change` made to each cell.
+    pub fn map_cells(self, change: impl Fn(&mut Cell<'a>) + Sync + 'a) -> Self {
+        let fill = self.fill;
+        let fill = Box::new(move |index, row: &mut Vec<Cell<'a>>| {
+            fill(index, row);
+            row.iter_mut().for_each(&change);
+        });
+        Table { fill, ..self }
+    }
+
     /// Replaces `row` with the cells of the row at `index`.
     pub fn row(&self, index: usize, row: &mut Vec<Cell<'a>>) {
         row.clear();
@@ -99,8 +109,15 @@ pub(crate) struct Column {
     pub is_number: bool,
     pub for_reading: bool,
     pub for_data: bool,
-    pub(super) compact: bool,
-    pub(super) optional: Option<u8>,
+    pub compact: Option<Compact>,
+    pub optional: Option<u8>,
+}
+
+/// When a run of columns shrinks to a strip of signs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Compact {
+    Readily,
+    IfNeedBe,
 }
 
 impl Column {
@@ -113,7 +130,7 @@ impl Column {
             is_number: false,
             for_reading: true,
             for_data: true,
-            compact: false,
+            compact: None,
             optional: None,
         }
     }
@@ -129,7 +146,12 @@ impl Column {
 
     /// On a narrow terminal, a run of such columns shrinks to a strip of their cells' signs.
     pub fn compact(self) -> Column {
-        Column { compact: true, ..self }
+        Column { compact: Some(Compact::Readily), ..self }
+    }
+
+    /// Like [`Column::compact`], for cells with no signs, and only when nothing else makes room.
+    pub fn compact_if_need_be(self) -> Column {
+        Column { compact: Some(Compact::IfNeedBe), ..self }
     }
 
     /// A narrow terminal may leave it out, and says so. The lowest `importance` goes first, and

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::shown;
+use crate::report::table::Compact;
 use crate::report::{Column, Table, Value};
 use crate::text::printable;
 
@@ -29,15 +30,21 @@ pub(super) struct Layout {
     pub slots: Vec<Slot>,
     pub gap: usize,
     pub left_out: Vec<String>,
+    /// Whether a strip stands for cells that have no signs of their own.
+    pub hides_figures: bool,
 }
 
 impl Layout {
     pub fn fit(table: &Table, room: usize) -> Layout {
-        let mut layout = Layout { slots: measure(table), gap: 2, left_out: Vec::new() };
+        let mut layout =
+            Layout { slots: measure(table), gap: 2, left_out: Vec::new(), hides_figures: false };
         let column = |slot: &Slot| &table.columns[slot.columns[0]];
         if layout.width_with(EASY_TEXT, 1) > room {
-            let both_compact = |a: &Slot, b: &Slot| column(a).compact && column(b).compact;
-            layout.slots = layout.slots.chunk_by(both_compact).map(joined).collect();
+            layout.make_strips(table, Compact::Readily);
+        }
+        let needed = layout.slots.iter().filter(|slot| column(slot).optional.is_none());
+        if needed.map(|slot| slot.width_with(TIGHT_TEXT) + 1).sum::<usize>() > room + 1 {
+            layout.hides_figures = layout.make_strips(table, Compact::IfNeedBe);
         }
         while layout.width_with(EASY_TEXT, 1) > room {
             let Some(least) = layout.slots.iter().filter_map(|slot| column(slot).optional).min()
@@ -57,6 +64,15 @@ impl Layout {
             slot.width = slot.width_with(text);
         }
         layout
+    }
+
+    /// Returns whether it made any.
+    fn make_strips(&mut self, table: &Table, kind: Compact) -> bool {
+        let is_compact = |slot: &Slot| table.columns[slot.columns[0]].compact == Some(kind);
+        let before = self.slots.len();
+        self.slots =
+            self.slots.chunk_by(|a, b| is_compact(a) && is_compact(b)).map(joined).collect();
+        self.slots.len() < before
     }
 
     pub fn width(&self) -> usize {

@@ -65,7 +65,12 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, screen: Screen) -> io::R
     let left_out = (!layout.left_out.is_empty()).then(|| {
         format!("Left out to fit: {}. --format csv has everything.", layout.left_out.join(", "))
     });
-    let notes: Vec<_> = table.legend.iter().chain(&table.notes).chain(&left_out).collect();
+    let signs = layout.hides_figures.then(|| {
+        "To fit, + is a figure, x one struck out and . none. A wider window shows the figures."
+            .to_owned()
+    });
+    let notes = table.legend.iter().chain(&table.notes).chain(&signs).chain(&left_out);
+    let notes: Vec<_> = notes.collect();
     if !notes.is_empty() {
         writeln!(out)?;
     }
@@ -169,7 +174,11 @@ fn strip(slot: &Slot, row: &[Cell]) -> String {
         if place > 0 && place % STRIP_GROUP == 0 {
             signs.push(' ');
         }
-        signs.push(row[at].sign.unwrap_or('.'));
+        signs.push(row[at].sign.unwrap_or(match &row[at] {
+            Cell { value: Value::Empty, .. } => '.',
+            Cell { tone: Tone::Struck, .. } => 'x',
+            _ => '+',
+        }));
     }
     signs
 }

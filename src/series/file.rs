@@ -1,0 +1,330 @@
+//! A series file, read and validated.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
+
+use crate::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::fields::{self, Document, Field, Fields};
+use crate::intake::Files;
+use crate::points::Points;
+use crate::text::fold;
+
+const MOST_ROUNDS: usize = 10_000;
+
+/// A season or championship: its rounds, and how they add up.
+#[derive(Debug)]
+pub(crate) struct Series {
+    pub source: Arc<Source>,
+    pub title: String,
+    pub roster: Option<PathBuf>,
+    pub rounds: Vec<SeriesRound>,
+    pub total: Total,
+    pub teams: Option<TeamRule>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// One `[[round]]`.
+#[derive(Debug)]
+pub(crate) struct SeriesRound {
+    pub id: String,
+    pub span: Span,
+    pub weight: Points,
+    /// A roster for this round alone.
+    pub roster: Option<PathBuf>,
+    pub origin: Origin,
+}
+
+/// Where a round's totals come from.
+#[derive(Debug)]
+pub(crate) enum Origin {
+    Graded { manifest: PathBuf, files: Files },
+    Scores(PathBuf),
+}
+
+/// `[total]`.
+#[derive(Debug, Default)]
+pub(crate) struct Total {
+    pub best: Option<usize>,
+    pub scale: Scale,
+    pub official_only: bool,
+    pub tie_break: Vec<TieBreak>,
+}
+
+/// How a round's total becomes its score, before weighting.
+#[derive(Debug, Default)]
+pub(crate) enum Scale {
+    #[default]
+    Unchanged,
+    ToWinner {
+        winner: Points,
+        round_to: Points,
+    },
+    RankPoints(Vec<Points>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TieBreak {
+    FewerRounds,
+    BestRounds,
+}
+
+/// `[teams]`.
+#[derive(Debug)]
+pub(crate) struct TeamRule {
+    /// A roster column.
+    pub by: String,
+    pub span: Span,
+    pub best: Option<usize>,
+}
+
+impl Series {
+    pub fn load(path: &Path) -> Result<Series> {
+        let source = fields::load(path)?;
+        let document = Document::parse(&source)?;
+        let root = document.root();
+        if root.entries().any(|field| field.name == "puzzle") {
+            let fault = Diagnostic::error("this is a round's manifest, not a series file").hint(
+                "a round takes its submissions too: `gridmark grade ROUND SUBMISSIONS` or \
+                 `gridmark publish ROUND SUBMISSIONS --to DIR`",
+            );
+            return Err(fault.in_file(&source.name).into());
+        }
+        let mut reader = Reader::new(path);
+        Document::check_format(&root)?;
+        let title = root.need("title", "\"Season 2026\"").and_then(|field| field.text());
+        let roster = root.get("roster").and_then(|field| reader.path(field));
+        let has_roster = root.get("roster").is_some();
+        let series = Series {
+            source: source.clone(),
+            title: title.unwrap_or_default().trim().to_owned(),
+            rounds: reader.rounds(&root, roster.as_ref()),
+            roster,
+            total: root.get("total").and_then(read_total).unwrap_or_default(),
+            teams: root.get("teams").and_then(|field| read_teams(field, has_roster)),
+            warnings: Vec::new(),
+        };
+        root.finish();
+        Ok(Series { warnings: document.finish()?, ..series })
+    }
+
+    /// Every file that it names.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = self.roster.iter().cloned().collect();
+        for round in &self.rounds {
+            paths.extend(round.roster.clone());
+            match &round.origin {
+                Origin::Graded { manifest, files } => {
+                    paths.extend(files.paths().chain([manifest.clone()]))
+                }
+                Origin::Scores(scores) => paths.push(scores.clone()),
+            }
+        }
+        paths
+    }
+}
+
+/// Reads rounds, and remembers the ids and files met so far.
+struct Reader<'p> {
+    folder: &'p Path,
+    ids: HashMap<String, Span>,
+    files: HashMap<PathBuf, Span>,
+}
+
+impl<'p> Reader<'p> {
+    fn new(series: &'p Path) -> Self {
+        let folder = series.parent().unwrap_or(Path::new(""));
+        Reader { folder, ids: HashMap::new(), files: HashMap::new() }
+    }
+
+    fn rounds(&mut self, root: &Fields, roster: Option<&PathBuf>) -> Vec<SeriesRound> {
+        let hint = "start each round with a line `[[round]]`, in double brackets";
+        let rounds = match root.get("round").map(|field| (field, field.raw().as_array())) {
+            Some((field, Some(list))) if list.len() > MOST_ROUNDS => {
+                field.error("a series is over the limit of 10,000 rounds", "split it")
+            }
+            Some((field, Some(list))) if !list.is_empty() => {
+                field.each(|entry| self.round(&entry.table()?, roster))
+            }
+            Some((field, _)) => field.error("`round` must be a list of rounds", hint),
+            None => {
+                root.error("this series has no rounds", hint);
+                None
+            }
+        };
+        rounds.unwrap_or_default()
+    }
+
+    fn round(&mut self, table: &Fields, series_roster: Option<&PathBuf>) -> Option<SeriesRound> {
+        let id = table.need("id", "\"1\"").and_then(|field| Some((self.id(field)?, field.span())));
+        let weight = table.get("weight").map_or(Some(Points::ONE), not_negative);
+        let roster = table.get("roster").and_then(|field| self.path(field));
+        let origin = match table.get("scores") {
+            Some(scores) => self.scores(table, scores),
+            None => self.graded(table, roster.as_ref().or(series_roster)),
+        };
+        table.finish();
+        let (id, span) = id?;
+        Some(SeriesRound { id, span, weight: weight?, roster, origin: origin? })
+    }
+
+    fn id(&mut self, field: Field) -> Option<String> {
+        let id = field.label()?;
+        if id.is_empty() {
+            return field.error("a round's `id` cannot be empty", "number it, as in `id = \"1\"`");
+        }
+        match self.ids.insert(fold(&id), field.span()) {
+            None => Some(id),
+            Some(first) => field.error(
+                format!("round `{id}` is listed twice, here and on line {}", first.position().0),
+                "give each round an id of its own",
+            ),
+        }
+    }
+
+    fn scores(&mut self, table: &Fields, scores: Field) -> Option<Origin> {
+        for name in ["manifest", "submissions", "rulings", "starts"] {
+            if let Some(field) = table.get(name) {
+                field.error::<()>(
+                    format!("a round with `scores` was graded elsewhere, and takes no `{name}`"),
+                    format!("remove either `scores` or `{name}`"),
+                );
+            }
+        }
+        self.own_file(scores).map(Origin::Scores)
+    }
+
+    fn graded(&mut self, table: &Fields, roster: Option<&PathBuf>) -> Option<Origin> {
+        let rulings = table.get("rulings").and_then(|field| self.own_file(field));
+        let starts = table.get("starts").and_then(|field| self.own_file(field));
+        if table.get("manifest").or(table.get("submissions")).is_none() {
+            table.error(
+                "this round has nothing to score",
+                "add `manifest = \"r1.toml\"` and `submissions = [\"r1.csv\"]`, or \
+                 `scores = \"r1.csv\"` if it was graded elsewhere",
+            );
+            return None;
+        }
+        let manifest = table.need("manifest", "\"r1.toml\"").and_then(|field| self.manifest(field));
+        let field = table.need("submissions", "[\"r1.csv\"]")?;
+        let submissions = match field.raw().as_array() {
+            None => vec![self.own_file(field)?],
+            Some(list) if list.is_empty() => {
+                field.error("`submissions` names no file", "add one, as in [\"r1.csv\"]")?
+            }
+            Some(_) => field.each(|entry| self.own_file(entry))?,
+        };
+        let files =
+            Files { submissions, roster: roster.cloned(), rulings, starts, columns: vec![] };
+        Some(Origin::Graded { manifest: manifest?, files })
+    }
+
+    /// Rounds marked on paper may well share a manifest, and nothing is counted twice by it.
+    fn manifest(&mut self, field: Field) -> Option<PathBuf> {
+        let path = self.path(field)?;
+        if let Some(twice) = self.repeated(field, &path) {
+            let hint = "check that both rounds have the same puzzles and keys";
+            field.report(Diagnostic::warning(twice).at(&field.span()).hint(hint));
+        }
+        Some(path)
+    }
+
+    /// A file that belongs to one round.
+    fn own_file(&mut self, field: Field) -> Option<PathBuf> {
+        let path = self.path(field)?;
+        match self.repeated(field, &path) {
+            Some(twice) => field.error(twice, "each file counts once: name the right one here"),
+            None => Some(path),
+        }
+    }
+
+    fn repeated(&mut self, field: Field, path: &Path) -> Option<String> {
+        let file = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let line = self.files.insert(file, field.span())?.position().0;
+        Some(format!("the file `{}` is listed twice, here and on line {line}", field.text()?))
+    }
+
+    fn path(&self, field: Field) -> Option<PathBuf> {
+        let name = field.text()?.trim();
+        if name.is_empty() || name.contains(char::is_control) {
+            let hint = "separate folders with /, as in \"rounds/r1.csv\"";
+            return field.error(format!("`{}` is no file name", field.name), hint);
+        }
+        // A series written on Windows reads the same anywhere.
+        Some(self.folder.join(name.replace('\\', "/")))
+    }
+}
+
+fn read_total(field: Field) -> Option<Total> {
+    let table = field.table()?;
+    let scale = match (table.get("normalise"), table.get("rank_points")) {
+        (Some(_), Some(second)) => second.error(
+            "`normalise` and `rank_points` cannot both be used",
+            "keep `normalise` to score by share of the winner's total, or `rank_points` by place",
+        ),
+        (Some(normalise), None) => read_normalise(normalise),
+        (None, Some(points)) => read_rank_points(points),
+        (None, None) => None,
+    };
+    let ties = [("fewer-rounds", TieBreak::FewerRounds), ("best-rounds", TieBreak::BestRounds)];
+    let tie_break = table.get("tie_break").and_then(|field| match field.raw().as_array() {
+        Some(_) => field.each(|entry| entry.choice(&ties)),
+        None => Some(vec![field.choice(&ties)?]),
+    });
+    let total = Total {
+        best: read_best(&table),
+        scale: scale.unwrap_or_default(),
+        official_only: table.get("official_only").and_then(|field| field.boolean()) == Some(true),
+        tie_break: tie_break.unwrap_or_default(),
+    };
+    table.finish();
+    Some(total)
+}
+
+fn read_normalise(field: Field) -> Option<Scale> {
+    if field.raw().as_table().is_none() {
+        return field.error("`normalise` must be a table", "write `normalise = { winner = 100 }`");
+    }
+    let table = field.table()?;
+    let winner = table.need("winner", "100").and_then(positive);
+    let round_to = table.get("round_to").map_or(Points::ONE.scaled(1, 100).ok(), positive);
+    table.finish();
+    Some(Scale::ToWinner { winner: winner?, round_to: round_to? })
+}
+
+fn read_rank_points(field: Field) -> Option<Scale> {
+    let points = field.each(|entry| entry.points())?;
+    if points.is_empty() {
+        return field.error("`rank_points` is empty", "list them from first place: [25, 18, 15]");
+    }
+    Some(Scale::RankPoints(points))
+}
+
+fn read_teams(field: Field, has_roster: bool) -> Option<TeamRule> {
+    let table = field.table()?;
+    let (by, best) = (table.need("by", "\"country\""), read_best(&table));
+    table.finish();
+    if !has_roster {
+        table.error("teams need a roster", "add `roster = \"roster.csv\"` below the title");
+    }
+    Some(TeamRule { by: by?.text()?.trim().to_owned(), span: by?.span(), best })
+}
+
+fn read_best(table: &Fields) -> Option<usize> {
+    Some(table.get("best")?.integer(1..=1_000_000)? as usize)
+}
+
+fn not_negative(field: Field) -> Option<Points> {
+    match field.points()? {
+        points if points >= Points::ZERO => Some(points),
+        _ => field.error(format!("`{}` cannot be negative", field.name), "use 0 or more"),
+    }
+}
+
+fn positive(field: Field) -> Option<Points> {
+    match field.points()? {
+        points if points > Points::ZERO => Some(points),
+        _ => field.error(format!("`{}` must be more than 0", field.name), "use a larger number"),
+    }
+}

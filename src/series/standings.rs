@@ -1,0 +1,207 @@
+//! Everyone's total over a series, in table order.
+
+use std::cmp::{Ordering, Reverse};
+
+use foldhash::HashMap;
+
+use super::file::{Scale, Series, SeriesRound, TieBreak, Total};
+use super::notices;
+use super::results::{Inputs, Line, Results};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::grade::{Place, Rival, check_category, rank};
+use crate::intake::{Entrant, Notice, Roster};
+use crate::points::{Points, PointsFault};
+use crate::text::fold;
+
+/// The table over several rounds.
+pub(crate) struct Standings<'a> {
+    pub series: &'a Series,
+    pub roster: &'a Roster,
+    pub rounds: Vec<Results<'a>>,
+    /// Everyone in any round's table, in the order first seen.
+    pub members: Vec<Member<'a>>,
+    /// The lines of the table, as indexes into the members.
+    pub listed: Vec<(usize, Place)>,
+    /// The one category that is listed.
+    pub category: Option<String>,
+    pub notices: Vec<Notice>,
+}
+
+/// One contestant over the whole series.
+pub(crate) struct Member<'a> {
+    pub id: &'a str,
+    pub name: Option<&'a str>,
+    /// In the series' roster.
+    pub entrant: Option<&'a Entrant>,
+    /// Each round whose table lists them, with the index of their line, in order.
+    pub lines: Vec<(usize, usize)>,
+    /// The rounds that they played, best first, so that those which count come first.
+    pub scores: Vec<Score>,
+    pub total: Points,
+}
+
+/// A round's score, after scaling and weighting.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    pub round: usize,
+    pub points: Points,
+    pub is_counted: bool,
+}
+
+impl<'a> Standings<'a> {
+    /// Grades the rounds and adds them up. With a `category`, it lists that alone.
+    pub fn of(inputs: &'a Inputs, category: Option<&str>) -> Result<Standings<'a>> {
+        let Inputs { series, roster, .. } = inputs;
+        category.map_or(Ok(()), |category| check_category(roster, category))?;
+        let rounds = inputs.results()?;
+        let mut members = gather(&rounds, roster);
+        let winners: Vec<_> = rounds.iter().map(|results| series.total.winner(results)).collect();
+        for member in &mut members {
+            member.add_up(series, &rounds, &winners)?;
+        }
+        let is_listed = |&index: &usize| {
+            let Member { entrant, lines, .. } = &members[index];
+            lines.iter().any(|&(round, line)| rounds[round].lines[line].place.rank.is_some())
+                && category.is_none_or(|name| entrant.is_some_and(|entrant| entrant.is_in(name)))
+        };
+        let mut listed: Vec<usize> = (0..members.len()).filter(is_listed).collect();
+        let rival = |&index: &usize| {
+            let member = &members[index];
+            Rival { id: member.id, is_official: member.is_official(), is_disqualified: false }
+        };
+        let places =
+            rank(&mut listed, rival, |&a, &b| series.total.compare(&members[a], &members[b]));
+        Ok(Standings {
+            notices: notices::of(series, roster, &rounds, &members),
+            listed: listed.into_iter().zip(places).collect(),
+            category: category.map(|name| name.trim().to_owned()),
+            series,
+            roster,
+            rounds,
+            members,
+        })
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.notices.iter().any(|notice| notice.provisional)
+    }
+
+    /// The table's lines, best first.
+    pub fn lines(&self) -> impl Iterator<Item = (&Member<'a>, Place)> {
+        self.listed.iter().map(|&(index, place)| (&self.members[index], place))
+    }
+}
+
+/// Matches the rounds' lines by contestant.
+fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
+    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::default());
+    let name_column = roster.column("name");
+    for (round, results) in rounds.iter().enumerate() {
+        for (index, line) in results.lines.iter().enumerate() {
+            let at = *known.entry(fold(line.id)).or_insert(members.len());
+            if at == members.len() {
+                let entrant = roster.find(line.id);
+                let name = entrant.zip(name_column).map(|(entrant, at)| &*entrant.cells[at]);
+                members.push(Member {
+                    id: entrant.map_or(line.id, |entrant| &entrant.id),
+                    name: name.filter(|name| !name.is_empty()),
+                    entrant,
+                    lines: Vec::new(),
+                    scores: Vec::new(),
+                    total: Points::ZERO,
+                });
+            }
+            members[at].name = members[at].name.or(line.name);
+            members[at].lines.push((round, index));
+        }
+    }
+    members
+}
+
+impl Member<'_> {
+    pub fn is_official(&self) -> bool {
+        self.entrant.is_none_or(|entrant| entrant.official)
+    }
+
+    /// Their scores in the order of the rounds.
+    pub fn scores_in_order(&self) -> Vec<Score> {
+        let mut scores = self.scores.clone();
+        scores.sort_unstable_by_key(|score| score.round);
+        scores
+    }
+
+    fn add_up(&mut self, series: &Series, rounds: &[Results], winners: &[Points]) -> Result<()> {
+        self.scores.reserve_exact(self.lines.len());
+        for &(round, line) in &self.lines {
+            let line = &rounds[round].lines[line];
+            if let Some(rank) = series.total.counting_rank(line) {
+                let scaled = series.total.scale.apply(line.total, rank, winners[round]);
+                let points = scaled.and_then(|scaled| scaled.times(series.rounds[round].weight));
+                let points = points.map_err(|fault| inexact(line, &series.rounds[round], fault))?;
+                self.scores.push(Score { round, points, is_counted: false });
+            }
+        }
+        // Of two equal scores, the earlier is dropped.
+        self.scores.sort_unstable_by_key(|score| Reverse((score.points, score.round)));
+        for score in self.scores.iter_mut().take(series.total.best.unwrap_or(usize::MAX)) {
+            score.is_counted = true;
+            self.total += score.points;
+        }
+        Ok(())
+    }
+}
+
+fn inexact(line: &Line, round: &SeriesRound, fault: PointsFault) -> Diagnostic {
+    let hint = match fault {
+        PointsFault::TooPrecise => "use a `weight` with fewer decimals, or a larger `round_to`",
+        _ => "use a smaller `weight`, and check the round's totals",
+    };
+    Diagnostic::error(format!("the score of `{}` in round {} {fault}", line.id, round.id))
+        .at(&round.span)
+        .hint(hint)
+}
+
+impl Total {
+    /// The rank that the series goes by, or `None` if this line is no round played.
+    fn counting_rank(&self, line: &Line) -> Option<u32> {
+        if self.official_only { line.place.official_rank } else { line.place.rank }
+    }
+
+    fn winner(&self, results: &Results) -> Points {
+        let played = results.lines.iter().filter(|line| self.counting_rank(line).is_some());
+        played.map(|line| line.total).max().unwrap_or_default()
+    }
+
+    /// `Less` when `a` is ahead.
+    fn compare(&self, a: &Member, b: &Member) -> Ordering {
+        let points = |score: &Score| score.points;
+        self.tie_break.iter().fold(b.total.cmp(&a.total), |order, rule| {
+            order.then_with(|| match rule {
+                TieBreak::FewerRounds => a.scores.len().cmp(&b.scores.len()),
+                TieBreak::BestRounds => {
+                    b.scores.iter().map(points).cmp(a.scores.iter().map(points))
+                }
+            })
+        })
+    }
+}
+
+impl Scale {
+    fn apply(
+        &self,
+        total: Points,
+        rank: u32,
+        best: Points,
+    ) -> std::result::Result<Points, PointsFault> {
+        match self {
+            Scale::Unchanged => Ok(total),
+            Scale::ToWinner { .. } if best <= Points::ZERO => Ok(Points::ZERO),
+            Scale::ToWinner { winner, round_to } => {
+                winner.scaled_to(total.millionths(), best.millionths(), *round_to)
+            }
+            Scale::RankPoints(points) => {
+                Ok(points.get(rank as usize - 1).copied().unwrap_or_default())
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+// Adds search, filters and sorting to a table that already reads well without them.
+"use strict";
+
+const FILTERS = { country: "All countries", team: "All teams", category: "All categories" };
+// For these, the best is the lowest.
+const RISING = ["rank", "official_rank", "elapsed"];
+// Laying out more rows than this at each key press would stall a phone.
+const MOST_SHOWN = 2000;
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+
+/** Text without case or accents, so that "zoe" finds "Zoë". */
+function plain(text) {
+  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const unaccented = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", ς: "σ" };
+  return bare.replace(/[łøđıßς]/g, (letter) => unaccented[letter]);
+}
+
+/** A cell's points, share or h:mm:ss as a number. A sign counts as 0, and nothing as null. */
+function number(cell) {
+  const text = cell.textContent;
+  if (text === "" || cell.classList.contains("muted") && !/\d/.test(text)) return null;
+  return text.split(":").reduce((sum, part) => sum * 60 + (parseFloat(part) || 0), 0);
+}
+
+function addSorting(heads, rows, changed) {
+  heads.forEach((head, column) => {
+    const button = document.createElement("button");
+    button.append(...head.childNodes);
+    head.append(button);
+    const isText = head.classList.contains("text");
+    const first = isText || RISING.includes(head.dataset.column) ? "ascending" : "descending";
+    const second = first === "ascending" ? "descending" : "ascending";
+    head.addEventListener("click", () => {
+      const order = head.getAttribute("aria-sort") === first ? second : first;
+      heads.forEach((other) => other.removeAttribute("aria-sort"));
+      head.setAttribute("aria-sort", order);
+      for (const row of rows) {
+        const cell = row.element.cells[column];
+        row.key = isText ? cell.textContent || null : number(cell);
+      }
+      const compare = isText ? collator.compare : (a, b) => a - b;
+      const direction = order === "ascending" ? 1 : -1;
+      // Empty cells go last either way, and equals keep their places.
+      rows.sort((a, b) =>
+        (a.key === null) - (b.key === null) ||
+        (a.key !== null && direction * compare(a.key, b.key)) ||
+        a.place - b.place);
+      changed();
+    });
+  });
+}
+
+/** Adds a menu of the column's values, and returns the test that a row must pass. */
+function addFilter(name, column, rows, before, changed) {
+  const values = new Map();
+  for (const row of rows) {
+    const text = row.element.cells[column].textContent;
+    const own = (name === "category" ? text.split(";") : [text]).map((value) => value.trim());
+    row[name] = own.map((value) => value.toLowerCase());
+    own.forEach((value, at) => value && !values.has(row[name][at]) && values.set(row[name][at], value));
+  }
+  const select = document.createElement("select");
+  select.name = name;
+  select.setAttribute("aria-label", `Filter by ${name}`);
+  select.append(new Option(FILTERS[name], ""));
+  for (const value of [...values.values()].sort(collator.compare)) select.append(new Option(value));
+  select.addEventListener("change", changed);
+  if (values.size > 0) before.before(select);
+  const chosen = () => select.value && select.selectedOptions[0].textContent;
+  return { chosen, passes: (row, value) => row[name].includes(value.toLowerCase()) };
+}
+
+function enliven(table, tools) {
+  const heads = [...table.tHead.rows[0].cells];
+  const body = table.tBodies[0];
+  const texts = heads.filter((head) => head.classList.contains("text")).map((head) => head.cellIndex);
+  const rows = [...body.rows].map((element, place) => {
+    const text = plain(texts.map((column) => element.cells[column].textContent).join(" "));
+    return { element, place, text };
+  });
+  const search = tools?.querySelector("input");
+  const count = tools?.querySelector("output");
+  const filters = heads
+    .filter((head) => tools && Object.hasOwn(FILTERS, head.dataset.column))
+    .map((head) => addFilter(head.dataset.column, head.cellIndex, rows, count, show));
+
+  function show() {
+    const words = plain(search?.value ?? "").split(/\s+/);
+    const chosen = filters.map((filter) => [filter, filter.chosen()]).filter(([, value]) => value);
+    const found = rows.filter((row) =>
+      words.every((word) => row.text.includes(word)) &&
+      chosen.every(([filter, value]) => filter.passes(row, value)));
+    const shown = tools ? found.slice(0, MOST_SHOWN) : found;
+    body.replaceChildren(...shown.map((row) => row.element));
+    if (!count) return;
+    // The filters are named because a printed page has no menus.
+    const names = chosen.map(([, value]) => `${value}: `).join("");
+    count.value =
+      shown.length < found.length ? `${names}first ${shown.length} of ${found.length}; search or filter for the rest`
+      : found.length === 0 ? `${names}nobody matches`
+      : found.length < rows.length ? `${names}${found.length} of ${rows.length}`
+      : "";
+  }
+
+  addSorting(heads, rows, show);
+  if (!tools) return;
+  tools.hidden = false;
+  search.addEventListener("input", show);
+  if (rows.length > MOST_SHOWN || search.value) show();
+  // Going back to the page restores the search after this script has run.
+  addEventListener("pageshow", () => search.value && show());
+}
+
+for (const section of document.querySelectorAll(".sortable")) {
+  const table = section.querySelector("table");
+  enliven(table, section.querySelector(".tools"));
+  // Headings can stay in view only while the table needs no scroll bar of its own.
+  const box = table.parentElement;
+  const fit = new ResizeObserver(() => box.classList.toggle("fits", table.offsetWidth <= box.clientWidth));
+  fit.observe(table);
+  fit.observe(box);
+}
+document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });

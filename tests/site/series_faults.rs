@@ -1,0 +1,75 @@
+use crate::{round, run, series, with_roster};
+
+const STANDINGS: &str = "standings series.toml";
+
+#[test]
+fn a_faulty_series_file_names_the_line_and_the_cause() {
+    for (rest, words) in [
+        ("[[round]]\nid = 1\nscores = \"other.csv\"", ["series.toml:7", "`1` is listed twice"]),
+        ("[[round]]\nid = 2\nscores = \"./r1.csv\"", ["series.toml:8", "r1.csv` is listed twice"]),
+        ("[[round]]\nid = 2", ["series.toml:6", "nothing to score"]),
+        ("manifest = \"round.toml\"", ["series.toml:6", "graded elsewhere"]),
+        ("weight = -1", ["series.toml:6", "negative"]),
+        ("weight = 0.000001", ["`ana` in round 1", "six decimal places"]),
+        ("[total]\nbest = 0", ["series.toml:7", "`best` cannot be 0"]),
+        ("[total]\nnormalize = { winner = 100 }", ["series.toml:7", "did you mean `normalise`"]),
+        ("[total]\nnormalise = { winner = 1, round_to = 0 }", ["series.toml:7", "more than 0"]),
+        ("[total]\nnormalise = { winner = 1 }\nrank_points = [1]", ["series.toml:8", "both"]),
+        ("[total]\ntie_break = [\"fewer-round\"]", ["series.toml:7", "`fewer-rounds`"]),
+        ("[teams]\nby = \"country\"", ["series.toml:6", "need a roster"]),
+    ] {
+        run(&series(&["ana,0.5"], rest), STANDINGS).refuses(&words);
+    }
+}
+
+#[test]
+fn the_faults_of_all_score_tables_come_in_one_run() {
+    let second = "contestant,total,rank,official a,1,0, b,1,1,maybe";
+    run(&series(&["ana,1 ben, ANA,2 ,4 cal,DNS", second], ""), STANDINGS).refuses(&[
+        "r1.csv:3",
+        "`ben` has no total",
+        "`ANA` is listed twice, here and on line 2",
+        "names no contestant",
+        "`DNS`",
+        "r2.csv:2",
+        "`maybe`",
+    ]);
+}
+
+#[test]
+fn rank_points_need_everyones_rank() {
+    let folder = series(&["contestant,total,rank a,9,1 b,8,"], "[total]\nrank_points = [2, 1]");
+    run(&folder, STANDINGS).refuses(&["r1.csv:3", "`b` has no rank"]);
+}
+
+#[test]
+fn teams_need_their_table_and_their_column() {
+    run(&series(&["a,1"], ""), "standings series.toml --teams").refuses(&["[teams]"]);
+    let folder =
+        with_roster(series(&["a,1"], "[teams]\nby = \"contry\""), "contestant,country\na,FRA\n");
+    run(&folder, STANDINGS).refuses(&["series.toml:8", "did you mean `country`"]);
+}
+
+#[test]
+fn a_manifest_is_not_taken_for_a_series() {
+    run(&round(), "standings round.toml").refuses(&["manifest", "gridmark grade"]);
+    run(&round(), "publish round.toml --to site").refuses(&["manifest", "SUBMISSIONS"]);
+}
+
+#[test]
+fn paths_start_from_the_series_file() {
+    let folder = series(&["ana,7"], "");
+    folder
+        .write("season/series.toml", folder.read("series.toml").replace("r1.csv", "..\\\\r1.csv"));
+    assert_eq!(folder.json(&["standings", "season/series.toml"])["standings"][0]["total"], 7);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_series_past_a_limit_is_refused_under_a_cap_on_memory_and_time() {
+    let rounds: String = (2..=10_001).map(|id| format!("[[round]]\nid = {id}\n")).collect();
+    for (rest, limit) in [(rounds, "10,000"), ("#".repeat(9 << 20), "8 MiB")] {
+        crate::limited(&series(&["a,1"], &rest), "ulimit -d 500000; ulimit -t 20", STANDINGS)
+            .refuses(&[limit]);
+    }
+}
