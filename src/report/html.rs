@@ -41,12 +41,16 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
         html.extend([" data-column=\"", &header, "\">", &label, "</th>"]);
     }
     html.push_str("</tr></thead>\n<tbody>\n");
-    let mut row = Vec::new();
+    let (mut row, decimals) = (Vec::new(), most_decimals(table));
     for index in 0..table.rows {
         table.row(index, &mut row);
         html.push_str("<tr>");
         for &(at, column) in &columns {
             push_start(&mut html, "<td", column, row[at].tone);
+            // The style sheet leaves room for the missing decimals, so that the points line up.
+            if let Some(own) = row[at].value.decimals().filter(|&own| own < decimals[at]) {
+                html.extend([" data-pad=\"", &".000000"[own..decimals[at]], "\""]);
+            }
             let href = if column.is_number { None } else { link(index, at) };
             match &href {
                 Some(href) => html.extend(["><a href=\"", &escaped(href), "\">"]),
@@ -62,6 +66,17 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
         html.extend(["<p class=\"note\">", &escaped(note), "</p>\n"]);
     }
     html
+}
+
+fn most_decimals(table: &Table) -> Vec<usize> {
+    let (mut most, mut row) = (vec![0; table.columns.len()], Vec::new());
+    for index in 0..table.rows {
+        table.row(index, &mut row);
+        for (most, cell) in most.iter_mut().zip(&row) {
+            *most = cell.value.decimals().unwrap_or(0).max(*most);
+        }
+    }
+    most
 }
 
 /// A cell's opening tag, short of its `>`.

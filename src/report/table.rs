@@ -46,11 +46,6 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub fn banner(mut self, text: impl Into<String>) -> Self {
-        self.banners.push(text.into());
-        self
-    }
-
     pub fn note(mut self, text: impl Into<String>) -> Self {
         self.notes.push(text.into());
         self
@@ -113,11 +108,11 @@ pub(crate) struct Column {
     pub optional: Option<u8>,
 }
 
-/// When a run of columns shrinks to a strip of signs.
+/// How a run of columns shrinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Compact {
-    Readily,
-    IfNeedBe,
+    Signs,
+    Folded,
 }
 
 impl Column {
@@ -146,12 +141,12 @@ impl Column {
 
     /// On a narrow terminal, a run of such columns shrinks to a strip of their cells' signs.
     pub fn compact(self) -> Column {
-        Column { compact: Some(Compact::Readily), ..self }
+        Column { compact: Some(Compact::Signs), ..self }
     }
 
-    /// Like [`Column::compact`], for cells with no signs, and only when nothing else makes room.
-    pub fn compact_if_need_be(self) -> Column {
-        Column { compact: Some(Compact::IfNeedBe), ..self }
+    /// When nothing else makes room, a run of such columns is folded onto several lines.
+    pub fn foldable(self) -> Column {
+        Column { compact: Some(Compact::Folded), ..self }
     }
 
     /// A narrow terminal may leave it out, and says so. The lowest `importance` goes first, and
@@ -206,6 +201,14 @@ impl Value<'_> {
             Value::Seconds(seconds) => out.push_str(&clock(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),
         }
+    }
+
+    /// The width of its decimal point and the digits after it, by which a column lines up.
+    pub(super) fn decimals(&self) -> Option<usize> {
+        let Value::Points(points) = self else { return None };
+        let fraction = points.millionths() % Points::ONE.millionths();
+        let zeros = (1..=6).take_while(|&power| fraction % 10_i64.pow(power) == 0).count();
+        Some(if fraction == 0 { 0 } else { 7 - zeros })
     }
 
     pub fn shown(&self) -> String {

@@ -34,7 +34,7 @@ impl<'a> Standings<'a> {
         columns.extend(adds_names.then(|| roster_column("name").for_data(false)));
         columns.extend(self.roster.columns.iter().map(|name| roster_column(name)));
         columns.extend(self.series.rounds.iter().map(|round| {
-            Column::number(format!("round {}", round.id)).label(&round.id).compact_if_need_be()
+            Column::number(format!("round {}", round.id)).label(&round.id).foldable()
         }));
         columns.push(Column::number("total"));
         let mut table = Table::new(self.title(), columns, self.listed.len(), move |line, row| {

@@ -6,6 +6,7 @@ use super::charts::{self, Dot};
 use super::pages::{Link, Pages, PublicTable, slugs};
 use super::privacy::{public_answer, public_entry};
 use super::{Site, SiteRound};
+use crate::booklet::Book;
 use crate::desk::{PuzzleStats, stats, stats_tables};
 use crate::diagnostic::Result;
 use crate::grade::Leaderboard;
@@ -97,12 +98,13 @@ fn solutions(
     pages: &Pages,
 ) -> Result<Value> {
     let grader = &board.grader;
+    let book = Book::new(grader.round);
     let slugs = slugs(grader.round.puzzles.iter().map(|puzzle| &*puzzle.id));
     let counting = all.iter().filter(|own| grader.decisions.void(own.puzzle).is_none());
     let solution = |own: &PuzzleStats| {
         let (puzzle, key) = (&grader.round.puzzles[own.puzzle], &grader.keys.puzzles[own.puzzle]);
         let name = format!("{}puzzle-{}.svg", round.prefix, slugs[own.puzzle]);
-        let picture: Option<String> = None;
+        let picture = book.solved_svg(own.puzzle, key)?;
         picture.iter().try_for_each(|svg| pages.picture(&name, svg))?;
         let part = |(index, text): (usize, &String)| context! { label => part_label(puzzle, index, key.parts.len()), text };
         let summary = format!(

@@ -141,11 +141,13 @@ fn names_that_nearly_match_across_rounds_are_pointed_out_and_kept_apart() {
 }
 
 #[test]
-fn eight_rounds_keep_their_figures_at_eighty_columns() {
-    let folder = series(&["Wolfgang-Amadeus,1664.7"; 8], "[total]\nbest = 6");
-    let shown = run(&folder, "standings series.toml").succeeds().stdout;
-    assert!(shown.lines().all(|line| line.chars().count() <= 80), "{shown}");
-    assert_eq!(shown.matches("1664.7").count(), 8, "{shown}");
+fn any_number_of_rounds_keep_their_figures_at_eighty_columns() {
+    for rounds in [8, 9, 30] {
+        let folder = series(&vec!["Wolfgang-Amadeus,1664.75"; rounds], "[total]\nbest = 6");
+        let shown = run(&folder, "standings series.toml").succeeds().stdout;
+        assert!(shown.lines().all(|line| line.chars().count() <= 80), "{shown}");
+        assert_eq!(shown.matches("1664.75").count(), rounds, "{shown}");
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use comfy_table::{
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use self::layout::{Layout, STRIP_GROUP, Slot};
+use self::layout::{Kind, Layout, STRIP_GROUP, Slot};
 use super::{Cell, Table, Tone, Value};
 use crate::text::printable;
 
@@ -65,11 +65,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, screen: Screen) -> io::R
     let left_out = (!layout.left_out.is_empty()).then(|| {
         format!("Left out to fit: {}. --format csv has everything.", layout.left_out.join(", "))
     });
-    let signs = layout.hides_figures.then(|| {
-        "To fit, + is a figure, x one struck out and . none. A wider window shows the figures."
-            .to_owned()
-    });
-    let notes = table.legend.iter().chain(&table.notes).chain(&signs).chain(&left_out);
+    let notes = table.legend.iter().chain(&table.notes).chain(&left_out);
     let notes: Vec<_> = notes.collect();
     if !notes.is_empty() {
         writeln!(out)?;
@@ -108,9 +104,13 @@ fn cells(
     let mut row = Vec::new();
     rows.map(move |index| {
         table.row(index, &mut row);
-        let cell = |slot: &Slot| match slot.columns[..] {
-            [at] => painted(shown(&row[at]), row[at].tone, screen),
-            _ => comfy_table::Cell::new_owned(strip(slot, &row)),
+        let cell = |slot: &Slot| match (slot.kind, slot.columns[0]) {
+            (Kind::Signs, _) => comfy_table::Cell::new_owned(strip(slot, &row)),
+            (Kind::Folded(fold), _) => {
+                let figures = slot.columns.iter().map(|&at| padded(&row[at], slot.tail));
+                comfy_table::Cell::new_owned(fold.lines(figures))
+            }
+            (Kind::Single, at) => painted(padded(&row[at], slot.tail), row[at].tone, screen),
         };
         layout.slots.iter().map(cell).collect()
     })
@@ -167,6 +167,18 @@ fn shown(cell: &Cell) -> String {
     }
 }
 
+/// How much of a figure stands after its whole part, or `None` if the cell is no figure.
+fn tail(cell: &Cell) -> Option<usize> {
+    Some(cell.value.decimals()? + usize::from(cell.tone == Tone::Struck))
+}
+
+/// A cell's text, with room after a figure so that it lines up with the longest `tail`.
+fn padded(cell: &Cell, longest: usize) -> String {
+    let mut text = shown(cell);
+    text.extend(std::iter::repeat_n(' ', tail(cell).map_or(0, |own| longest - own)));
+    text
+}
+
 /// The signs of a run of compact columns, in groups that are easy to count.
 fn strip(slot: &Slot, row: &[Cell]) -> String {
     let mut signs = String::new();
@@ -174,11 +186,7 @@ fn strip(slot: &Slot, row: &[Cell]) -> String {
         if place > 0 && place % STRIP_GROUP == 0 {
             signs.push(' ');
         }
-        signs.push(row[at].sign.unwrap_or(match &row[at] {
-            Cell { value: Value::Empty, .. } => '.',
-            Cell { tone: Tone::Struck, .. } => 'x',
-            _ => '+',
-        }));
+        signs.push(row[at].sign.unwrap_or('.'));
     }
     signs
 }
