@@ -113,13 +113,7 @@ impl Group {
             "a spreadsheet turned this answer into a number; the digits left are the key's".into();
         item.advice = "The form's own export has the whole answer: grade that file if you can.";
         let reason = "A spreadsheet turned the answer into a number; the digits left are the key's";
-        let reading = scales.board.grader.answers.reading(self.answer);
-        if reading.pieces().skip(1).all(str::is_empty) {
-            return item.proposals.push(self.accept(scales, reason.into()));
-        }
-        // With only some parts damaged, no one text stands for the answer.
-        item.supposing = "If ruled right";
-        propose_right(scales, item, self.puzzle, reason, card);
+        self.propose_accept(scales, item, reason.into(), card);
     }
 
     fn describe_slip(
@@ -148,7 +142,7 @@ impl Group {
         };
         // A false claim is false however near it comes.
         if shows_solving && !is_chains(self.puzzle) {
-            item.proposals.push(self.accept(scales, reason));
+            self.propose_accept(scales, item, reason, card);
         } else if let Some(other) = diagnosis.other_puzzle
             && grader.decisions.void(other).is_none()
             && !is_chains(other)
@@ -163,15 +157,21 @@ impl Group {
         }
     }
 
-    fn accept(&self, scales: &Scales, reason: String) -> RulingRow {
+    fn propose_accept(&self, scales: &Scales, item: &mut Item, reason: String, card: &mut Card) {
         let grader = &scales.board.grader;
-        let reading = grader.answers.reading(self.answer);
-        let value = match reading.pieces().any(str::is_empty) {
-            true => reading.joined(),
-            false => reading.text().to_owned(),
-        };
-        let puzzle = Some(grader.round.puzzles[self.puzzle].id.clone());
-        RulingRow { contestant: None, puzzle, action: "accept".into(), value: Some(value), reason }
+        let value = item.answer.clone().unwrap_or_default();
+        if grader.answers.read(self.puzzle, None, &value).same != self.same {
+            // No one text stands for it, as when only one of its parts is damaged.
+            item.supposing = "If ruled right";
+            return propose_right(scales, item, self.puzzle, &reason, card);
+        }
+        item.proposals.push(RulingRow {
+            contestant: None,
+            puzzle: Some(grader.round.puzzles[self.puzzle].id.clone()),
+            action: "accept".into(),
+            value: Some(value),
+            reason,
+        });
     }
 }
 

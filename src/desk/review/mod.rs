@@ -66,8 +66,10 @@ impl<'a> Review<'a> {
         items.extend(notices(board));
         // Stable, and the items come in an order that never varies.
         items.sort_by_key(|item| {
-            let (rank, points) = (item.best_rank(), item.stakes.map(|stakes| stakes.points));
-            (rank > TOP, rank > TOP && !item.blocks, item.is_minor(), rank, Reverse(points))
+            let (rank, stakes) = (item.best_rank(), item.stakes.unwrap_or_default());
+            let moves_the_top = rank <= TOP && stakes.places > 0;
+            let urgency = [moves_the_top, item.blocks && !moves_the_top, !item.is_minor()];
+            (Reverse(urgency), rank, Reverse(stakes.points))
         });
         Review { board, items }
     }
@@ -111,7 +113,7 @@ fn notices<'a>(board: &'a Leaderboard) -> Vec<Item<'a>> {
             }
             _ if item.blocks => (
                 "row",
-                " not placed",
+                " that could not be read or placed",
                 "Keep the file as it is, and grade a copy in which these rows are corrected or left out.",
             ),
             _ => ("notice", "", ""),

@@ -20,7 +20,6 @@ use crate::text::{counted, printable};
 const MOST_NAMED: usize = 5;
 /// A list with no more minor items than this is shown whole.
 const MOST_MINOR: usize = 10;
-const INDENT: usize = 4;
 
 impl Review<'_> {
     /// Writes the items for reading. Unless `all` is set, many minor ones are only counted.
@@ -65,35 +64,36 @@ impl Review<'_> {
         most: usize,
     ) -> io::Result<()> {
         let puzzle = self.puzzle_id(item).map(|id| format!("Puzzle {id}, ")).unwrap_or_default();
-        let heading = format!(
-            "{:<3} {}: {}",
-            format!("{number}."),
-            capitalised(&(puzzle + item.kind)),
-            item.message
-        );
-        let narrow = Screen { width: screen.width.saturating_sub(INDENT).max(20), ..screen };
+        let heading = format!("{}: {}", capitalised(&(puzzle + item.kind)), item.message);
+        let number = format!("{:<3} ", format!("{number}."));
+        let narrow = Screen { width: screen.width.saturating_sub(number.len()).max(20), ..screen };
         let mut text = Vec::new();
         narrow.paragraph(&mut text, &heading, Style::new().bold())?;
         let answer = item.answer.iter().map(|answer| format!("sent {}", words::clipped(answer)));
         for line in item.comparison.as_ref().map_or_else(|| answer.collect(), Comparison::lines) {
             writeln!(text, "{}", printable(&line))?;
         }
-        let people = item.people.iter().map(|person| self.person_words(person));
-        let named = people.chain(item.notices.iter().map(ToString::to_string));
-        let mut lines: Vec<_> = self.stakes_words(item).into_iter().collect();
+        let plain = |text: &mut Vec<u8>, words: &str| narrow.paragraph(text, words, Style::new());
+        self.stakes_words(item).iter().try_for_each(|words| plain(&mut text, words))?;
         let count = item.people.len() + item.notices.len();
         let most = if count - 1 <= most { count } else { most };
-        lines.extend(named.take(most).map(|line| format!("- {line}")));
-        lines.extend(
-            (count > most).then(|| format!("- and {} more; --all names them", count - most)),
-        );
-        lines.extend(proposal_words(item).map(|words| format!("Proposed: {words}.")));
-        lines.extend((!item.advice.is_empty()).then(|| item.advice.to_owned()));
-        lines.iter().try_for_each(|line| narrow.paragraph(&mut text, line, Style::new()))?;
-        for (index, line) in String::from_utf8_lossy(&text).lines().enumerate() {
-            writeln!(out, "{:indent$}{line}", "", indent = if index == 0 { 0 } else { INDENT })?;
+        let more = (count > most).then(|| format!("and {} more; --all names them", count - most));
+        for detail in self.details(item).take(most).chain(more) {
+            let mut lines = Vec::new();
+            let narrower = Screen { width: narrow.width - 2, ..narrow };
+            narrower.paragraph(&mut lines, &detail, Style::new())?;
+            hang(&mut text, "- ", &lines)?;
         }
-        Ok(())
+        let proposal = proposal_words(item).map(|words| format!("Proposed: {words}."));
+        let closing = proposal.as_deref().into_iter().chain([item.advice]);
+        closing.filter(|words| !words.is_empty()).try_for_each(|words| plain(&mut text, words))?;
+        hang(out, &number, &text)
+    }
+
+    /// A line for each of an item's people or rows.
+    fn details(&self, item: &Item) -> impl Iterator<Item = String> {
+        let people = item.people.iter().map(|person| self.person_words(person));
+        people.chain(item.notices.iter().map(ToString::to_string))
     }
 
     fn puzzle_id(&self, item: &Item) -> Option<&str> {
@@ -128,7 +128,7 @@ impl Review<'_> {
             }
             None => format!("{total}, rank {rank} → merged"),
         };
-        format!("{}{details}: {change}", standing.contestant())
+        format!("{}: {change}{details}", standing.contestant())
     }
 
     /// A row for each item.
@@ -147,9 +147,7 @@ impl Review<'_> {
         ];
         let mut table = Table::new(self.board.title(), columns, self.items.len(), |index, row| {
             let item = &self.items[index];
-            let people = item.people.iter().map(|person| self.person_words(person));
-            let details: Vec<_> =
-                people.chain(item.notices.iter().map(ToString::to_string)).collect();
+            let details: Vec<_> = self.details(item).collect();
             row.extend([Cell::integer(index + 1), item.kind.into(), self.puzzle_id(item).into()]);
             row.push(item.message.as_str().into());
             let answer = || item.answer.as_deref().map(Cell::key).into();
@@ -234,6 +232,13 @@ struct PersonJson<'a> {
     rank: Option<u32>,
     new_total: Option<Points>,
     new_rank: Option<u32>,
+}
+
+/// Writes `mark` before the first of `lines`, and as many spaces before the others.
+fn hang(out: &mut dyn Write, mark: &str, lines: &[u8]) -> io::Result<()> {
+    String::from_utf8_lossy(lines).lines().enumerate().try_for_each(|(index, line)| {
+        writeln!(out, "{:1$}{line}", if index == 0 { mark } else { "" }, mark.len())
+    })
 }
 
 fn proposal_words(item: &Item) -> Option<String> {

@@ -23,7 +23,7 @@ pub(super) struct Stakes {
     pub points: Points,
     /// The most places that any of its people would move.
     pub places: u32,
-    /// The highest rank that would change hands.
+    /// The highest rank, before or after, of those whose result would change.
     pub best_rank: Option<u32>,
 }
 
@@ -62,20 +62,25 @@ impl<'a> Scales<'a> {
         after.sort_by(compare);
         let mut stakes = Stakes::default();
         for (person, old) in people.iter_mut().zip(&before) {
+            let own = &old.score.merit;
             person.rank = person.merit.as_ref().map(|merit| {
                 let gone =
                     before.partition_point(|other| compare(&other.score.merit, merit).is_lt());
                 let come = after.partition_point(|other| compare(other, merit).is_lt());
                 (self.board.count_ahead(merit) - gone + come + 1) as u32
             });
-            if let (Some(merit), Some(new), Some(rank)) = (&person.merit, person.rank, old.rank()) {
-                let change = merit.total - old.total();
-                stakes.points = stakes.points.max(change).max(-change);
-                stakes.places = stakes.places.max(new.abs_diff(rank));
+            let is_changed = person.merit.as_ref().is_none_or(|new| compare(new, own).is_ne());
+            if is_changed {
+                let ranks = [stakes.best_rank, person.rank, old.rank()];
+                stakes.best_rank = ranks.into_iter().flatten().min();
             }
-            if person.merit.as_ref().is_none_or(|merit| compare(merit, &old.score.merit).is_ne()) {
-                stakes.best_rank =
-                    [stakes.best_rank, person.rank, old.rank()].into_iter().flatten().min();
+            if let (Some(merit), Some(new), Some(rank)) = (&person.merit, person.rank, old.rank()) {
+                let change = merit.total - own.total;
+                // Someone who pulls out of a tie keeps their rank, and costs the others a place.
+                let level = self.board.count_not_behind(own) - self.board.count_ahead(own);
+                let breaks_tie = is_changed && level > 1;
+                stakes.points = stakes.points.max(change).max(-change);
+                stakes.places = stakes.places.max(new.abs_diff(rank)).max(breaks_tie.into());
             }
         }
         stakes

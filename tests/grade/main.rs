@@ -1,0 +1,18 @@
+//! Grading and the judge's desk, through the real program.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod against;
+mod cases;
+mod contest;
+mod explain;
+mod made_up;
+mod matching;
+mod properties;
+mod review;
+mod rulings;
+mod scoring;
+mod settings;
+mod tables;
+mod timing;
