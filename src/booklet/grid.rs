@@ -13,11 +13,11 @@ pub(super) fn draw_lines(drawing: &mut Drawing) {
     let inner = (1..drawing.shape.size).map(|i| i as f64);
     let lines = inner
         .flat_map(|i| [vec![point(i, 0.0), point(i, size)], vec![point(0.0, i), point(size, i)]]);
-    drawing.add(Layer::Grid, Figure::lines(lines.collect()).stroke(INK, 0.016));
+    drawing.add(Layer::Grid, Figure::lines(lines.collect()).stroke("#555", 0.016));
     let mut thick: Vec<_> =
         drawing.shape.box_cells().flat_map(|cells| outline(&cells, 0.0)).collect();
     thick.extend(outline(&drawing.shape.cells().collect::<Vec<_>>(), 0.0));
-    drawing.add(Layer::Grid, Figure::area(thick).stroke(INK, 0.06));
+    drawing.add(Layer::Grid, Figure::area(thick).stroke(INK, 0.065));
 }
 
 pub(super) fn draw_digits(grid: &Grid, extras: &Extras, drawing: &mut Drawing) {

@@ -109,7 +109,7 @@ fn group_html(book: &Book, group: &Group, members: &[Entry]) -> String {
     common.retain(|rule| members.iter().all(|member| member.sheet.rules.contains(rule)));
     let mut html =
         format!("<section class=\"group\">\n<div class=\"intro\">\n{}", tag("h2", &group.name));
-    html += &(paragraphs(&common) + &paragraphs(&words::link(book.round, group)) + "</div>\n");
+    html += &(paragraphs(&words::link(book.round, group)) + &paragraphs(&common) + "</div>\n");
     if let Some(Link::Pool(pool @ Pool { is_of_values: false, .. })) = &group.link {
         html += &pool_html(book, group, pool);
     }
@@ -148,7 +148,7 @@ fn pool_html(book: &Book, group: &Group, pool: &Pool) -> String {
                 in_words += &caption;
             } else {
                 let art = svg::bare(&Art::Drawn(picture.figures), &name);
-                pictured += &format!("<div class=\"tile third\">{art}{caption}</div>\n");
+                pictured += &format!("<div class=\"tile half\">{art}{caption}</div>\n");
             }
         }
     }

@@ -91,7 +91,7 @@ fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
 pub(super) fn link(round: &Round, group: &Group) -> Vec<String> {
     let ids = list(group.puzzles.iter().map(|&index| &round.puzzles[index].id));
     let tie = group.link.as_ref().map(|link| match link {
-        Link::DistinctCells => "A cell holds a different digit in each of their grids.".to_owned(),
+        Link::DistinctCells => "No two of their grids have the same digit in the same cell.".to_owned(),
         Link::SharedCells(_) => "They share the digits in their marked cells.".to_owned(),
         Link::Pool(pool) => {
             let names = spaced(pool.sorted().into_iter().map(|entry| &pool.names[entry]));

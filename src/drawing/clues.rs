@@ -19,25 +19,29 @@ impl Drawing<'_> {
         self.add(Layer::Shading, Figure::area(outline(cells, 0.0)).fill(colour));
     }
 
-    /// Shades and outlines cells in which no value repeats. Scattered ones share a letter.
-    pub fn region(&mut self, cells: &[Cell]) {
+    /// Shades and outlines cells in which no value repeats. They get a letter if the outline alone
+    /// could mislead: when they are scattered, or meet another region.
+    pub fn region(&mut self, cells: &[Cell], has_neighbours: bool) {
         let overlaps = cells.iter().any(|cell| self.cage_depths.contains_key(cell));
-        let border = self.nested_outline(cells);
-        if !is_one_piece(cells) {
-            let letter = self.next_letter();
+        if has_neighbours || overlaps || !is_one_piece(cells) {
+            let (letter, tint) = self.next_letter();
+            self.patch(cells, tint);
             self.tag(cells, &letter);
-            self.say("No digit repeats among the grey cells that bear the same small letter.");
-        } else if overlaps {
-            self.say("No digit repeats in an outlined grey region. Regions may overlap.");
+            self.say("No digit repeats among the shaded cells that bear the same small letter.");
         } else {
+            self.patch(cells, PALE);
             self.say("No digit repeats in an outlined grey region.");
         }
-        self.add(Layer::Shading, Figure::area(border.clone()).fill(PALE));
-        self.add(Layer::Lines, Figure::area(border).stroke("#444", 0.03));
+    }
+
+    pub fn patch(&mut self, cells: &[Cell], colour: Colour) {
+        let border = self.nested_outline(cells);
+        self.add(Layer::Shading, Figure::area(border.clone()).fill(colour));
+        self.add(Layer::Lines, Figure::area(border).stroke(SLATE, 0.02));
     }
 
     /// An outline that keeps clear of those already drawn through the same cells.
-    pub fn nested_outline(&mut self, cells: &[Cell]) -> Vec<Vec<Point>> {
+    fn nested_outline(&mut self, cells: &[Cell]) -> Vec<Vec<Point>> {
         let taken =
             cells.iter().filter_map(|cell| self.cage_depths.get(cell)).fold(0, |a, b| a | b);
         let depth = taken.trailing_ones().min(3);

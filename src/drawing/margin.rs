@@ -12,7 +12,7 @@ pub(crate) enum Sample {
 }
 
 /// The side of a sample's cell.
-const SMALL: f64 = 0.6;
+const SMALL: f64 = 0.55;
 
 impl Drawing<'_> {
     /// The step along `cells`, if they run straight in from the grid's edge.

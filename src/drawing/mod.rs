@@ -163,19 +163,20 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// A letter that no other region or clone of this picture has.
-    pub fn next_letter(&mut self) -> String {
+    /// A letter that no other region or clone of this picture has, and a tint to go with it.
+    pub fn next_letter(&mut self) -> (String, Colour) {
+        let tint = TINTS[self.letters % TINTS.len()];
         let (round, letter) = (self.letters / 26, char::from(b'a' + (self.letters % 26) as u8));
         self.letters += 1;
-        if round == 0 { letter.to_string() } else { format!("{letter}{}", round + 1) }
+        (if round == 0 { letter.to_string() } else { format!("{letter}{}", round + 1) }, tint)
     }
 
     pub fn finish(mut self) -> Picture {
         for (cell, tags) in std::mem::take(&mut self.tags) {
             for (line, tags) in tags.chunks(3).enumerate() {
                 let text = tags.join(" ");
-                let size = (0.8 / text_width(&text, 1.0)).min(0.21);
-                let at = centre(cell) + point(-0.4, 0.32 - 0.17 * line as f64);
+                let size = (0.8 / text_width(&text, 1.0)).min(0.27);
+                let at = centre(cell) + point(-0.39, 0.29 - 0.21 * line as f64);
                 self.add(Layer::Clues, Figure::text(at, text, size).anchor(Anchor::Start));
             }
         }
@@ -200,6 +201,12 @@ impl<'a> Drawing<'a> {
         }
     }
 }
+
+/// Darker and lighter by turns, so that they differ in black and white too.
+const TINTS: [Colour; 9] = [
+    "#b9cfe8", "#fdf0c8", "#d3d3d3", "#e2f5dc", "#eabcbc", "#e6f3fb", "#d2c4e6", "#fde6d4",
+    "#b8d9c4",
+];
 
 /// What fits in a cell. A note lists its cells anyway.
 const MOST_TAGS: usize = 5;

@@ -3,6 +3,7 @@
 //! A reader that meets a fault records it in the [`Document`] and returns `None`; the caller
 //! carries on with the other fields, and [`Document::finish`] refuses the file at the end.
 
+mod escapes;
 mod file;
 mod syntax;
 
@@ -15,6 +16,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use self::file::{load, source};
+pub(crate) use self::syntax::diagnose;
 use crate::diagnostic::{Diagnostic, Place, Result, Source, Span};
 use crate::points::Points;
 use crate::text::{nearest, suggest};
@@ -46,11 +48,13 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(source: &'a Arc<Source>) -> Result<Self> {
-        let (root, errors) = DeTable::parse_recoverable(&source.text);
-        if !errors.is_empty() {
-            return Err(syntax::explain(source, &errors).into());
-        }
-        Ok(Document { source, root: root.into_inner(), faults: RefCell::default() })
+        Document::parse_if_valid(source).ok_or_else(|| diagnose(source).faults.into())
+    }
+
+    /// `None` if the text has syntax errors, which [`diagnose`] explains.
+    pub fn parse_if_valid(source: &'a Arc<Source>) -> Option<Self> {
+        let root = DeTable::parse(&source.text).ok()?.into_inner();
+        Some(Document { source, root, faults: RefCell::default() })
     }
 
     pub fn root(&'a self) -> Fields<'a> {
@@ -198,7 +202,7 @@ impl<'a> Field<'a> {
     /// Records errors that point into this field's text.
     pub fn slips<T>(&self, slips: impl IntoIterator<Item = Slip>) -> Option<T> {
         let whole = self.span();
-        let place = |at| whole.bytes.start + syntax::written_at(whole.text(), at);
+        let place = |at| whole.bytes.start + escapes::written_at(whole.text(), at);
         for Slip { bytes, cause, hint } in slips.into_iter().take(MOST_SLIPS) {
             let span = self.document.span(place(bytes.start)..place(bytes.end));
             self.report(Diagnostic::error(cause).at(&span).hint(hint));

@@ -63,3 +63,29 @@ fn compare(comparison: Comparison, left: i64, right: i64) -> bool {
         Comparison::GreaterOrEqual => left >= right,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_follow_the_manual() {
+        for (text, is_true) in [
+            ("a + b * c == 23 and (a + b) * c == 35", true),
+            ("c - a - b == -2 and 60 / a / b == 5", true),
+            ("-c / a == -2 and -c % a == 1 and c % -a == -1 and c / -a == -2", true),
+            ("a < b < c and not a < c < b", true),
+            ("a == 3 or b == 0 and c == 0", true),
+            ("min(c, a, b) + MAX(a, b) + abs(A - c) == 9", true),
+            ("(a > 1) + (b > 1) + (c > 9) == 2", true),
+            ("c / (a - 3) == 0", false),
+            ("not c % (a - 3) == 0", false),
+            ("a == 3 or c / (a - 3) == 0", true),
+            ("c / (a - 3) == 0 or a == 3", false),
+            ("9223372036854775807 + a != 0", false),
+            ("(-9223372036854775807 - 1) / -1 != 0", false),
+        ] {
+            assert_eq!(Expr::parse(text, 3).unwrap().is_true_of(&[3, 4, 5]), is_true, "{text}");
+        }
+    }
+}

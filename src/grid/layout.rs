@@ -57,7 +57,7 @@ impl Layout {
 
     fn is_in_rows_of(&self, size: usize) -> bool {
         let full = self.rows.iter().filter(|row| row.len() == size).count();
-        self.rows.len() > 2 && 2 * full > self.rows.len()
+        self.rows.len() > 2 && 2 * full >= self.rows.len()
     }
 
     /// What keeps this from being a grid of `size` rows.

@@ -104,7 +104,7 @@ impl Reader<'_> {
             Some("diagonal") => "write `diagonal down` or `diagonal up`".to_owned(),
             Some(near) => format!("write `{near}` and one number, as in `{near} 2`"),
             None if word == "col" => "write `column` in full, as in `column 2`".to_owned(),
-            None if !word.is_ascii() => format!("use Latin letters: {FORMS}"),
+            None if !written.is_ascii() => format!("use Latin letters: {FORMS}"),
             None => FORMS.to_owned(),
         };
         Slip::new(start..self.at, format!("cannot read `{written}` as cells"), hint)

@@ -7,7 +7,7 @@ use super::group::Draft;
 use super::puzzle::{self, Defaults};
 use super::{Puzzle, Round};
 use crate::diagnostic::{Diagnostic, Result, Source};
-use crate::fields::{Document, Field, Fields};
+use crate::fields::{Document, Field, Fields, diagnose};
 use crate::grade::Settings;
 use crate::text::fold;
 
@@ -17,7 +17,22 @@ const MOST_PUZZLES: usize = 10_000;
 pub(super) const TOP_FIELDS: [&str; 4] = ["format", "title", "authors", "total"];
 
 pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
-    let document = Document::parse(source)?;
+    if let Some(document) = Document::parse_if_valid(source) {
+        return read_document(&document, source);
+    }
+    // A curly quote should not hide the faults that would show once it is mended.
+    let diagnosis = diagnose(source);
+    match diagnosis.mended.as_ref().map(read) {
+        Some(Ok((round, later))) => Ok((round, diagnosis.among(later))),
+        Some(Err(error)) => Err(diagnosis.among(error.diagnostics).into()),
+        None => Err(diagnosis.among(Vec::new()).into()),
+    }
+}
+
+fn read_document<'a>(
+    document: &'a Document<'a>,
+    source: &Arc<Source>,
+) -> Result<(Round, Vec<Diagnostic>)> {
     let root = document.root();
     Document::check_format(&root)?;
     let tables = puzzle_tables(&root)?;

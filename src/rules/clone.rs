@@ -1,7 +1,7 @@
 //! `clone`: shapes that hold the same values in the same positions.
 
 use super::{Read, Rule, Spec};
-use crate::drawing::{Drawing, Figure, Layer, SLATE, is_one_piece};
+use crate::drawing::{Drawing, is_one_piece};
 use crate::fields::all;
 use crate::grid::{Cell, Solution, names_of};
 use crate::solver::Board;
@@ -47,7 +47,6 @@ impl Rule for Clones {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let letter = drawing.next_letter();
         if !self.0.iter().all(|cells| is_one_piece(cells)) {
             for cells in &self.0 {
                 drawing.note(
@@ -60,10 +59,9 @@ impl Rule for Clones {
             }
             return;
         }
+        let (letter, tint) = drawing.next_letter();
         for cells in &self.0 {
-            let border = drawing.nested_outline(cells);
-            drawing.add(Layer::Shading, Figure::area(border.clone()).fill("#d5e3f3"));
-            drawing.add(Layer::Lines, Figure::area(border).stroke(SLATE, 0.03));
+            drawing.patch(cells, tint);
             drawing.tag(&cells[..1], &format!("={letter}"));
         }
         drawing.say("Shaded shapes with the same label (such as =a) hold the same digits in the same positions.");

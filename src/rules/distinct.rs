@@ -16,6 +16,8 @@ struct Distinct {
 #[derive(Debug)]
 enum Look {
     Regions,
+    /// Regions that may lie side by side.
+    Map,
     /// The regions stand in for the boxes.
     Jigsaw,
     Words(&'static str),
@@ -70,7 +72,7 @@ pub(super) fn regions(spec: &Spec) -> Read {
     }
     let sets: Vec<_> = regions.into_values().collect();
     let tiles = sets.concat().len() == size * size && sets.iter().all(|cells| is_one_piece(cells));
-    let look = if tiles && spec.shape.boxes.is_none() { Look::Jigsaw } else { Look::Regions };
+    let look = if tiles && spec.shape.boxes.is_none() { Look::Jigsaw } else { Look::Map };
     Some(Box::new(Distinct { sets, look }))
 }
 
@@ -88,21 +90,24 @@ impl Rule for Distinct {
             Look::Words(wording) => drawing.say(wording),
             Look::Jigsaw if drawing.claim_borders() => {
                 let borders = self.sets.iter().flat_map(|cells| outline(cells, 0.0)).collect();
-                drawing.add(Layer::Grid, Figure::area(borders).stroke(INK, 0.07));
+                drawing.add(Layer::Grid, Figure::area(borders).stroke(INK, 0.08));
                 drawing.say("No digit repeats in a region with a thick border.");
             }
-            _ => self.sets.iter().for_each(|cells| draw_set(cells, drawing)),
+            Look::Jigsaw | Look::Map => {
+                self.sets.iter().for_each(|cells| drawing.region(cells, true))
+            }
+            Look::Regions => self.sets.iter().for_each(|cells| draw_set(cells, drawing)),
         }
     }
 }
 
 fn draw_set(cells: &[Cell], drawing: &mut Drawing) {
     if !drawing.way_across(cells).is_some_and(|(down, right)| down != 0 && right != 0) {
-        return drawing.region(cells);
+        return drawing.region(cells, false);
     }
     let (first, last) = (centre(cells[0]), centre(cells[cells.len() - 1]));
     let beyond = (centre(cells[1]) - first) * 0.5;
     let line = Figure::line([first - beyond, last + beyond]);
-    drawing.add(Layer::Lines, line.stroke(SLATE, 0.035).dashed(0.12, 0.12));
+    drawing.add(Layer::Lines, line.stroke(SLATE, 0.05).dashed(0.12, 0.12));
     drawing.say("No digit repeats along a dashed diagonal.");
 }

@@ -25,6 +25,8 @@ mod sandwich;
 mod skyscraper;
 mod spec;
 mod sum;
+#[cfg(test)]
+mod tests;
 mod thermo;
 mod whisper;
 mod x_sum;

@@ -1,7 +1,7 @@
 //! `renban`: consecutive values in any order.
 
 use super::{Read, Rule, Spec};
-use crate::drawing::{Drawing, is_path};
+use crate::drawing::{Drawing, is_one_piece, is_path};
 use crate::grid::{Cell, Solution};
 use crate::solver::Board;
 
@@ -40,7 +40,13 @@ impl Rule for Renban {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let paths = if is_path(&self.line) { Some(vec![self.line.clone()]) } else { self.tree() };
+        // A region listed row by row may happen to be a path, but would look like a zigzag.
+        let is_region = self.line.is_sorted() && is_one_piece(&self.line);
+        let paths = if is_path(&self.line) && !is_region {
+            Some(vec![self.line.clone()])
+        } else {
+            self.tree()
+        };
         match paths {
             Some(paths) => {
                 drawing.branches(&paths, COLOUR, "R");
