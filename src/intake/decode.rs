@@ -24,6 +24,8 @@ pub(super) struct Survey {
     pub encoding: &'static Encoding,
     /// At least as many as it has rows, less one.
     pub line_ends: usize,
+    /// Without any, each line is a row.
+    pub has_quotes: bool,
     /// Whether it holds bytes that no text does.
     pub is_binary: bool,
 }
@@ -31,7 +33,7 @@ pub(super) struct Survey {
 impl Survey {
     pub fn of(reader: impl Read) -> io::Result<Survey> {
         let mut blocks = Blocks::new(reader);
-        let (mut marked, mut is_binary) = (None, false);
+        let (mut marked, mut is_binary, mut has_quotes) = (None, false, false);
         let (mut line_ends, mut good, mut bad, mut sample) = (0, 0, 0, Vec::new());
         let mut is_first = true;
         while let Some(block) = blocks.next()? {
@@ -42,6 +44,7 @@ impl Survey {
             let count = |byte| memchr::memchr_iter(byte, block).count();
             line_ends +=
                 Some(count(b'\n')).filter(|&ends| ends > 0).unwrap_or_else(|| count(b'\r'));
+            has_quotes = has_quotes || memchr::memchr(b'"', block).is_some();
             if marked.is_some() || block.is_ascii() {
                 continue;
             }
@@ -57,7 +60,7 @@ impl Survey {
         // A code page makes valid UTF-8 only by chance; a UTF-8 file may have had a row pasted in.
         let encoding =
             marked.unwrap_or_else(|| if bad <= good { UTF_8 } else { code_page(&sample) });
-        Ok(Survey { encoding, line_ends, is_binary })
+        Ok(Survey { encoding, line_ends, has_quotes, is_binary })
     }
 }
 

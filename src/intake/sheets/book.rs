@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use calamine::{Reader, Xlsx};
-use encoding_rs::Encoding;
+use encoding_rs::UTF_8;
 use zip::ZipArchive;
 
 use super::limits::{Limit, MOST_BYTES, MOST_ROWS};
@@ -18,7 +18,7 @@ const LARGEST_HELD: u64 = 4 << 20;
 
 /// A file of rows, which can be read any number of times.
 pub(super) enum Book {
-    Text { bytes: Bytes, encoding: &'static Encoding, line_ends: usize },
+    Text { bytes: Bytes, survey: Survey },
     Xlsx(Box<Xlsx<Handle>>),
     Ods(ZipArchive<Handle>),
 }
@@ -51,11 +51,7 @@ impl Book {
         } else if survey.is_binary {
             "neither text nor a workbook"
         } else {
-            return Ok(Book::Text {
-                bytes,
-                encoding: survey.encoding,
-                line_ends: survey.line_ends,
-            });
+            return Ok(Book::Text { bytes, survey });
         }))
     }
 
@@ -76,9 +72,9 @@ impl Book {
         let names = match self {
             Book::Xlsx(book) => book.sheet_names(),
             Book::Ods(zip) => ods::sheet_names(zip)?,
-            Book::Text { bytes, encoding, .. } => {
+            Book::Text { bytes, survey } => {
                 let mut start = String::new();
-                TextStream::new(bytes.open()?, encoding).append_to(&mut start)?;
+                TextStream::new(bytes.open()?, survey.encoding).append_to(&mut start)?;
                 let stated = delimited::stated_separator(&start);
                 let separators = stated.map_or(b",;\t|".to_vec(), |stated| vec![stated]);
                 return Ok(separators.into_iter().map(View::Separator).collect());
@@ -89,8 +85,8 @@ impl Book {
 
     pub fn read(&mut self, view: &View, sink: Sink) -> Result<(), Fault> {
         match (self, view) {
-            (Book::Text { bytes, encoding, .. }, View::Separator(separator)) => {
-                delimited::read(TextStream::new(bytes.open()?, encoding), *separator, sink)
+            (Book::Text { bytes, survey }, View::Separator(separator)) => {
+                delimited::read(TextStream::new(bytes.open()?, survey.encoding), *separator, sink)
             }
             (Book::Xlsx(book), View::Sheet(_, name)) => xlsx::read(book, name, sink),
             (Book::Ods(zip), View::Sheet(index, _)) => ods::read(zip, *index, sink),
@@ -100,8 +96,15 @@ impl Book {
 
     /// Refuses a text with too many rows below its header, before any of them is kept.
     pub fn check_rows(&mut self, view: &View, header_line: u64) -> Result<(), Fault> {
-        if self.line_ends() as u64 <= MOST_ROWS {
+        let Book::Text { survey, .. } = self else { return Ok(()) };
+        let lines = survey.line_ends as u64;
+        if lines <= MOST_ROWS {
             return Ok(());
+        } else if lines.saturating_sub(header_line) > MOST_ROWS
+            && !survey.has_quotes
+            && survey.encoding == UTF_8
+        {
+            return Err(Fault::Past(Limit::Rows, None));
         }
         let mut rows = 0;
         self.read(view, &mut |batch| {
@@ -109,13 +112,6 @@ impl Book {
             rows <= MOST_ROWS
         })?;
         if rows > MOST_ROWS { Err(Fault::Past(Limit::Rows, None)) } else { Ok(()) }
-    }
-
-    fn line_ends(&self) -> usize {
-        match self {
-            Book::Text { line_ends, .. } => *line_ends,
-            _ => 0,
-        }
     }
 }
 
