@@ -47,7 +47,7 @@ impl<'a> Extras<'a> {
         Extras {
             key: shown.filter(|proof| proof.status.passes()).map(|proof| &proof.key),
             solution: shown.and_then(|proof| proof.solutions.first()),
-            chains: shown.map_or(Vec::new(), |proof| proof.chains.clone()),
+            chains: shown.map_or(Vec::new(), |proof| proof.key.chains.clone()),
             doubts,
             flaw: Some(flaw).filter(|_| !proof.status.passes()),
         }
@@ -105,7 +105,7 @@ impl<'a> Book<'a> {
 
     /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.
     pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<String>> {
-        let (solution, chains) = (key.solution.as_ref(), Vec::new());
+        let (solution, chains) = (key.solution.as_ref(), key.chains.clone());
         let sheet = Sheet::new(
             self,
             index,

@@ -156,8 +156,10 @@ fn with_fields(rule: &'static str, fields: &str) -> Table {
 }
 
 fn formula(what: &str, holds: &str, places: &str) -> String {
-    let (text, holds) =
-        (quoted(&format!("{}.", what.trim_end_matches('.'))), wrapped(holds.split(' ')));
+    let text = quoted(&format!("{}.", what.trim_end_matches('.')));
+    let breakable =
+        holds.replace(" or ", "\nor ").replace(" and ", "\nand ").replace(") + ", ")\n+ ");
+    let holds = wrapped(breakable.lines());
     let holds = if holds.contains('\n') {
         format!("\"\"\"\n    {holds}\"\"\"")
     } else {

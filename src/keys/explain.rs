@@ -13,7 +13,7 @@ use crate::round::{Grid, Group, Puzzle, Round};
 use crate::text::counted;
 
 /// A list in a message stops after this many.
-const MOST_LISTED: usize = 12;
+const MOST_LISTED: usize = 10;
 
 /// An error at a puzzle. Its hint is `mend`, then the ways out.
 pub(super) fn about(puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {

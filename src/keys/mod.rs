@@ -23,7 +23,7 @@ mod weak;
 use std::time::{Duration, Instant};
 
 use crate::diagnostic::Result;
-use crate::grid::Solution;
+use crate::grid::{Cell, Solution};
 use crate::points::Points;
 use crate::round::Round;
 use crate::text::fold;
@@ -53,6 +53,8 @@ pub(crate) struct Key {
     /// Whether the parts were read from a grid, and not taken from a literal `answer`.
     pub from_grid: bool,
     pub solution: Option<Solution>,
+    /// Where the chains of a chain puzzle's key lie.
+    pub chains: Vec<Vec<Cell>>,
     /// The pool entry's name, or the value, that a group gave the puzzle.
     pub assigned: Option<String>,
     /// The most that it earns; in a ladder, its figure when all are solved.

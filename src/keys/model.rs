@@ -29,6 +29,8 @@ pub(super) struct Member<'a> {
     pub trusted: Option<&'a Solution>,
     /// A clue to leave out, when looking for a typo.
     pub without: Option<Clue>,
+    /// A given to try in its place.
+    pub instead: Option<(Cell, u8)>,
 }
 
 /// Something in a puzzle that may be mistyped.
@@ -56,7 +58,15 @@ impl From<super::GaveUp> for Halt {
 impl<'a> Member<'a> {
     pub fn new(index: usize, puzzle: &'a Puzzle) -> Option<Self> {
         let grid = puzzle.grid.as_ref()?;
-        Some(Member { index, puzzle, grid, pooled: &[], trusted: None, without: None })
+        Some(Member {
+            index,
+            puzzle,
+            grid,
+            pooled: &[],
+            trusted: None,
+            without: None,
+            instead: None,
+        })
     }
 
     pub fn givens(&self) -> impl Iterator<Item = (Cell, u8)> {
@@ -65,6 +75,7 @@ impl<'a> Member<'a> {
         cells
             .filter_map(move |(cell, &given)| Some((cell, trusted.map(|all| all[cell]).or(given)?)))
             .filter(|&(cell, _)| self.without != Some(Clue::Given(cell)))
+            .chain(self.instead)
     }
 
     /// The puzzle's own rules, each with its position.

@@ -72,8 +72,6 @@ pub(crate) struct Proof {
     pub key_affected: Option<bool>,
     /// The entry of its pool, when only one fits.
     pub entry: Option<usize>,
-    /// Where the chains of a chain puzzle's key lie.
-    pub chains: Vec<Vec<Cell>>,
     /// It has no parts unless the status passes.
     pub key: Key,
     /// Set-up and search on one thread, for the whole of a linked group.
@@ -87,7 +85,6 @@ impl Proof {
             solutions: Vec::new(),
             key_affected: None,
             entry: None,
-            chains: Vec::new(),
             key: Key::default(),
             time: Duration::ZERO,
         }
@@ -195,7 +192,10 @@ impl Proofs {
     fn wrong_total(&self, round: &Round) -> Option<Diagnostic> {
         let (stated, span) = round.total.as_ref()?;
         let claimed = |proof: &Option<Proof>| {
-            proof.as_ref().filter(|proof| !proof.chains.is_empty()).map(|proof| proof.key.points)
+            proof
+                .as_ref()
+                .filter(|proof| !proof.key.chains.is_empty())
+                .map(|proof| proof.key.points)
         };
         let each = figures(round, &[]).into_iter().zip(&self.puzzles);
         let each: Vec<_> =

@@ -1,5 +1,6 @@
 //! The `solution` and `answer` that an author states: compared with the proof, or taken on trust.
 
+use super::Key;
 use super::audit::audit;
 use super::chains::{claimed_chains, earned};
 use super::explain::{self, about};
@@ -77,8 +78,8 @@ pub(super) fn readings(text: &str, symbols: &Symbols) -> impl Iterator<Item = Ve
     let number =
         |word: &str| word.parse().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)));
     let words = text.split(separates).filter(|word| !word.is_empty());
-    let as_numbers = words.map(number).collect::<Option<Vec<u8>>>().filter(|_| known.len() > 9);
-    as_numbers.into_iter().chain(as_symbols)
+    let as_numbers = words.map(number).collect::<Option<Vec<u8>>>();
+    as_numbers.filter(|values| known.len() > 9 && values.len() > 1).into_iter().chain(as_symbols)
 }
 
 /// A stated claim need not be the official one, but it must be true and earn as much.
@@ -99,7 +100,7 @@ pub(super) fn compare_claim(puzzle: &Puzzle, best: Proof, faults: &mut Vec<Diagn
     let key = best.key.parts.concat();
     let cause = format!("the stated `answer` {how}; the best claim, {key}, earns {most}");
     faults.push(at_answer(puzzle, about(puzzle, &cause, "correct `answer` or the grid")));
-    let key = super::Key { points: most, ..Default::default() };
+    let key = Key { parts: Vec::new(), ..best.key };
     Proof { status: Status::Mismatch, key, ..best }
 }
 
@@ -115,7 +116,7 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     if let Worth::Chains { .. } = puzzle.worth {
         match claimed_chains(puzzle, &puzzle.answer.concat()) {
             Ok(Some(chains)) => {
-                (proof.key.points, proof.chains) = (earned(puzzle, &chains), chains)
+                (proof.key.points, proof.key.chains) = (earned(puzzle, &chains), chains)
             }
             _ if puzzle.answer.is_empty() => {}
             _ => warn("the stated `answer` was not found in the grid".into()),

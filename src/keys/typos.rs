@@ -2,14 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use super::audit::{Breach, audit};
+use super::check_clock;
 use super::explain::{about_unit, breaches, list};
 use super::matching::Shortage;
 use super::model::{Clue, Halt, Member, Model};
 use super::pool::with_each_entry;
 use super::task::Unit;
 use crate::diagnostic::Diagnostic;
-use crate::grid::Solution;
+use crate::grid::{Cell, Shape, Solution};
 use crate::round::{Group, Link, Pool};
+use crate::rules::Rule;
 use crate::text::counted;
 
 /// The verdict is already in, so advice is not worth a long wait.
@@ -37,7 +40,7 @@ pub(super) fn no_solution(
 fn about_model(model: &Model, deadline: Option<Instant>) -> Vec<String> {
     let stated = model.members.iter().map(|member| member.grid.solution.clone());
     if let Some(stated) = stated.collect::<Option<Vec<_>>>() {
-        return breaches(model, &stated);
+        return about_stated(model, &stated, deadline);
     }
     if model.members.len() > 1 {
         for alone in model.members.iter().copied().map(Model::alone) {
@@ -67,49 +70,104 @@ fn about_pool(
     }];
     for member in &short {
         let models: Vec<_> = with_each_entry(group, pool, member).collect();
-        if let Some(stated) = &member.grid.solution {
-            lines.extend(breaches(&Model::alone(**member), std::slice::from_ref(stated)));
-            let keeps =
-                |model: &Model| model.members[0].pooled.iter().all(|rule| rule.holds(stated));
-            if !models.iter().any(keeps) {
-                let id = &member.puzzle.id;
-                lines.push(format!("The stated solution of puzzle {id} breaks every entry."));
+        match &member.grid.solution {
+            Some(stated) => {
+                lines.extend(about_stated(
+                    &Model::alone(**member),
+                    std::slice::from_ref(stated),
+                    deadline,
+                ));
+                lines.extend(about_entries(pool, &models, stated, deadline));
             }
-        } else if short.len() == 1 {
-            lines.extend(suspects(&models, deadline).unwrap_or_default());
+            None if short.len() == 1 => {
+                lines.extend(suspects(&models, deadline).unwrap_or_default())
+            }
+            None => {}
         }
     }
     lines
 }
 
+/// What the stated solutions break and, for the first broken rule, where.
+fn about_stated(model: &Model, stated: &[Solution], deadline: Option<Instant>) -> Vec<String> {
+    let place = audit(model, stated).into_iter().find_map(|breach| match breach {
+        Breach::Clue(at, Clue::Rule(rule)) => {
+            let grid = model.members[at].grid;
+            Some(sore_spots(grid.shape, &grid.rules[rule..=rule], &stated[at], deadline))
+        }
+        _ => None,
+    });
+    let place =
+        place.filter(|cells| !cells.is_empty()).map(|cells| format!("Look at {}.", list(cells)));
+    breaches(model, stated).into_iter().chain(place).collect()
+}
+
+/// If the stated solution breaks every entry, those that it breaks in only one place.
+fn about_entries(
+    pool: &Pool,
+    models: &[Model],
+    stated: &Solution,
+    deadline: Option<Instant>,
+) -> Vec<String> {
+    let tried = || models.iter().map(|model| model.members[0]);
+    if tried().any(|member| member.pooled.iter().all(|rule| rule.holds(stated))) {
+        return Vec::new();
+    }
+    let near_misses = tried().zip(&pool.names).filter_map(|(member, name)| {
+        let cells = sore_spots(member.grid.shape, member.pooled, stated, deadline);
+        (!cells.is_empty()).then(|| format!("It nearly fits \"{name}\": look at {}.", list(cells)))
+    });
+    let id = &models[0].members[0].puzzle.id;
+    let lead = format!("The stated solution of puzzle {id} breaks every entry.");
+    [lead].into_iter().chain(near_misses.take(MOST_SUSPECTS)).collect()
+}
+
+/// The cells where one other value would satisfy `rules`. A rule only says whether it holds, so
+/// this is how to find where it does not.
+fn sore_spots(
+    shape: Shape,
+    rules: &[Box<dyn Rule>],
+    grid: &Solution,
+    deadline: Option<Instant>,
+) -> Vec<Cell> {
+    let mends = |cell: Cell, value: u8| {
+        let mut values = grid.values().to_vec();
+        values[shape.index(cell)] = value;
+        let changed = Solution::new(shape, values);
+        check_clock(deadline).is_ok() && rules.iter().all(|rule| rule.holds(&changed))
+    };
+    shape.cells().filter(|&cell| (1..=shape.size as u8).any(|value| mends(cell, value))).collect()
+}
+
 /// The clues without any one of which there is a solution. `models` are alternatives, with the
-/// same members. A clue whose loss leaves exactly one solution is the likeliest typo.
+/// same members. A clue whose change leaves exactly one solution is the likeliest typo.
 fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, Halt> {
     let members = &models[0].members;
     let (mut likely, mut possible) = (Vec::new(), Vec::new());
     for (position, member) in members.iter().enumerate() {
+        let whose = (members.len() > 1).then(|| format!("puzzle {}, ", member.puzzle.id));
         let givens = member.givens().map(|(cell, _)| Clue::Given(cell));
         for clue in givens.chain(member.rules().map(|(rule, _)| Clue::Rule(rule))) {
-            let mut solutions = Vec::new();
-            for mut model in models.iter().cloned() {
-                model.members[position].without = Some(clue);
-                solutions.extend(model.solve(2, deadline)?);
-            }
-            let whose = if members.len() > 1 {
-                format!("puzzle {}, ", member.puzzle.id)
-            } else {
-                String::new()
+            let count = |instead| {
+                let changed = Member { without: Some(clue), instead, ..*member };
+                count_solutions(models, position, changed, deadline)
             };
-            let suspect = format!("- {whose}{}", clue.describe(member));
-            match &solutions[..] {
-                [] => {}
-                [only] => likely.push(suspect + &remedy(member, clue, &only[position])),
-                _ => possible.push(suspect),
+            let solutions = count(None)?;
+            if solutions > 0 {
+                let suspect =
+                    format!("- {}{}", whose.as_deref().unwrap_or(""), clue.describe(member));
+                match remedy(member, clue, solutions, count)? {
+                    Some(remedy) => likely.push(format!("{suspect} (exactly one {remedy})")),
+                    None => possible.push(suspect),
+                }
             }
         }
     }
     let count = likely.len() + possible.len();
     let lead = match count {
+        0 if models.len() > 1 => {
+            "No one given is to blame: check its marks, and the entry meant for it."
+        }
         0 => "Leaving out any one given or rule does not help, so more than one is wrong.",
         1 => "There is a solution without this clue:",
         _ => "There is a solution without any one of these clues:",
@@ -120,11 +178,33 @@ fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, 
     Ok([lead.to_owned()].into_iter().chain(listed).chain(more).collect())
 }
 
-fn remedy(member: &Member, clue: Clue, solution: &Solution) -> String {
-    match clue {
-        Clue::Given(cell) => {
-            format!(" (exactly one, with {} there)", member.grid.symbols.spell([solution[cell]]))
+/// None, one or more, with `changed` as the member at `position` of each model.
+fn count_solutions<'a>(
+    models: &[Model<'a>],
+    position: usize,
+    changed: Member<'a>,
+    deadline: Option<Instant>,
+) -> Result<usize, Halt> {
+    let count = |mut model: Model<'a>| {
+        model.members[position] = Member { pooled: model.members[position].pooled, ..changed };
+        Ok(model.solve(2, deadline)?.len())
+    };
+    models.iter().cloned().map(count).sum()
+}
+
+/// A change to `clue` that leaves exactly one solution. Without it there are `solutions`.
+fn remedy(
+    member: &Member,
+    clue: Clue,
+    solutions: usize,
+    count_with: impl Fn(Option<(Cell, u8)>) -> Result<usize, Halt>,
+) -> Result<Option<String>, Halt> {
+    let Clue::Given(cell) = clue else { return Ok((solutions == 1).then(|| "without it".into())) };
+    let mut fitting = Vec::new();
+    for value in 1..=member.grid.shape.size as u8 {
+        if count_with(Some((cell, value)))? == 1 {
+            fitting.push(member.grid.symbols.spell([value]));
         }
-        Clue::Rule(_) => " (exactly one)".into(),
     }
+    Ok((!fitting.is_empty()).then(|| format!("if it is {}", fitting.join(" or "))))
 }

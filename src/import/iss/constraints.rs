@@ -75,7 +75,7 @@ fn line(reader: Reader, name: &str, cells: Vec<Cell>) -> Clues {
         ("Between", _) => Clue::Cells("between", cells),
         ("Palindrome", _) => Clue::Cells("palindrome", cells),
         ("Zipper", _) => Clue::Cells("zipper", cells),
-        ("AllDifferent", _) => Clue::Cells("distinct", cells),
+        ("AllDifferent", _) => Clue::Cells("distinct", each_once(&cells)),
         ("Arrow", [circle, rest @ ..]) => Clue::Arrow(vec![*circle], rest.to_vec()),
         ("DoubleArrow", _) => return variants::double_arrow(&cells),
         ("Entropic", _) => return Ok(variants::entropic(draft.shape, cells)),
@@ -116,7 +116,12 @@ fn numbered(reader: Reader, name: &str, setting: &str, names: &[&str]) -> Clues 
     };
     let clue = match name {
         "Whisper" => Clue::Numbered("whisper", "difference", number(setting)?, cells),
-        "Cage" if matches!(setting, "" | "0") => killer(cells, None),
+        "Cage" if matches!(setting, "" | "0") => killer(each_once(&cells), None),
+        // A cell that is named twice counts twice.
+        "Cage" if each_once(&cells) != cells => {
+            let cage = killer(each_once(&cells), None);
+            return Ok(vec![cage, Clue::Numbered("sum", "sum", number(setting)?, cells)]);
+        }
         "Cage" => killer(cells, Some(number(setting)?)),
         "Sum" => match setting.split_once("_=_") {
             Some((total, factors)) => weighted_sum(&cells, factors, number(total)?)?,

@@ -82,27 +82,9 @@ pub(super) fn read_setting(draft: &mut Draft, item: &Item) -> bool {
 
 /// Whether a constraint means the same when all digits are one lower.
 pub(super) fn needs_only_order(name: &str) -> bool {
-    [
-        "Given",
-        "AllDifferent",
-        "Diagonal",
-        "Windoku",
-        "DisjointSets",
-        "AntiKnight",
-        "AntiKing",
-        "AntiConsecutive",
-        "Thermo",
-        "GreaterThan",
-        "Between",
-        "Palindrome",
-        "Renban",
-        "Whisper",
-        "WhiteDot",
-        "Quad",
-        "ContainAtLeast",
-        "SameValues",
-    ]
-    .contains(&name)
+    let layouts = "Given AllDifferent Diagonal Windoku DisjointSets AntiKnight AntiKing";
+    let clues = "Thermo GreaterThan Between Palindrome Quad ContainAtLeast SameValues";
+    layouts.split(' ').chain(clues.split(' ')).any(|known| known == name)
 }
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {

@@ -123,7 +123,7 @@ fn pointing_killer(text: &str) -> Option<String> {
             sign @ (b'0'..=b'9' | b'A'..=b'Z') => char::from(sign).to_digit(36)?,
             _ => return None,
         };
-        Some((head, total as usize))
+        Some(Some((head, total as usize)))
     };
     (0..81).map(cage).collect::<Option<Vec<_>>>().map(cages)
 }
@@ -135,13 +135,16 @@ fn numbered_killer(text: &str) -> Option<String> {
         .split_terminator(':')
         .map(|code| code.parse::<usize>().ok().map(|it| (it % 256, it / 256)));
     let codes = codes.collect::<Option<Vec<_>>>().filter(|codes| codes.len() == 81)?;
-    Some(cages(codes) + if kind == "d" { ".Diagonal~1.Diagonal~-1" } else { "" })
+    let codes = codes.into_iter().map(|code| Some(code).filter(|&(_, total)| total > 0));
+    Some(cages(codes.collect()) + if kind == "d" { ".Diagonal~1.Diagonal~-1" } else { "" })
 }
 
-/// From each cell's cage and that cage's sum. A sum of 0 is no cage.
-fn cages(of_cells: Vec<(usize, usize)>) -> String {
+/// From each cell's cage and that cage's sum, if it is in one.
+fn cages(of_cells: Vec<Option<(usize, usize)>>) -> String {
     let mut cages = BTreeMap::new();
-    for (index, (cage, total)) in of_cells.into_iter().enumerate().filter(|(_, it)| it.1 > 0) {
+    for (index, (cage, total)) in
+        of_cells.into_iter().enumerate().filter_map(|(index, cage)| Some((index, cage?)))
+    {
         *cages.entry(cage).or_insert_with(|| format!(".Cage~{total}")) +=
             &format!("~{}", cell(9, index));
     }

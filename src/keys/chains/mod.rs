@@ -57,9 +57,10 @@ pub(super) fn prove_best(member: &Member, deadline: Option<Instant>) -> Result<P
         parts: vec![spell_claim(&chains, &full, &member.grid.symbols)],
         solution: Some(full.clone()),
         points: earned(member.puzzle, &chains),
+        chains,
         ..Key::default()
     };
-    Ok(Proof { solutions: vec![full], chains, key, ..Proof::bare(Status::Optimal) })
+    Ok(Proof { solutions: vec![full], key, ..Proof::bare(Status::Optimal) })
 }
 
 /// The plain meaning of a claim, which shares no code with the searches.
