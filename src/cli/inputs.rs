@@ -1,6 +1,6 @@
 //! The options that name a round's inputs, shared by `grade`, `review`, `stats` and `publish`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::console;
 use super::keys::TimeoutArg;
@@ -55,13 +55,17 @@ impl Inputs {
         std::iter::once(self.round.clone()).chain(self.files().paths()).collect()
     }
 
-    /// Reads the round, proves its keys and reads its files. It prints the manifest's warnings.
     pub fn load(&self) -> Result<Contest> {
-        let (round, files) = (Round::load(&self.round)?, self.files());
-        console::report(&round.warnings);
-        let proven = Proven::load(round, &files, |round, void| self.timeout.prove(round, void))?;
-        console::with_progress("Reading the answers", None, |_| proven.read(&files))
+        load(&self.round, &self.files(), &self.timeout)
     }
+}
+
+/// Reads a round, proves its keys and reads its files. It prints the manifest's warnings.
+pub(super) fn load(manifest: &Path, files: &Files, timeout: &TimeoutArg) -> Result<Contest> {
+    let round = Round::load(manifest)?;
+    console::report(&round.warnings);
+    let proven = Proven::load(round, files, |round, void| timeout.prove(round, void))?;
+    console::with_progress("Reading the answers", None, |_| proven.read(files))
 }
 
 fn role_and_header(text: &str) -> std::result::Result<(String, String), &'static str> {

@@ -1,7 +1,6 @@
 //! Reads all of a round's files in one call.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
 use super::answers::Reader;
 use super::columns::Vocabulary;
@@ -106,7 +105,7 @@ impl Submissions {
         if let Some(rulings) = rulings {
             read.rulings = rulings.resolve(round, &vocabulary.labels, &people)?;
         }
-        read.contestants = people.into_list();
+        read.contestants = people.list;
         starts::note_undated(&mut read, timing);
         Ok(read)
     }
@@ -146,16 +145,6 @@ pub(crate) struct Contest {
     pub round: Round,
     pub keys: Keys,
     pub submissions: Submissions,
-}
-
-impl Contest {
-    /// Reads the manifest, proves each puzzle that no ruling voids, and reads the files.
-    pub fn load(manifest: &Path, files: &Files, timeout: Duration) -> Result<Contest> {
-        Proven::load(Round::load(manifest)?, files, |round, void| {
-            Keys::prove(round, void, timeout)
-        })?
-        .read(files)
-    }
 }
 
 /// A round with its keys, whose submissions are still to be read.

@@ -16,6 +16,7 @@ mod texts;
 mod times;
 mod values;
 
+pub(crate) use columns::check_columns;
 pub(crate) use decode::decode;
 pub use load::Files;
 pub(crate) use load::{Contest, Proven};

@@ -1,7 +1,5 @@
 //! Gives each contestant one number, however their name is spelt.
 
-use std::num::NonZeroU32;
-
 use super::texts::Texts;
 use super::{Contestant, Roster, Time};
 use crate::text::fold;
@@ -15,7 +13,7 @@ pub(super) struct People {
     /// Whose each spelling is.
     owners: Vec<u32>,
     /// Kept apart from `list`, which is too large for the cache to be touched for every row.
-    first_forms: Vec<Option<NonZeroU32>>,
+    has_a_row: Vec<bool>,
 }
 
 impl People {
@@ -28,9 +26,13 @@ impl People {
         people
     }
 
-    /// Whoever has been met with this very spelling.
-    #[inline]
-    pub fn spelt(&self, id: &str) -> Option<u32> {
+    /// For each id, whoever has been met with that very spelling.
+    pub fn all_spelt(&self, ids: &[&str]) -> Vec<Option<u32>> {
+        let spellings = self.spellings.find_all(ids).into_iter();
+        spellings.map(|spelling| Some(self.owners[spelling? as usize])).collect()
+    }
+
+    fn spelt(&self, id: &str) -> Option<u32> {
         Some(self.owners[self.spellings.find(id)? as usize])
     }
 
@@ -42,7 +44,7 @@ impl People {
         let folded = fold(id);
         let number = self.spelt(&folded).unwrap_or_else(|| {
             self.list.push(Contestant { id: id.to_owned(), ..Contestant::default() });
-            self.first_forms.push(None);
+            self.has_a_row.push(false);
             self.list.len() as u32 - 1
         });
         for spelling in [&folded, id] {
@@ -56,15 +58,9 @@ impl People {
     /// Notes that a contestant has a row in a submissions file.
     #[inline]
     pub fn meet(&mut self, contestant: u32, form: u32) {
-        let first = &mut self.first_forms[contestant as usize];
-        *first = first.or(NonZeroU32::new(form));
-    }
-
-    pub fn into_list(mut self) -> Vec<Contestant> {
-        for (contestant, first) in self.list.iter_mut().zip(self.first_forms) {
-            contestant.first_form = first.map(NonZeroU32::get);
+        if !std::mem::replace(&mut self.has_a_row[contestant as usize], true) {
+            self.list[contestant as usize].first_form = Some(form);
         }
-        self.list
     }
 }
 

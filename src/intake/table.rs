@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::columns::{Choices, Heading, Role, squeeze};
-use super::sheets::{Fit, Flaw, Header, Sheet};
+use super::sheets::{Fit, Flaw, Header, Record, Sheet};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::report::unguarded;
 
@@ -60,19 +60,24 @@ impl Table {
 
     fn read_rows(&mut self, sheet: &mut Sheet) -> Result<()> {
         let mut faults = Vec::new();
-        sheet.rows(self.header.line + 1, |record| {
-            let cell = |column| unguarded(record.cell(column)).to_owned();
-            let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
-            if let Some(cause) = self.header.misfit(record).or(record.flaw.map(Flaw::describe)) {
-                let hint =
-                    "mend the row, or write the table in a spreadsheet and save it from there";
-                faults.push(self.fault(record.line, cause, hint));
-            } else if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
-                self.rows.push(TableRow { line: record.line, cells });
-            }
-            Ok(faults.len() < 100)
+        sheet.rows(self.header.line + 1, |records| {
+            faults.extend(records.iter().filter_map(|&record| self.add_row(record).err()));
+            Ok(faults.is_empty())
         })?;
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+    }
+
+    fn add_row(&mut self, record: Record) -> std::result::Result<(), Diagnostic> {
+        if let Some(cause) = self.header.misfit(record).or(record.flaw.map(Flaw::describe)) {
+            let hint = "mend the row, or write the table in a spreadsheet and save it from there";
+            return Err(self.fault(record.line, cause, hint));
+        }
+        let cell = |column| unguarded(record.cell(column)).to_owned();
+        let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
+        if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
+            self.rows.push(TableRow { line: record.line, cells });
+        }
+        Ok(())
     }
 
     /// The index of an optional column. Two such columns are an error.

@@ -1,6 +1,7 @@
 //! Keeps each distinct text once, and knows it by a number.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -10,8 +11,15 @@ use hashbrown::HashTable;
 pub(crate) struct Texts {
     joined: String,
     ends: Vec<usize>,
-    table: HashTable<u32>,
+    table: HashTable<Slot>,
     hasher: RandomState,
+}
+
+/// With its hash at hand, a slot can be moved or passed over without fetching its text.
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    hash: u32,
+    index: u32,
 }
 
 impl Texts {
@@ -20,28 +28,80 @@ impl Texts {
     }
 
     pub fn get(&self, index: u32) -> &str {
-        text_at(&self.joined, &self.ends, index)
+        &self.joined[self.range(index)]
     }
 
+    #[inline]
     pub fn find(&self, text: &str) -> Option<u32> {
-        self.table.find(self.hasher.hash_one(text), |&index| self.get(index) == text).copied()
+        self.find_hashed(text, self.hash(text))
+    }
+
+    /// [`Texts::find`] for many texts. In a large table each step of a search waits for memory;
+    /// taking all the searches through one step at a time lets those waits overlap.
+    pub fn find_all(&self, texts: &[&str]) -> Vec<Option<u32>> {
+        let hashes: Vec<_> = texts.iter().map(|text| self.hash(text)).collect();
+        let likely =
+            |&hash: &u32| Some(self.table.find(spread(hash), |slot| slot.hash == hash)?.index);
+        let mut found: Vec<_> = hashes.iter().map(likely).collect();
+        let ranges: Vec<_> =
+            found.iter().map(|index| index.map_or(0..0, |index| self.range(index))).collect();
+        for ((found, range), text) in found.iter_mut().zip(ranges).zip(texts) {
+            if found.is_some() && self.joined.as_bytes()[range] != *text.as_bytes() {
+                *found = self.find(text);
+            }
+        }
+        found
     }
 
     /// The number of `text`, which is added if it is new.
+    #[inline]
     pub fn add(&mut self, text: &str) -> u32 {
-        if let Some(index) = self.find(text) {
-            return index;
-        }
-        let index = self.ends.len() as u32;
-        self.joined.push_str(text);
-        self.ends.push(self.joined.len());
-        let hash = |&index: &u32| self.hasher.hash_one(text_at(&self.joined, &self.ends, index));
-        self.table.insert_unique(hash(&index), index, hash);
-        index
+        let hash = self.hash(text);
+        self.find_hashed(text, hash).unwrap_or_else(|| {
+            let index = self.ends.len() as u32;
+            self.joined.push_str(text);
+            self.ends.push(self.joined.len());
+            self.table.insert_unique(spread(hash), Slot { hash, index }, |slot| spread(slot.hash));
+            index
+        })
+    }
+
+    #[inline]
+    fn find_hashed(&self, text: &str, hash: u32) -> Option<u32> {
+        let is_it = |slot: &Slot| {
+            slot.hash == hash && self.joined.as_bytes()[self.range(slot.index)] == *text.as_bytes()
+        };
+        Some(self.table.find(spread(hash), is_it)?.index)
+    }
+
+    #[inline]
+    fn hash(&self, text: &str) -> u32 {
+        self.hasher.hash_one(text) as u32
+    }
+
+    #[inline]
+    fn range(&self, index: u32) -> Range<usize> {
+        let index = index as usize;
+        index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]
     }
 }
 
-fn text_at<'a>(joined: &'a str, ends: &[usize], index: u32) -> &'a str {
-    let index = index as usize;
-    &joined[index.checked_sub(1).map_or(0, |before| ends[before])..ends[index]]
+/// The table reads both ends of a 64-bit hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_whose_hashes_collide_stay_apart() {
+        // Among this many, about ten pairs share a 32-bit hash.
+        let all: Vec<_> = (0..300_000).map(|number| number.to_string()).collect();
+        let (all, mut texts) = (Vec::from_iter(all.iter().map(String::as_str)), Texts::default());
+        assert!((0..).zip(&all).all(|(index, text)| texts.add(text) == index));
+        assert!((0..).zip(texts.find_all(&all)).all(|(index, found)| found == Some(index)));
+        assert_eq!(texts.find_all(&["", "x"]), [None, None]);
+    }
 }

@@ -46,13 +46,9 @@ impl<'a> Reader<'a> {
         let mut next_line = Some(file.header.line + 1);
         // Reading stops at the first date whose order is open, and goes on once all have been weighed.
         while let Some(line) = next_line.take() {
-            sheet.rows(line, |record| {
-                let times = file.times(record);
-                if times.iter().any(|time| matches!(time, Some(Err((TimeFault::NeedsOrder, _))))) {
-                    next_line = Some(record.line);
-                    return Ok(false);
-                }
-                self.take(&mut file, record, times).map(|()| true)
+            sheet.rows(line, |records| {
+                next_line = self.take_all(&mut file, records)?;
+                Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
                 file.clock =
@@ -62,18 +58,30 @@ impl<'a> Reader<'a> {
         file.finish(&mut self.read)
     }
 
+    /// Returns the line of the first row that was left because its date's order is open.
+    fn take_all(&mut self, file: &mut File, records: &[Record]) -> Result<Option<u64>> {
+        let ids = Vec::from_iter(records.iter().map(|record| record.cell(file.layout.contestant)));
+        for (&record, known) in records.iter().zip(self.people.all_spelt(&ids)) {
+            let times = file.times(record);
+            if times.iter().any(|time| matches!(time, Some(Err((TimeFault::NeedsOrder, _))))) {
+                return Ok(Some(record.line));
+            }
+            if known.is_some() || !file.is_second_header(record, self.vocabulary)? {
+                self.take(file, record, known, times)?;
+            }
+        }
+        Ok(None)
+    }
+
     #[inline]
     fn take(
         &mut self,
         file: &mut File,
         record: Record,
+        known: Option<u32>,
         [time, start, finish]: Times,
     ) -> Result<()> {
         let id = record.cell(file.layout.contestant);
-        let known = self.people.spelt(id);
-        if known.is_none() && file.is_second_header(record, self.vocabulary)? {
-            return Ok(());
-        }
         let form = file.form(record.line)?;
         self.last_form = form;
         self.read.rows_read += 1;

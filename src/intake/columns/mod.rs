@@ -11,8 +11,9 @@ pub(super) use labels::{Labels, Target};
 pub(super) use layout::{Layout, Shape, TimeColumn};
 
 use super::sheets::Fit;
-use crate::diagnostic::Result;
-use crate::round::Round;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::grade::Column;
+use crate::round::{Puzzle, Round};
 
 /// Everything that gives a header its meaning in one round.
 pub(super) struct Vocabulary<'a> {
@@ -75,6 +76,16 @@ impl<'a> Vocabulary<'a> {
         }
         claims
     }
+}
+
+/// The faults of a manifest's `[columns]` that show before any file is read.
+pub(crate) fn check_columns(columns: &[Column], puzzles: &[Puzzle]) -> Vec<Diagnostic> {
+    if columns.is_empty() || puzzles.is_empty() {
+        return Vec::new();
+    }
+    Choices::new(&[], columns, &Labels::new(puzzles))
+        .err()
+        .map_or(Vec::new(), |error| error.diagnostics)
 }
 
 /// Whether there is a row for each answer.

@@ -21,6 +21,9 @@ use limits::Limit;
 
 use crate::diagnostic::{Diagnostic, Result};
 
+/// Few enough to stay in the nearest cache.
+const ROWS_AT_A_TIME: usize = 128;
+
 trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
 type Handle = Box<dyn Source>;
@@ -48,12 +51,12 @@ impl Sheet {
         Ok(Sheet { file, header, book, view })
     }
 
-    /// Calls `visit` with each row from `first_line` on, until it returns `false` or an error.
+    /// Calls `visit` with the rows from `first_line` on, some at a time, until it returns `false` or an error.
     /// Another thread reads ahead.
     pub fn rows(
         &mut self,
         first_line: u64,
-        mut visit: impl FnMut(Record) -> Result<bool>,
+        mut visit: impl FnMut(&[Record]) -> Result<bool>,
     ) -> Result<()> {
         let (book, view) = (&mut self.book, &self.view);
         std::thread::scope(|scope| {
@@ -64,8 +67,9 @@ impl Sheet {
             });
             for batch in batches {
                 let batch = batch.map_err(|fault| fault.refusal(&self.file))?;
-                for record in batch.records().filter(|record| record.line >= first_line) {
-                    if !visit(record)? {
+                let records = Vec::from_iter(batch.records().filter(|row| row.line >= first_line));
+                for records in records.chunks(ROWS_AT_A_TIME) {
+                    if !visit(records)? {
                         return Ok(());
                     }
                 }
