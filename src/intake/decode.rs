@@ -59,7 +59,7 @@ impl Survey {
         }
         // A code page makes valid UTF-8 only by chance; a UTF-8 file may have had a row pasted in.
         let encoding =
-            marked.unwrap_or_else(|| if bad <= good { UTF_8 } else { code_page(&sample) });
+            marked.unwrap_or_else(|| if bad * 2 <= good { UTF_8 } else { code_page(&sample) });
         Ok(Survey { encoding, line_ends, has_quotes, is_binary })
     }
 }

@@ -124,6 +124,7 @@ fn an_option_comes_before_the_manifest_and_must_fit_some_file() {
     grade_text(columns, text, &["--column", "contestent=Who"])
         .refuses(&["did you mean `contestant`"]);
     grade_text("[columns]\n7 = \"Who\"", text, &[]).refuses(&["round.toml:4"]);
+    round("[columns]\n7 = \"Who\"").run(&["check", "round.toml"]).refuses(&["round.toml:4"]);
     let folder = round(columns);
     folder.write("a.csv", text).write("b.csv", "contestant,puzzle,answer\nANA,1,418257");
     assert_eq!(totals(&grade(&folder, &["a.csv", "b.csv"])), "ana 30");

@@ -57,7 +57,12 @@ impl Settings {
     }
 
     /// Reports settings that name no puzzle of the round.
-    pub fn check_against(&self, _puzzles: &[Puzzle], _root: &Fields) {}
+    pub fn check_against(&self, puzzles: &[Puzzle], root: &Fields) {
+        let Some(columns) = root.get("columns") else { return };
+        for fault in crate::intake::check_columns(&self.columns, puzzles) {
+            columns.report(fault);
+        }
+    }
 }
 
 fn read_columns(table: &Fields) -> Vec<Column> {

@@ -102,7 +102,7 @@ pub(super) fn find(
     }
     found.sort_by_key(|(_, header)| {
         let (is_complete, has_rows) = (header.fit.is_complete, !header.samples.is_empty());
-        Reverse((is_complete, has_rows, header.fit.known, header.cells.len()))
+        Reverse((is_complete, has_rows, header.fit.known, header.cells.len(), Reverse(header.line)))
     });
     refuse_rival_sheets(&found, file)?;
     let best = found.into_iter().next();

@@ -77,8 +77,8 @@ impl<'a> Clock<'a> {
 
     /// `h:mm:ss` or `m:ss`.
     pub fn elapsed(&self, text: &str) -> Result<Time, TimeFault> {
-        // A duration cell that lost its format is a long fraction of a day.
-        let days = || decimal(text).filter(|&days| days < 1.0 && text.len() > 5);
+        // A duration cell that lost its format is a fraction of a day.
+        let days = || decimal(text).filter(|&days| 0.0 < days && days < 0.25);
         let millis =
             spelling::duration(text).or_else(|| Some((days()? * 86_400.0).round() as i64 * 1000));
         millis.map(Time::Elapsed).ok_or(TimeFault::Unreadable)

@@ -196,7 +196,7 @@ fn clock<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(Clock, &'a [Token<'b>])> {
     let has_colon = rest.first() == Some(&Token::Sign(':'));
     let sixtieths = |tokens: &'a [Token<'b>]| {
         let (number, rest) = match tokens {
-            [Token::Sign(':'), Token::Number(number), rest @ ..] if number.digits == 2 => {
+            [Token::Sign(':'), Token::Number(number), rest @ ..] if number.digits <= 2 => {
                 (number, rest)
             }
             _ if has_colon => return None,

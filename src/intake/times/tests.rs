@@ -72,7 +72,7 @@ fn elapsed_times_are_hours_or_minutes_first() {
         assert_eq!(clock.elapsed(text), Ok(Time::Elapsed(2_730_000)), "{text}");
     }
     assert_eq!(clock.elapsed("90:00"), clock.elapsed("1:30:00"));
-    for text in ["45", "45.30", "0.5", "1:75", "1:5", "-1:00", "1:00:00:00"] {
+    for text in ["45", "45.30", "0.5", "1:75", "-1:00", "1:00:00:00"] {
         assert_eq!(clock.elapsed(text), Err(TimeFault::Unreadable), "{text}");
     }
 }
