@@ -2,10 +2,9 @@
 
 use std::io::{self, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::columns::Heading;
+use super::code_page::code_page;
 
 const BLOCK: usize = 1 << 17;
 /// Enough to tell code pages apart; the detector is slow.
@@ -82,23 +81,6 @@ fn bare_utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn code_page(sample: &[u8]) -> &'static Encoding {
-    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let likely = detector.guess(None, Utf8Detection::Deny);
-    // A few names are thin evidence. A header that reads as a word we know is proof.
-    let spells_a_header = |encoding: &&'static Encoding| {
-        let text = encoding.decode_without_bom_handling(&sample[..sample.len().min(2048)]).0;
-        (text.split([',', ';', '\t', '|', '\n']))
-            .any(|cell| !cell.is_ascii() && Heading::of(cell).is_some())
-    };
-    [likely, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253, SHIFT_JIS, GBK, BIG5, EUC_KR]
-        .into_iter()
-        .find(spells_a_header)
-        .unwrap_or(likely)
-}
-
 /// A file's bytes in blocks that do not split a UTF-8 character.
 struct Blocks<R> {
     reader: R,
@@ -164,6 +146,10 @@ mod tests {
         for (text, encoding) in [
             ("Name;1\nJule Möwe;4\nTimo Weiß;5\n", WINDOWS_1252),
             ("Имя;1\nЯн;4\n", encoding_rs::WINDOWS_1251),
+            ("Name;1\nHélène;4\nAnaïs;5\n", WINDOWS_1252),
+            ("Name;1\nConceição;4\n", WINDOWS_1252),
+            ("Name;1\nИван;4\n", encoding_rs::WINDOWS_1251),
+            ("Name;1\n伊藤 葵;4\n", encoding_rs::SHIFT_JIS),
             ("名前,1\n田中,4\n", encoding_rs::SHIFT_JIS),
             ("Jméno;1\nJiří Dvořák;4\n", encoding_rs::WINDOWS_1250),
         ] {

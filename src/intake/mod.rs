@@ -1,6 +1,7 @@
 //! From files as people save them to attempts, rosters and rulings.
 
 mod answers;
+mod code_page;
 mod columns;
 mod decode;
 mod load;

@@ -100,7 +100,7 @@ impl RulingsTable {
     fn cells<'a>(&self, row: &'a TableRow) -> Cells<'a> {
         let [contestant, puzzle, action, value, reason] =
             self.columns.map(|at| at.map_or("", |at| row.cells[at].as_str()));
-        Cells { contestant, puzzle, action: fold(action), value, reason }
+        Cells { contestant, puzzle, action: fold(action.trim_end_matches('.')), value, reason }
     }
 
     /// The puzzles that are withdrawn, and so need no key.

@@ -32,7 +32,7 @@ pub(crate) fn read_yes_no(text: &str) -> Option<bool> {
 }
 
 fn either(text: &str, yes: &str, no: &str) -> Option<bool> {
-    let text = fold(text);
+    let text = fold(text.trim_end_matches('.'));
     let is_among = |words: &str| {
         words.split_whitespace().any(|word| word == text || !word.is_ascii() && fold(word) == text)
     };

@@ -79,6 +79,7 @@ fn what_is_no_table_is_refused_by_name() {
         (b"<!DOCTYPE html><p>Sign in", "web page"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01", "neither text"),
         (b"PK\x03\x04cut short", "damaged"),
+        (b"Title\nWho,First,Second\nana,418,257", "\"Second\" (column 3)"),
         (b"ana,1,418257\nbo,2,5", "contestant"),
     ] {
         grade_text("", bytes, &[]).refuses(&["s.csv", kind]);

@@ -147,6 +147,12 @@ impl<'a> File<'a> {
                 quoted(text),
                 self.header.name(at)
             ),
+            Some(TimeColumn::Elapsed(_)) => {
+                format!("{}; it should look like 1:05:30", fault.describe(text))
+            }
+            _ if fault == TimeFault::Unreadable => {
+                format!("{}; it should look like 2026-01-16 17:10:00", fault.describe(text))
+            }
             _ => fault.describe(text),
         })
     }

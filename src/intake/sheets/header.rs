@@ -6,6 +6,7 @@ use super::batch::{Flaw, Record};
 use super::book::{Book, View};
 use super::{Fault, delimited};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::intake::notice::{listed, quoted};
 use crate::text::{fold, suggest};
 
 /// How many rows may stand above a header, and how many below it are sampled.
@@ -34,6 +35,10 @@ pub(in crate::intake) struct Header {
 }
 
 impl Header {
+    fn is_in_use(&self) -> bool {
+        self.fit.is_complete && !self.samples.is_empty()
+    }
+
     /// The sampled cells of a column that are not empty.
     pub fn samples_of(&self, column: usize) -> impl Iterator<Item = &str> {
         let cells = self.samples.iter().filter_map(move |row| row.get(column));
@@ -52,14 +57,9 @@ impl Header {
 
     /// Some columns, for a message: `"Name" (column 2), "Player" (column 5)`.
     pub fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
-        let shown = |column: usize| {
-            format!(
-                "{} (column {})",
-                crate::intake::notice::quoted(&self.cells[column]),
-                column + 1
-            )
-        };
-        crate::intake::notice::listed(columns.into_iter().map(shown))
+        let shown =
+            |column: usize| format!("{} (column {})", quoted(&self.cells[column]), column + 1);
+        listed(columns.into_iter().map(shown))
     }
 
     /// Every column that has a header, for a message.
@@ -100,31 +100,31 @@ pub(super) fn find(
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    found.sort_by_key(|(_, header)| {
-        let (is_complete, has_rows) = (header.fit.is_complete, !header.samples.is_empty());
-        Reverse((is_complete, has_rows, header.fit.known, header.cells.len(), Reverse(header.line)))
-    });
     refuse_rival_sheets(&found, file)?;
-    let best = found.into_iter().next();
+    let best = found.into_iter().min_by_key(|(_, header)| {
+        (Reverse((header.is_in_use(), header.fit, header.cells.len())), header.line)
+    });
     // A wrong separator can break a limit, but a sheet that breaks one may be the sheet wanted.
-    let is_text =
-        best.as_ref().is_some_and(|(_, best)| best.fit.is_complete && best.separator.is_some());
-    let is_sure = is_text && best.as_ref().is_some_and(|(_, best)| best.cells.len() > 1);
-    if let Some(fault) = first_fault.filter(|_| !is_sure) {
+    let text_columns = best.as_ref().and_then(|(_, header)| {
+        (header.fit.is_complete && header.separator.is_some()).then_some(header.cells.len())
+    });
+    if let Some(fault) = first_fault.filter(|_| text_columns < Some(2)) {
         return Err(fault.refusal(file).into());
     }
-    let Some((mut view, header)) = best else {
-        let hint = "check that it is the right file, and that it was saved";
-        return Err(Diagnostic::error("this file is empty").in_file(file).hint(hint).into());
+    let refusal = match best {
+        None => Diagnostic::error("this file is empty")
+            .in_file(file)
+            .hint("check that it is the right file, and that it was saved"),
+        Some((_, Header { flaw: Some(flaw), line, .. })) => Diagnostic::error(flaw.describe())
+            .at_line(file, line)
+            .hint("remove the stray quote from the header"),
+        // In a list of names, a comma is part of a name.
+        Some((_, header)) if text_columns == Some(1) => {
+            return Ok((View::Separator(delimited::NO_SEPARATOR), header));
+        }
+        Some(best) => return Ok(best),
     };
-    if let Some(flaw) = header.flaw {
-        let fault = Diagnostic::error(flaw.describe()).at_line(file, header.line);
-        return Err(fault.hint("remove the stray quote from the header").into());
-    }
-    if is_text && header.cells.len() == 1 {
-        view = View::Separator(delimited::NO_SEPARATOR);
-    }
-    Ok((view, header))
+    Err(refusal.into())
 }
 
 fn sheet_name(view: &View) -> Option<&str> {
@@ -149,8 +149,7 @@ fn named_sheet(views: &[View], name: &str) -> std::result::Result<View, Diagnost
 }
 
 fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
-    let in_use =
-        found.iter().filter(|(_, header)| header.fit.is_complete && !header.samples.is_empty());
+    let in_use = found.iter().filter(|(_, header)| header.is_in_use());
     let names: Vec<_> = in_use.filter_map(|(view, _)| sheet_name(view)).collect();
     if names.len() < 2 {
         return Ok(());
