@@ -128,8 +128,9 @@ impl Grader<'_> {
             owners().flat_map(|who| self.decisions.about(who)).copied().collect();
         rulings.sort_unstable();
         card.contestant = contestant;
-        self.set_clock(owners().flat_map(|who| self.decisions.names(who)), &rulings, trial, card);
-        self.sort_rows(owners(), card);
+        let names = owners().flat_map(|who| self.decisions.names(who));
+        self.set_clock(names.clone(), &rulings, trial, card);
+        self.sort_rows(names, card);
         let attempts = Attempts { grader: self, contestant, clock: card.clock, trial };
         mark_attempts(&attempts, card);
         self.apply_rulings(&attempts, &rulings, card);
@@ -157,11 +158,12 @@ impl Grader<'_> {
         card.has_own_start = start.is_some();
     }
 
-    fn sort_rows(&self, owners: impl Iterator<Item = u32>, card: &mut Card) {
+    fn sort_rows(&self, names: impl Iterator<Item = u32>, card: &mut Card) {
         let Card { entries, clock, .. } = card;
         entries.clear();
-        for who in owners {
-            entries.extend(self.rows_of(who).map(|&row| Entry {
+        for name in names {
+            // Rows lie far apart. A loop that does nothing else waits for many of them at once.
+            entries.extend(self.rows_of(name).map(|row| Entry {
                 row,
                 fate: Fate::Replaced,
                 order: 0,

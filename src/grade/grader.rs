@@ -105,15 +105,11 @@ impl<'a> Grader<'a> {
                 || self.decisions.about(contestant).iter().any(gives_result))
     }
 
-    /// A contestant's rows, under each of their names in turn.
-    pub(super) fn rows_of(&self, contestant: u32) -> impl Iterator<Item = &'a Row> {
+    /// The rows that were sent under one name, in file order.
+    pub(super) fn rows_of(&self, name: u32) -> impl Iterator<Item = Row> {
         let RowsByContestant { starts, rows } = &self.rows;
-        let own =
-            |name: u32| &rows[starts[name as usize] as usize..starts[name as usize + 1] as usize];
-        self.decisions
-            .names(contestant)
-            .flat_map(own)
-            .map(|&row| &self.submissions.rows[row as usize])
+        let own = &rows[starts[name as usize] as usize..starts[name as usize + 1] as usize];
+        own.iter().map(|&row| self.submissions.rows[row as usize])
     }
 }
 

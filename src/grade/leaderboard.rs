@@ -27,7 +27,7 @@ const BATCH: usize = 1024;
 #[derive(Debug)]
 pub struct Leaderboard<'a> {
     pub(crate) grader: Grader<'a>,
-    /// The whole field, in table order.
+    /// Everyone's score, in no order that matters.
     pub(crate) field: Vec<Score>,
     /// The lines of the table, as indexes into the field.
     listed: Vec<(usize, Place)>,
@@ -69,17 +69,12 @@ pub fn grade<'a>(
         field.extend(scores);
         findings.add(found);
     }
-    let places = rank(
-        &mut field,
-        |score| rival(&grader, score),
-        |a, b| a.merit.compare(&b.merit, &grader.tie_breaks),
-    );
     let twins = notices::twins(&grader);
     let mut tally = Tally::of_reading(submissions);
     tally.add(&findings.tally);
     Ok(Leaderboard {
         notices: findings.into_notices(&grader, &contestants, &twins),
-        listed: places.into_iter().enumerate().collect(),
+        listed: list(&grader, &field, |_| true),
         category: None,
         survey: OnceLock::new(),
         slips: OnceLock::new(),
@@ -105,9 +100,28 @@ fn score_batch(
     Ok((scores, findings))
 }
 
-fn rival<'a>(grader: &Grader<'a>, score: &Score) -> Rival<'a> {
-    let Score { contestant, is_official, is_disqualified, .. } = *score;
-    Rival { id: grader.id(contestant), is_official, is_disqualified }
+/// Ranks those of the field who are `wanted`, and gives their indexes in table order.
+fn list(grader: &Grader, field: &[Score], wanted: impl Fn(&Score) -> bool) -> Vec<(usize, Place)> {
+    // Sorting looks at little but totals and ids, so they are copied out to lie together.
+    let line = |(index, score): (usize, &Score)| {
+        let Score { contestant, is_official, is_disqualified, .. } = *score;
+        (
+            score.merit.total,
+            Rival { id: grader.id(contestant), is_official, is_disqualified },
+            index,
+        )
+    };
+    let mut lines: Vec<_> =
+        field.iter().enumerate().filter(|(_, score)| wanted(score)).map(line).collect();
+    let places = rank(
+        &mut lines,
+        |line| line.1,
+        |a, b| {
+            b.0.cmp(&a.0)
+                .then_with(|| field[a.2].merit.compare_ties(&field[b.2].merit, &grader.tie_breaks))
+        },
+    );
+    lines.into_iter().map(|line| line.2).zip(places).collect()
 }
 
 impl<'a> Leaderboard<'a> {
@@ -178,17 +192,12 @@ impl<'a> Leaderboard<'a> {
     }
 
     fn narrow(&mut self, category: &str) -> Result<()> {
-        let Leaderboard { grader, field, .. } = &*self;
-        check_category(&grader.submissions.roster, category)?;
-        let is_in = |&index: &usize| {
-            let entrant = grader.submissions.entrant(field[index].contestant);
-            entrant.is_some_and(|entrant| entrant.is_in(category))
+        let submissions = self.grader.submissions;
+        check_category(&submissions.roster, category)?;
+        let is_in = |score: &Score| {
+            submissions.entrant(score.contestant).is_some_and(|it| it.is_in(category))
         };
-        let mut lines: Vec<usize> = (0..field.len()).filter(is_in).collect();
-        let compare =
-            |&a: &usize, &b: &usize| field[a].merit.compare(&field[b].merit, &grader.tie_breaks);
-        let places = rank(&mut lines, |&index| rival(grader, &field[index]), compare);
-        self.listed = lines.into_iter().zip(places).collect();
+        self.listed = list(&self.grader, &self.field, is_in);
         self.category = Some(category.trim().to_owned());
         Ok(())
     }

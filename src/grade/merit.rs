@@ -39,9 +39,11 @@ impl Merit {
 
     /// `Less` when `self` is ahead.
     pub fn compare(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
-        (other.total.cmp(&self.total)).then_with(|| {
-            self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
-        })
+        other.total.cmp(&self.total).then_with(|| self.compare_ties(other, tie_breaks))
+    }
+
+    pub(super) fn compare_ties(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
+        self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
     }
 
     /// The first tie-break that tells two contestants apart, with `Less` when `self` is ahead.

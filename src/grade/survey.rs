@@ -12,7 +12,7 @@ use super::{Leaderboard, Verdict};
 pub(crate) struct Survey {
     /// For each puzzle, how many contestants made an attempt.
     pub tried: Vec<usize>,
-    /// For each answer that is not right, the contestants who sent it, in table order.
+    /// For each answer that is not right, the contestants who sent it.
     senders: HashMap<AnswerId, SmallVec<[u32; 4]>>,
 }
 
