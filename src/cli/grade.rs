@@ -9,7 +9,7 @@ use crate::desk::{Earlier, Regrade};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grade::Leaderboard;
 use crate::intake::{Contest, Notice, decode};
-use crate::report::Format;
+use crate::report::{Format, Table};
 
 /// How many notices of one kind are printed. `review` and JSON have them all.
 const MOST_OF_A_KIND: usize = 20;
@@ -61,7 +61,12 @@ fn compare(board: &Leaderboard, path: &Path, output: &Output) -> Outcome {
         ));
     }
     let regrade = Regrade::new(board, &earlier)?;
-    output.write(&[regrade.table()], &regrade.json())
+    output.write(main_for_csv(&regrade.tables(), output.format), &regrade.json())
+}
+
+/// A CSV file holds one table, and the first has all the data.
+pub(super) fn main_for_csv<'t, 'a>(tables: &'t [Table<'a>], format: Format) -> &'t [Table<'a>] {
+    if format == Format::Csv { &tables[..1] } else { tables }
 }
 
 /// Grades what `inputs` loaded, showing progress.

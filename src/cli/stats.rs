@@ -1,11 +1,10 @@
 //! `gridmark stats`.
 
 use super::Outcome;
-use super::grade::{grade, print_notices, sum_up};
+use super::grade::{grade, main_for_csv, print_notices, sum_up};
 use super::inputs::Inputs;
 use super::output::OutputArgs;
 use crate::desk::{stats, stats_json, stats_tables};
-use crate::report::Format;
 
 /// Shows how the field did on each puzzle, and the commonest wrong answers
 #[derive(clap::Args)]
@@ -23,11 +22,8 @@ pub(super) fn run(args: Args) -> Outcome {
     let board = grade(&contest, &args.inputs)?;
     print_notices(&board.notices);
     let stats = stats(&board);
-    let mut tables = stats_tables(&board, &stats);
-    if output.format == Format::Csv {
-        tables.truncate(1);
-    }
-    output.write(&tables, &stats_json(&board, &stats))?;
+    let tables = stats_tables(&board, &stats);
+    output.write(main_for_csv(&tables, output.format), &stats_json(&board, &stats))?;
     sum_up(&board, output.format);
     Ok(())
 }

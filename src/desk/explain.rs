@@ -329,7 +329,7 @@ fn clock_words(grader: &Grader, card: &Card) -> Option<String> {
             .start
             .and_then(|start| at(Moment::At(start)))
             .map(|start| format!("times run from {from}, {start}")),
-        at(card.clock.deadline()).map(|end| format!("their time ran out at {end}{grace}")),
+        at(card.clock.deadline()).map(|end| format!("the deadline is {end}{grace}")),
         card.clock.finish.and_then(at).map(|finish| format!("they finished at {finish}")),
     ];
     let clauses: Vec<_> = clauses.into_iter().flatten().collect();
@@ -382,7 +382,7 @@ fn tie_words(standing: Standing) -> Vec<String> {
         let (rule, _) = merit.parted_by(&other.score.merit, &board.grader.tie_breaks)?;
         let [own, theirs] =
             [merit, &other.score.merit].map(|merit| figure(&board.grader, rule, merit));
-        let (id, rule) = (other.contestant(), rule.name());
+        let (id, rule) = (other.name().unwrap_or(other.contestant()), rule.name());
         Some(format!(
             "{side} {id}, who has the same total, on the tie-break {rule}: {own} against {theirs}."
         ))

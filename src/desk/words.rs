@@ -10,11 +10,6 @@ pub(super) fn points(points: Points) -> String {
     format!("{points} point{}", if points == Points::ONE { "" } else { "s" })
 }
 
-/// `+12`, `-2.5`.
-pub(super) fn signed(points: Points) -> String {
-    format!("{points:+}")
-}
-
 /// `12 seconds`, or `0:05:12` from two minutes on.
 pub(super) fn duration(seconds: i64) -> String {
     if (0..120).contains(&seconds) { counted(seconds as usize, "second") } else { clock(seconds) }

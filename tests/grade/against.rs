@@ -38,7 +38,7 @@ fn a_ruling_is_named_with_its_reason_and_so_is_its_withdrawal() {
     let contest = graded().rulings(",1,accept,418275,Smudged");
     assert_eq!(moves(&contest), "ben ruling, dee others");
     let table = contest.run("grade", &["--against", "old.json", "--format", "markdown"]).stdout;
-    assert_says(&table, &["wrong (0) → right (10)", "accept 418275", "Smudged", "passed by ben"]);
+    assert_says(&table, &["wrong → right (+10)", "accept 418275", "Smudged", "passed by ben"]);
     contest.run("grade", &["--output", "old.json"]).succeeds();
     assert_eq!(moves(&contest.rulings("")), "ben withdrawn-ruling, dee others");
 }

@@ -3,50 +3,37 @@
 use hashbrown::HashMap;
 
 use super::earlier::{self, Earlier, Line};
+use super::rulings::{Changed, changed_rulings};
 use crate::desk::score_lines::{bonus_words, puzzle_words};
 use crate::desk::words::{self, change, clipped};
 use crate::grade::{Card, Entry, Fate, Grader, Outcome, RulingId, RulingRow, Standing, Verdict};
+use crate::points::Points;
 use crate::report::clock;
 use crate::text::fold;
 
 /// One reason for a move.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
 pub(super) struct Cause {
     /// `ruling`, `withdrawn-ruling`, `answer`, `key`, `points`, `bonus`, `time`, `roster`,
     /// `settings`, `listed`, `unlisted` or `others`.
     pub kind: &'static str,
     pub puzzle: Option<String>,
+    /// What it changed, such as `bonus 0 → 64.7`.
+    pub effect: Option<String>,
     pub message: String,
     pub ruling: Option<RulingRow>,
+    /// Tells the rulings that changed apart, from 1.
+    #[serde(skip)]
+    pub number: Option<usize>,
 }
 
 impl Cause {
     pub fn new(kind: &'static str, message: impl Into<String>) -> Cause {
-        Cause { kind, puzzle: None, message: message.into(), ruling: None }
+        Cause { kind, message: message.into(), ..Cause::default() }
     }
 
-    /// The same cause, told after what it changed.
     fn after(self, effect: &str) -> Cause {
-        Cause { message: format!("{effect}: {}", self.message), ..self }
-    }
-}
-
-/// A ruling that only one of the two tables has.
-struct Changed {
-    row: RulingRow,
-    /// `None` when it was withdrawn.
-    id: Option<RulingId>,
-}
-
-impl Changed {
-    fn cause(&self) -> Cause {
-        let (kind, what) = if self.id.is_some() {
-            ("ruling", "new ruling")
-        } else {
-            ("withdrawn-ruling", "withdrawn ruling")
-        };
-        let message = format!("{what}, {} (\"{}\")", words::ruling(&self.row), self.row.reason);
-        Cause { ruling: Some(self.row.clone()), ..Cause::new(kind, message) }
+        Cause { effect: Some(effect.to_owned()), ..self }
     }
 }
 
@@ -54,7 +41,7 @@ impl Changed {
 pub(super) struct Causes<'a> {
     grader: &'a Grader<'a>,
     puzzles: HashMap<String, &'a earlier::Puzzle>,
-    changed: Vec<Changed>,
+    pub changed: Vec<Changed>,
     /// Indexes into `changed`, by what a ruling is about.
     about: HashMap<Subject, Vec<usize>>,
 }
@@ -74,7 +61,7 @@ impl<'a> Causes<'a> {
     pub fn new(grader: &'a Grader<'a>, earlier: &'a Earlier) -> Causes<'a> {
         let changed = changed_rulings(grader, &earlier.rulings);
         let mut about: HashMap<_, Vec<_>> = HashMap::new();
-        for (index, Changed { row, id }) in changed.iter().enumerate() {
+        for (index, Changed { row, id, .. }) in changed.iter().enumerate() {
             let subject = match (&row.contestant, row.action.as_str(), id) {
                 (Some(who), ..) => Some(Subject::Contestant(fold(who))),
                 (None, "accept", None) => {
@@ -109,8 +96,8 @@ impl<'a> Causes<'a> {
             names.map(|who| Subject::Contestant(fold(self.grader.id(who)))).collect();
         let mut rulings: Vec<_> =
             subjects.iter().chain([&Subject::Everyone]).flat_map(|it| self.on(it)).collect();
-        rulings.sort_by_key(|ruling| (ruling.id.is_none(), ruling.id));
-        rulings.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        rulings.sort_by_key(|ruling| ruling.number);
+        rulings.dedup_by_key(|ruling| ruling.number);
         let own = Own { causes: self, card, rulings, new };
         if old.rank.is_none() != new.rank().is_none() {
             return own
@@ -197,7 +184,6 @@ impl Own<'_> {
         }
         let mut causes = Vec::new();
         for (new, puzzle) in self.new.outcomes().zip(&self.causes.grader.round.puzzles) {
-            let now = format!("{} ({})", new.verdict.name(), new.points);
             let cause = match olds.remove(&fold(&puzzle.id)) {
                 Some((_, old))
                     if (&*old.verdict, old.points) == (new.verdict.name(), new.points) =>
@@ -205,15 +191,16 @@ impl Own<'_> {
                     continue;
                 }
                 Some((_, old)) => {
-                    let effect =
-                        format!("puzzle {}, {} ({}) → {now}", puzzle.id, old.verdict, old.points);
+                    let effect = format!(
+                        "puzzle {} {} ({:+})",
+                        puzzle.id,
+                        change(&*old.verdict, new.verdict.name()),
+                        new.points - old.points
+                    );
                     self.of_puzzle(&puzzle.id, &old, new).after(&effect)
                 }
                 None if new.verdict == Verdict::Missing => continue,
-                None => Cause::new(
-                    "settings",
-                    format!("puzzle {} is new to the round: {now}", puzzle.id),
-                ),
+                None => Cause::new("settings", format!("puzzle {} is new to the round", puzzle.id)),
             };
             causes.push(Cause { puzzle: Some(puzzle.id.clone()), ..cause });
         }
@@ -339,7 +326,7 @@ impl Own<'_> {
     }
 
     /// Why an answer that is as it was earns other points.
-    fn of_same_answer(&self, puzzle: usize, old_worth: Option<crate::points::Points>) -> Cause {
+    fn of_same_answer(&self, puzzle: usize, old_worth: Option<Points>) -> Cause {
         let grader = self.causes.grader;
         let worth = grader.keys.puzzles[puzzle].points;
         if let Some(old) = old_worth.filter(|&old| old != worth) {
@@ -355,28 +342,4 @@ impl Own<'_> {
             None => Cause::new("settings", "the scoring rules changed"),
         }
     }
-}
-
-/// The rulings that are new, then those that were withdrawn. A new reason alone is no change.
-fn changed_rulings(grader: &Grader, earlier: &[RulingRow]) -> Vec<Changed> {
-    let gist = |row: &RulingRow| {
-        let folded = |field: &Option<String>| field.as_deref().map(fold);
-        (folded(&row.contestant), folded(&row.puzzle), row.action.clone(), folded(&row.value))
-    };
-    let mut unmatched: HashMap<_, Vec<usize>> = HashMap::new();
-    for (index, row) in earlier.iter().enumerate().rev() {
-        unmatched.entry(gist(row)).or_default().push(index);
-    }
-    let current = (0..)
-        .zip(&grader.submissions.rulings)
-        .map(|(id, it)| Changed { row: grader.ruling_row(it), id: Some(id) });
-    let mut changed: Vec<_> = current
-        .filter(|it| unmatched.get_mut(&gist(&it.row)).and_then(Vec::pop).is_none())
-        .collect();
-    let mut withdrawn: Vec<_> = unmatched.into_values().flatten().collect();
-    withdrawn.sort_unstable();
-    changed.extend(
-        withdrawn.into_iter().map(|index| Changed { row: earlier[index].clone(), id: None }),
-    );
-    changed
 }

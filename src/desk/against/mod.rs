@@ -2,13 +2,15 @@
 
 mod causes;
 mod earlier;
+mod rulings;
 
 use hashbrown::HashMap;
 use serde::Serialize;
 
 use self::causes::{Cause, Causes};
 pub(crate) use self::earlier::Earlier;
-use super::words::{change, signed};
+use self::rulings::Changed;
+use super::words::{self, change};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grade::{Card, Leaderboard};
 use crate::points::Points;
@@ -22,6 +24,7 @@ const NEAREST_MOVERS: usize = 200;
 pub(crate) struct Regrade<'a> {
     board: &'a Leaderboard<'a>,
     moves: Vec<Move<'a>>,
+    rulings: Vec<Changed>,
 }
 
 /// One contestant's change. What is `None` in both total and rank is not in that table.
@@ -86,7 +89,7 @@ impl<'a> Regrade<'a> {
             moves.into_iter().partition(|it| !it.causes.is_empty());
         blame_others(&moves, &mut passive);
         moves.append(&mut passive);
-        Ok(Regrade { board, moves })
+        Ok(Regrade { board, moves, rulings: causes.changed })
     }
 
     /// The leaderboard's own document, and the moves.
@@ -100,7 +103,19 @@ impl<'a> Regrade<'a> {
         WithChanges { board: self.board.json(), changes: &self.moves }
     }
 
-    pub fn table(&self) -> Table<'_> {
+    /// The moves, then the rulings that they refer to. The first alone has all that CSV needs.
+    pub fn tables(&self) -> Vec<Table<'_>> {
+        let row = |ruling: &Changed| {
+            let (number, what) = (format!("[{}]", ruling.number), words::ruling(&ruling.row));
+            [number, ruling.status().into(), what, ruling.row.reason.clone()].map(Cell::from).into()
+        };
+        let columns = ["#", "status", "ruling", "reason"].map(Column::text).into();
+        let rulings =
+            Table::of_rows("Rulings that changed", columns, self.rulings.iter().map(row).collect());
+        std::iter::once(self.moves_table()).chain((rulings.rows > 0).then_some(rulings)).collect()
+    }
+
+    fn moves_table(&self) -> Table<'_> {
         let data = |header| Column::number(header).for_reading(false);
         let mut columns = vec![Column::text("contestant")];
         columns.extend(
@@ -110,7 +125,8 @@ impl<'a> Regrade<'a> {
         columns.extend(
             ["rank", "total", "change"].map(|header| Column::number(header).for_data(false)),
         );
-        columns.push(Column::text("why"));
+        columns
+            .extend([Column::text("why").for_data(false), Column::text("why").for_reading(false)]);
         let title = format!("{}: who moved", self.board.title());
         let mut table =
             Table::new(title, columns, self.moves.len(), |index, row| self.moves[index].fill(row));
@@ -153,9 +169,20 @@ impl<'a> Move<'a> {
         row.push(Cell::key(shown(self.total)));
         let gain = self.total.unwrap_or_default() - self.old_total.unwrap_or_default();
         let tone = if gain > Points::ZERO { Tone::Good } else { Tone::Bad };
-        row.push((gain != Points::ZERO).then(|| Cell::key(signed(gain)).tone(tone)).into());
-        let causes: Vec<_> = self.causes.iter().map(|cause| cause.message.as_str()).collect();
-        row.push(causes.join("; ").into());
+        row.push((gain != Points::ZERO).then(|| Cell::key(format!("{gain:+}")).tone(tone)).into());
+        row.push(self.why(|cause| cause.number.map(|number| format!("ruling [{number}]"))).into());
+        row.push(self.why(|_| None).into());
+    }
+
+    /// The causes in words, each once, after all that it changed.
+    fn why(&self, shorter: impl Fn(&Cause) -> Option<String>) -> String {
+        let words = self.causes.chunk_by(|a, b| a.message == b.message).map(|alike| {
+            let effects: Vec<_> =
+                alike.iter().filter_map(|cause| cause.effect.as_deref()).collect();
+            let cause = shorter(&alike[0]).unwrap_or_else(|| alike[0].message.clone());
+            if effects.is_empty() { cause } else { format!("{}: {cause}", effects.join(", ")) }
+        });
+        words.collect::<Vec<_>>().join("; ")
     }
 
     /// Whether this contestant is ahead of another in the earlier table, and in the new one.

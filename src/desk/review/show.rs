@@ -138,7 +138,9 @@ impl Review<'_> {
             Column::text("kind"),
             Column::text("puzzle"),
             Column::text("message"),
-            Column::text("answer"),
+            Column::text("answer").for_data(false),
+            Column::text("answer").for_reading(false),
+            Column::text("key").for_reading(false),
             Column::number("points").label("points at stake"),
             Column::number("places").label("places at stake"),
             Column::number("best_rank").label("as high as rank"),
@@ -152,6 +154,9 @@ impl Review<'_> {
             row.push(item.message.as_str().into());
             let answer = || item.answer.as_deref().map(Cell::key).into();
             row.push(item.comparison.as_ref().map_or_else(answer, |it| Cell::lines(it.lines())));
+            let key =
+                item.puzzle.map(|puzzle| self.board.grader.answers.matchers[puzzle].key.text());
+            row.extend([answer(), key.map(Cell::key).into()]);
             row.push(item.stakes.map(|stakes| stakes.points).into());
             row.push(item.stakes.map(|stakes| Cell::integer(stakes.places)).into());
             row.push(item.stakes.and_then(|stakes| stakes.best_rank).map(Cell::integer).into());
