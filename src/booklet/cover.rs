@@ -1,7 +1,7 @@
 //! The booklet's first pages: its cover, and the markers' key sheet.
 
 use super::page::{paragraphs, tag};
-use super::{Extras, words};
+use super::{Extras, key_marks, words};
 use crate::grade::Counted;
 use crate::points::Points;
 use crate::report::html::escaped;
@@ -66,7 +66,7 @@ fn answers(round: &Round) -> Vec<String> {
         sentences.push(format!(
             "Black arrows labelled like {} mark the parts of each answer. For each part, send what stands in its cells, \
              givens included, in the direction of the arrow.",
-            puzzle.part_label(0)
+            key_marks::label(puzzle, 0)
         ));
     }
     sentences.push(
@@ -156,10 +156,8 @@ pub(super) fn key_sheet(round: &Round, shown: &[(usize, Extras)]) -> String {
                 .collect::<Vec<_>>()
                 .join(", then "),
             Worth::Chains { .. } => {
-                parts += &escaped(&format!(
-                    "is a best claim; any true one earns {}",
-                    words::points(round, puzzle)
-                ));
+                let rate = words::points(round, puzzle);
+                parts += &tag("small", &format!("A best claim. Any true one earns {rate}."));
                 key.points.to_string()
             }
         };

@@ -8,11 +8,17 @@ use crate::drawing::{
 use crate::grid::Cell;
 use crate::round::Puzzle;
 
+/// `1A`, or just `A` where a long id would crowd the grid.
+pub(super) fn label(puzzle: &Puzzle, part: usize) -> String {
+    let label = puzzle.part_label(part);
+    if puzzle.id.chars().count() > 4 { label[puzzle.id.len()..].to_owned() } else { label }
+}
+
 /// Draws them last, so that they stand outside any clue.
 pub(super) fn draw_arrows(puzzle: &Puzzle, drawing: &mut Drawing) {
     let mut flags = HashMap::new();
     for (number, part) in puzzle.key.iter().enumerate() {
-        let label = puzzle.part_label(number);
+        let label = label(puzzle, number);
         if let Some(step) = drawing.way_across(&part.cells) {
             draw_arrow(part.cells[0], step, &label, drawing);
             continue;

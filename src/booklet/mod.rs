@@ -13,7 +13,7 @@ pub(crate) use page::html;
 
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Solution};
-use crate::keys::{Key, Proof};
+use crate::keys::{Key, Proof, Status};
 use crate::round::{Group, Link, Pool, Round};
 use sheet::Sheet;
 
@@ -22,7 +22,7 @@ use sheet::Sheet;
 pub(crate) struct Extras<'a> {
     key: Option<&'a Key>,
     solution: Option<&'a Solution>,
-    chains: Vec<Vec<Cell>>,
+
     /// The cells in which two solutions differ.
     doubts: Vec<Cell>,
     /// Why the puzzle is not fit to be given out.
@@ -39,7 +39,9 @@ impl<'a> Extras<'a> {
         let shown = Some(proof).filter(|_| shows_solution);
         let grid = round.puzzles[index].grid.as_ref();
         let doubts = grid.map_or(Vec::new(), |grid| proof.cells_in_doubt(grid.shape));
-        let flaw = if doubts.is_empty() {
+        let flaw = if proof.status == Status::Undecided {
+            "Draft: this puzzle was not proven in time."
+        } else if doubts.is_empty() {
             "Draft: this puzzle fails gridmark check."
         } else {
             "Draft: this puzzle has several solutions. Two of them differ in the cells marked ?."
@@ -47,10 +49,14 @@ impl<'a> Extras<'a> {
         Extras {
             key: shown.filter(|proof| proof.status.passes()).map(|proof| &proof.key),
             solution: shown.and_then(|proof| proof.solutions.first()),
-            chains: shown.map_or(Vec::new(), |proof| proof.key.chains.clone()),
+
             doubts,
             flaw: Some(flaw).filter(|_| !proof.status.passes()),
         }
+    }
+
+    fn chains(&self) -> &[Vec<Cell>] {
+        self.key.map_or(&[], |key| &key.chains)
     }
 
     /// For a puzzle of a manifest that has errors.
@@ -105,12 +111,9 @@ impl<'a> Book<'a> {
 
     /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.
     pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<String>> {
-        let (solution, chains) = (key.solution.as_ref(), key.chains.clone());
-        let sheet = Sheet::new(
-            self,
-            index,
-            &Extras { key: Some(key), solution, chains, ..Extras::default() },
-        )?;
+        let solution = key.solution.as_ref();
+        let sheet =
+            Sheet::new(self, index, &Extras { key: Some(key), solution, ..Extras::default() })?;
         let notes: Vec<_> = sheet.notes.iter().map(String::as_str).collect();
         Ok(sheet.main_art().map(|art| match notes.is_empty() {
             true => svg::bare(art, &sheet.heading),

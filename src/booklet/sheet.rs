@@ -35,7 +35,7 @@ impl Sheet {
             art.push(Art::File(picture::embed(path, span)?));
         }
         let adds_to_picture =
-            extras.solution.is_some() || extras.flaw.is_some() || !extras.chains.is_empty();
+            extras.solution.is_some() || extras.flaw.is_some() || !extras.chains().is_empty();
         if !figures.is_empty() && (art.is_empty() || adds_to_picture) {
             art.push(Art::Drawn(figures));
         }
@@ -73,7 +73,7 @@ fn draw(book: &Book, index: usize, grid: &Grid, extras: &Extras) -> Picture {
     {
         draw_shared(book, index, sets, &mut drawing);
     }
-    grid::draw_chains(&extras.chains, &mut drawing);
+    grid::draw_chains(extras.chains(), &mut drawing);
     grid::draw_digits(grid, extras, &mut drawing);
     key_marks::draw_arrows(puzzle, &mut drawing);
     if extras.solution.is_some() {

@@ -150,7 +150,7 @@ impl Drawing<'_> {
 
     /// Shows where something that the solver must find lies.
     pub fn found(&mut self, cells: &[Cell]) {
-        self.add(Layer::Clues, Figure::area(outline(cells, 0.1)).stroke("#a01818", 0.06));
+        self.add(Layer::Lines, Figure::area(outline(cells, 0.1)).stroke("#a01818", 0.06));
     }
 }
 

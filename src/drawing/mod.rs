@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub(crate) use clues::Cage;
 pub(crate) use margin::Sample;
-pub(crate) use outline::{direction, is_one_piece, is_path, is_square, outline};
+pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
 pub(crate) use shapes::{
     Anchor, Colour, Figure, Form, GREY, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
     point, text_width,
@@ -145,7 +145,7 @@ impl<'a> Drawing<'a> {
             self.notes.len() - 1
         });
         let label = format!("N{}", number + 1);
-        if is_square(cells) || matches!(cells, [a, b] if a.shares_side(*b)) {
+        if meet_at_one_place(cells) {
             self.badge(cells, &label);
         } else {
             self.tag(cells, &label);
@@ -204,7 +204,7 @@ impl<'a> Drawing<'a> {
 
 /// Darker and lighter by turns, so that they differ in black and white too.
 const TINTS: [Colour; 9] = [
-    "#b9cfe8", "#fdf0c8", "#d3d3d3", "#e2f5dc", "#eabcbc", "#e6f3fb", "#d2c4e6", "#fde6d4",
+    "#b9cfe8", "#e4f4f1", "#d3d3d3", "#f9e8f3", "#eabcbc", "#e6f5da", "#d2c4e6", "#fde6d4",
     "#b8d9c4",
 ];
 

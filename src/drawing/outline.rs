@@ -66,3 +66,8 @@ pub(crate) fn direction(cells: &[Cell]) -> Option<(isize, isize)> {
 pub(crate) fn is_square(cells: &[Cell]) -> bool {
     cells.len() == 4 && (0..4).all(|i| cells[..i].iter().all(|other| other.touches(cells[i])))
 }
+
+/// Whether the cells are the two at a side or the four at a corner.
+pub(crate) fn meet_at_one_place(cells: &[Cell]) -> bool {
+    is_square(cells) || matches!(cells, [a, b] if a.shares_side(*b))
+}

@@ -198,6 +198,15 @@ fn split_field(line: &str, sign: char) -> Option<(&str, usize)> {
 }
 
 fn remedy(line: &str, at: usize, message: &str) -> Option<Remedy> {
+    if line.starts_with("```") {
+        let hint = "take it out: it came along when the text was copied";
+        return Remedy::new(
+            0..line.len(),
+            "this line of backticks is no part of TOML",
+            hint,
+            String::new(),
+        );
+    }
     wrong_characters(line, at)
         .or_else(|| missing_sign(line, at, message))
         .or_else(|| bare_value(line))

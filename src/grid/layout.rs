@@ -23,6 +23,7 @@ impl Layout {
         let lines = text.trim();
         let row_end = ['\n', '/', ' '].into_iter().find(|&end| lines.contains(end));
         let mut rows = vec![Vec::new()];
+        let mut count = 0;
         for (at, c) in text.char_indices() {
             let is_frame = matches!(plain(c), '|' | '-' | '+' | '/' | '\u{2500}'..='\u{257f}');
             let Some(row) = rows.last_mut() else { break };
@@ -33,8 +34,9 @@ impl Layout {
                 let (character, times) = if c == '…' { ('.', 3) } else { (c, 1) };
                 let mark = Mark { character, bytes: at..at + c.len_utf8() };
                 row.extend(std::iter::repeat_n(mark, times));
+                count += times;
             }
-            if rows.len() > MOST_ROWS {
+            if count >= MOST_MARKS {
                 break;
             }
         }
@@ -108,7 +110,7 @@ impl Layout {
     }
 
     fn extent(&self) -> String {
-        let over = if self.rows.len() >= MOST_ROWS { "over " } else { "" };
+        let over = if self.marks().count() >= MOST_MARKS { "at least " } else { "" };
         format!("{over}{}", counted(self.marks().count(), "cell"))
     }
 
@@ -117,8 +119,8 @@ impl Layout {
     }
 }
 
-/// More than the largest grid has, even with one cell to a row.
-const MOST_ROWS: usize = 1000;
+/// Far more than the largest grid has, so the rest need not be read.
+const MOST_MARKS: usize = 1000;
 
 fn bytes_of(row: &[Mark]) -> Range<usize> {
     row[0].bytes.start..row[row.len() - 1].bytes.end

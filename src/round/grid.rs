@@ -1,5 +1,7 @@
 //! A puzzle's grid: its size, boxes, symbols, givens, rules and stated solution.
 
+use std::collections::HashSet;
+
 use super::Grid;
 use super::puzzle::Entry;
 use crate::fields::{Field, Slip};
@@ -42,10 +44,12 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
     if entry.membership.takes_value {
         rule_fields.retain(|field| !rules::leaves_out_value(field));
     }
+    // A rule said twice adds nothing, and a file of nothing else could fill the memory.
+    let mut seen = HashSet::new();
+    rule_fields.retain(|field| field.raw().as_str().is_none_or(|name| seen.insert(name)));
     let setting = Setting { shape, symbols: &symbols, givens: &givens, pooled_value: None };
     let read_rule = |field: Field| Some((rules::read(field, &setting)?, field.span()));
     let (rules, rule_spans) = rule_fields.into_iter().filter_map(read_rule).unzip();
-    let stands = entry.table.get("grid").or(entry.table.get("size"));
     is_whole.then(|| Grid {
         shape,
         symbols,
@@ -54,7 +58,6 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
         rule_spans,
         solution: stated.map(|values| Solution::new(shape, values)),
         solution_span: solution.map(|(field, _)| field.span()),
-        span: stands.map_or_else(|| entry.span.clone(), |field| field.span()),
     })
 }
 
@@ -63,26 +66,28 @@ fn is_excused(entry: &Entry) -> bool {
     entry.table.get("unproven").is_some_and(|field| field.raw().as_bool() == Some(true))
 }
 
+pub(super) fn stated_size(field: Field) -> Option<usize> {
+    Some(field.integer(*SIZES.start() as i64..=*SIZES.end() as i64)? as usize)
+}
+
 fn read_size(entry: &Entry, givens: Option<&Typed>, solution: Option<&Typed>) -> Option<usize> {
-    let stated =
-        |field: Field| Some(field.integer(*SIZES.start() as i64..=*SIZES.end() as i64)? as usize);
     let own = entry.table.get("size");
     if entry.is_chains && entry.table.need("grid", "\"1234 3412 2143 4321\"").is_none() {
         return None;
     }
-    if let Some(size) = own.and_then(stated) {
+    if let Some(size) = own.and_then(stated_size) {
         return Some(size);
     }
     let default = entry.defaults.get("size").filter(|_| own.is_none());
     if let Some((field, layout)) = givens.or(solution) {
-        let size = layout.likely_size().or_else(|| default.and_then(stated));
+        let size = layout.likely_size().or_else(|| default.and_then(stated_size));
         return size.or_else(|| field.slips([layout.no_size()]));
     }
     if default.is_none() && own.is_none() && entry.table.get("grid").is_none() {
         let hint = "add its `grid`, or `size = 9` if it has no givens";
         entry.table.lacks(&["grid", "size"], "this puzzle's size is not known", hint);
     }
-    default.and_then(stated)
+    default.and_then(stated_size)
 }
 
 fn read_shape(boxes: Option<Field>, size: usize) -> Option<Shape> {
@@ -127,7 +132,7 @@ fn read_values(
     is_full: bool,
 ) -> Option<Vec<Option<u8>>> {
     let mut slips = layout.misfits(size);
-    let strays: Vec<&Mark> = (layout.marks().take(2 * size * size))
+    let strays: Vec<&Mark> = (layout.marks())
         .filter(|mark| symbols.value_of(mark.character).is_none())
         .filter(|mark| is_full || !is_blank(mark.character))
         .collect();

@@ -208,9 +208,8 @@ impl<'a> Draft<'a> {
     }
 
     fn value_pool(&self, members: &[Member], tables: &[Fields<'a>]) -> Option<Link> {
-        let most = members.iter().map(|member| 2 * member.grid.shape.size as i64 - 1).max()?;
         let entries = self.pool_entries("values", "[3, 4, 5]")?;
-        let values = all(entries.iter().map(|field| field.integer(1..=most)))?;
+        let values = all(entries.iter().map(|field| field.integer(0..=u8::MAX.into())))?;
         let rules = all(members.iter().map(|member| {
             let mut open =
                 tables[member.index].get("rules").map_or(Vec::new(), |field| field.one_or_more());

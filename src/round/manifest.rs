@@ -17,6 +17,13 @@ const MOST_PUZZLES: usize = 10_000;
 pub(super) const TOP_FIELDS: [&str; 4] = ["format", "title", "authors", "total"];
 
 pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
+    if source.text.trim().is_empty() {
+        let hint = "save it again, or start from the example that `gridmark init` writes";
+        return Err(Diagnostic::error("this file is empty")
+            .in_file(&source.name)
+            .hint(hint)
+            .into());
+    }
     if let Some(document) = Document::parse_if_valid(source) {
         return read_document(&document, source);
     }

@@ -127,8 +127,6 @@ pub(crate) struct Grid {
     pub solution: Option<Solution>,
     /// Where `solution` stands, when there is one.
     pub solution_span: Option<Span>,
-    /// Its `grid` in the manifest, or else its `size`, or else its `id`.
-    pub span: Span,
 }
 
 /// The cells that one part of an answer reads.

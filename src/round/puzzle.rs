@@ -26,6 +26,9 @@ impl<'a> Defaults<'a> {
         if let Some(table) = root.get("defaults").and_then(|field| field.table()) {
             let names = ["points", "key", "size", "boxes", "symbols"];
             fields.extend(names.into_iter().filter_map(|name| table.get(name)));
+            // A default that no puzzle takes is never read otherwise.
+            table.get("size").and_then(grid::stated_size);
+            table.get("points").filter(|field| !field.raw().is_table()).and_then(read_points);
             table.finish_with(|name| {
                 let hint =
                     || format!("give it in each puzzle; a default is one of: {}", names.join(", "));
@@ -51,7 +54,6 @@ pub(super) struct Entry<'a, 'b> {
     pub defaults: &'b Defaults<'a>,
     pub membership: Membership,
     pub is_chains: bool,
-    pub span: Span,
 }
 
 impl<'a> Entry<'a, '_> {
@@ -89,7 +91,7 @@ pub(super) fn read<'a>(
         // A misspelt kind can only have meant this one.
         field.choice(&[("sudoku", false), ("chains", true)]).unwrap_or(true)
     });
-    let entry = Entry { table, defaults, membership, is_chains, span };
+    let entry = Entry { table, defaults, membership, is_chains };
     let text =
         |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
     let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
@@ -98,7 +100,7 @@ pub(super) fn read<'a>(
     let puzzle = Puzzle {
         id: id.map(|(id, _)| id.clone()).unwrap_or_default(),
         name: text("name"),
-        span: entry.span.clone(),
+        span,
         worth: read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO)),
         key: key
             .and_then(|(field, grid)| key::read(field, grid.shape, !entry.has("key")))

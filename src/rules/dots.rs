@@ -117,9 +117,12 @@ impl Sign {
                 Figure::area(vec![corners.map(|(x, y)| at + point(x, y)).into()]).fill(GREY)
             }
             Sign::X | Sign::V => {
-                drawing.add(Layer::Clues, Figure::rectangle(at, 0.28, 0.32).fill(PAPER));
+                drawing.add(
+                    Layer::Clues,
+                    Figure::rectangle(at, 0.32, 0.34).fill(PAPER).stroke(INK, 0.012),
+                );
                 let letter = if matches!(self, Sign::X) { "X" } else { "V" };
-                return drawing.add(Layer::Clues, Figure::text(at, letter, 0.34).bold());
+                return drawing.add(Layer::Clues, Figure::text(at, letter, 0.32).bold());
             }
         };
         drawing.add(Layer::Clues, figure.stroke(INK, 0.025));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Read, Rule, Spec};
-use crate::drawing::{Drawing, is_square};
+use crate::drawing::{Drawing, meet_at_one_place};
 use crate::fields::{Field, all};
 use crate::formula::Expr;
 use crate::grid::{Cell, KING, KNIGHT, SIDES, Shape, Solution};
@@ -18,10 +18,17 @@ struct Formula {
     expression: Arc<Expr>,
     /// The setter's `text`, or else the expression as written.
     wording: Wording,
-    true_at: Vec<Vec<Cell>>,
-    false_at: Vec<Vec<Cell>>,
-    each: Option<Each>,
-    has_marks: bool,
+    shape: Shape,
+    places: Places,
+}
+
+/// Where a formula applies.
+#[derive(Debug)]
+enum Places {
+    Listed(Vec<Vec<Cell>>),
+    Every(Each),
+    /// It is true at these places of the shape, and false at the others.
+    Only(Each, BTreeSet<Vec<Cell>>),
 }
 
 #[derive(Debug)]
@@ -67,6 +74,14 @@ impl Each {
             .collect()
     }
 
+    fn cells(self) -> usize {
+        match self {
+            Each::Adjacent | Each::Touching | Each::Knight => 2,
+            Each::Triple => 3,
+            Each::Square => 4,
+        }
+    }
+
     fn wording(self) -> &'static str {
         match self {
             Each::Adjacent => "two cells that share a side",
@@ -82,41 +97,37 @@ pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let holds = spec.need("holds", "\"a + b != 10\"");
     let text = spec.get("text").and_then(|field| field.text());
-    let each = spec.get("each").map(|field| field.choice(&SHAPES));
-    let places = read_places(spec, each);
-    let fewest = places.iter().flat_map(|(yes, no)| yes.iter().chain(no)).map(Vec::len).min();
+    let places = read_places(spec);
+    let cells = match &places {
+        Some(Places::Listed(lists)) => lists.iter().map(Vec::len).min(),
+        Some(Places::Every(each) | Places::Only(each, _)) => Some(each.cells()),
+        None => None,
+    };
     let written = holds?.text()?;
-    let expression = Expr::parse(written, fewest.unwrap_or(MOST_CELLS))
-        .map_or_else(|slip| holds?.slips([slip]), Some);
-    let (true_at, false_at) = places?;
-    Some(Box::new(Formula {
-        expression: Arc::new(expression?),
-        wording: text.map_or(Wording::Expression(written.trim().into()), |text| {
-            Wording::Text(text.trim().into())
-        }),
-        true_at,
-        false_at,
-        each: each.flatten(),
-        has_marks: spec.get("marked").is_some(),
-    }))
+    let parsed = Expr::parse(written, cells.unwrap_or(MOST_CELLS));
+    let expression = Arc::new(parsed.map_or_else(|slip| holds?.slips([slip]), Some)?);
+    let wording = match text {
+        Some(text) => Wording::Text(text.trim().into()),
+        None => Wording::Expression(written.trim().into()),
+    };
+    Some(Box::new(Formula { expression, wording, shape: spec.shape, places: places? }))
 }
 
-type Places = Vec<Vec<Cell>>;
-
-/// Where the formula is true, and where it is false.
-fn read_places(spec: &Spec, each: Option<Option<Each>>) -> Option<(Places, Places)> {
+fn read_places(spec: &Spec) -> Option<Places> {
+    let each = spec.get("each").map(|field| field.choice(&SHAPES));
+    let listed = |fields: Vec<Field>| all(fields.into_iter().map(|field| read_place(spec, field)));
     match (spec.get("cells"), each, spec.get("marked")) {
         (None, None, None) => spec.lacks(&["cells", "each", "marked"], "\"r1c1 r1c2\""),
-        (Some(cells), None, None) => Some((vec![read_place(spec, cells)?], Vec::new())),
+        (Some(cells), None, None) => listed(vec![cells]).map(Places::Listed),
         (Some(cells), ..) => cells.error(
             "a formula with `each` or `marked` has no `cells`",
             "list its places in `marked`",
         ),
-        (None, None, Some(marked)) => {
-            Some((all(marked.one_or_more().into_iter().map(|f| read_place(spec, f)))?, Vec::new()))
+        (None, None, Some(marked)) => listed(marked.one_or_more()).map(Places::Listed),
+        (None, Some(each), None) => each.map(Places::Every),
+        (None, Some(each), Some(marked)) => {
+            Some(Places::Only(each?, read_marked(spec, each?, marked)?))
         }
-        (None, Some(each), None) => Some((each?.places(spec.shape), Vec::new())),
-        (None, Some(each), Some(marked)) => split(spec, each?, marked),
     }
 }
 
@@ -132,8 +143,7 @@ fn read_place(spec: &Spec, field: Field) -> Option<Vec<Cell>> {
     Some(cells)
 }
 
-/// Every place of the shape, as those that are marked and those that are not.
-fn split(spec: &Spec, each: Each, marked: Field) -> Option<(Places, Places)> {
+fn read_marked(spec: &Spec, each: Each, marked: Field) -> Option<BTreeSet<Vec<Cell>>> {
     let places: BTreeSet<_> = each.places(spec.shape).into_iter().collect();
     let marked = all(marked.one_or_more().into_iter().map(|field| {
         let mut cells = spec.list(field)?;
@@ -152,50 +162,67 @@ fn split(spec: &Spec, each: Each, marked: Field) -> Option<(Places, Places)> {
         }
         Some(cells)
     }))?;
-    let marked: BTreeSet<_> = marked.into_iter().collect();
-    Some(places.into_iter().partition(|place| marked.contains(place)))
+    Some(marked.into_iter().collect())
+}
+
+impl Formula {
+    /// Each place, and whether the formula must be true there.
+    fn demands(&self) -> Vec<(Vec<Cell>, bool)> {
+        let places = match &self.places {
+            Places::Listed(lists) => lists.clone(),
+            Places::Every(each) | Places::Only(each, _) => each.places(self.shape),
+        };
+        let demand = |cells: Vec<Cell>| {
+            let is_unmarked =
+                matches!(&self.places, Places::Only(_, marked) if !marked.contains(&cells));
+            (cells, !is_unmarked)
+        };
+        places.into_iter().map(demand).collect()
+    }
+
+    fn in_words(&self) -> String {
+        match (&self.wording, &self.places) {
+            (Wording::Text(text), _) => text.clone(),
+            (Wording::Expression(holds), Places::Listed(_)) => {
+                format!(
+                    "{holds}, where a, b, c… are the digits of these cells in the order listed."
+                )
+            }
+            (Wording::Expression(holds), Places::Every(each)) => {
+                format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
+            }
+            (Wording::Expression(holds), Places::Only(each, _)) => format!(
+                "For {}, called a, b… in reading order, this is true where marked and false everywhere else: {holds}.",
+                each.wording()
+            ),
+        }
+    }
 }
 
 impl Rule for Formula {
     fn holds(&self, grid: &Solution) -> bool {
-        let is_true = |cells: &Vec<Cell>| self.expression.is_true_of(&grid.along(cells));
-        self.true_at.iter().all(is_true) && !self.false_at.iter().any(is_true)
+        self.demands()
+            .iter()
+            .all(|(cells, truth)| self.expression.is_true_of(&grid.along(cells)) == *truth)
     }
 
     fn constrain(&self, board: &mut Board) {
-        self.true_at.iter().for_each(|cells| board.formula(cells, &self.expression, true));
-        self.false_at.iter().for_each(|cells| board.formula(cells, &self.expression, false));
+        for (cells, truth) in self.demands() {
+            board.formula(&cells, &self.expression, truth);
+        }
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let text = match (&self.wording, self.each) {
-            (Wording::Text(text), _) => text.clone(),
-            (Wording::Expression(holds), None) => format!(
-                "{holds}, where a, b, c… are the digits of these cells in the order listed."
-            ),
-            (Wording::Expression(holds), Some(each)) => {
-                let (which, others) = if self.has_marks {
-                    ("marked", " It is false at all other such places.")
-                } else {
-                    ("any", "")
-                };
-                format!(
-                    "For {which} {}, called a, b… in reading order: {holds}.{others}",
-                    each.wording()
-                )
-            }
+        let (text, is_own_text) = (self.in_words(), matches!(self.wording, Wording::Text(_)));
+        let (marked, needs_order): (Vec<_>, _) = match &self.places {
+            Places::Listed(lists) => (lists.iter().collect(), !is_own_text),
+            Places::Only(_, marked) if !marked.is_empty() => (marked.iter().collect(), false),
+            _ if is_own_text => return drawing.quote(text),
+            _ => return drawing.say(text),
         };
-        if self.each.is_some() && (!self.has_marks || self.true_at.is_empty()) {
-            return match self.wording {
-                Wording::Text(_) => drawing.quote(text),
-                Wording::Expression(_) => drawing.say(text),
-            };
-        }
-        for cells in &self.true_at {
+        for cells in marked {
             // A mark on a side or a corner shows its cells, and reading order needs no list.
-            let is_plain = cells.is_sorted()
-                && (is_square(cells) || matches!(cells[..], [a, b] if a.shares_side(b)));
-            if is_plain && (self.each.is_some() || matches!(self.wording, Wording::Text(_))) {
+            if !needs_order && cells.is_sorted() && meet_at_one_place(cells) {
                 drawing.mark(cells, &text);
             } else {
                 drawing.note(cells, &text);

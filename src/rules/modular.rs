@@ -14,7 +14,7 @@ struct Cycle {
 
 pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
-    let modulus = spec.get("modulus").map_or(Some(3), |field| field.integer(1..=spec.top()));
+    let modulus = spec.get("modulus").map_or(Some(3), |field| field.integer(1..=u8::MAX.into()));
     Some(Box::new(Cycle { cells: spec.line()?, modulus: Some(modulus? as u8) }))
 }
 

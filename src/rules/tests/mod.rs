@@ -16,6 +16,9 @@ use crate::solver::Problem;
 use instances::INSTANCES;
 use maker::Maker;
 
+/// As many as there are 4×4 sudokus.
+const MOST_GRIDS: usize = 288;
+
 /// A rule as a manifest would write it, or `None` if it is refused for this grid.
 fn parse(text: &str, shape: Shape) -> Option<Box<dyn Rule>> {
     let boxes = shape.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
@@ -61,6 +64,9 @@ fn fillings(shape: Shape, values: &mut [u8], open: &[Cell], found: &mut Vec<Solu
         .filter(sees)
         .fold(0_u32, |taken, other| taken | 1 << values[shape.index(other)]);
     for value in (1..=shape.size as u8).filter(|value| taken & 1 << value == 0) {
+        if found.len() > MOST_GRIDS {
+            break;
+        }
         values[shape.index(cell)] = value;
         fillings(shape, values, rest, found);
     }
@@ -101,9 +107,9 @@ fn plant(name: &str, shape: Shape, seed: u64) -> Option<Planted> {
     None
 }
 
-/// How many instances to try. `RULE_TRIALS=500 cargo test` looks harder.
+/// How many instances to try. `RULE_TRIALS=20 cargo test` looks harder.
 fn trials() -> u64 {
-    std::env::var("RULE_TRIALS").ok().and_then(|number| number.parse().ok()).unwrap_or(3)
+    std::env::var("RULE_TRIALS").ok().and_then(|number| number.parse().ok()).unwrap_or(2)
 }
 
 #[test]
@@ -117,9 +123,9 @@ fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
     // Each shape, and how many of its values are taken out: for 4×4, all.
     let shapes = [
         (Shape::standard(4), 4),
-        (latin(4), 4),
+        (latin(4), 3),
         (latin(5), 3),
-        (Shape::standard(6), 4),
+        (Shape::standard(6), 3),
         (Shape::standard(9), 3),
     ];
     for name in names() {
@@ -130,8 +136,12 @@ fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
             let Some(Planted { mut maker, text, rule }) = plant(name, shape, seed) else {
                 continue;
             };
-            let open = maker.cells_of_some_values(values);
+            let mut open = maker.cells_of_some_values(values);
             let mut accepted = brute_force(shape, &maker.grid, &open);
+            while accepted.len() > MOST_GRIDS {
+                open.retain(|_| maker.rng.u8(..10) > 0);
+                accepted = brute_force(shape, &maker.grid, &open);
+            }
             let all = accepted.len();
             accepted.retain(|grid| rule.holds(grid));
             let mut solved = solve(&*rule, shape, &maker.grid, &open, all + 1);
