@@ -24,6 +24,8 @@ mod text;
 #[doc(hidden)]
 pub use cli::run_program;
 pub use diagnostic::{Error, Result};
+pub use grade::{Leaderboard, Standing, grade};
+pub use intake::{Files, Submissions};
 pub use keys::Keys;
 pub use points::Points;
 pub use report::Format;

@@ -2,14 +2,19 @@
 
 use std::time::Instant;
 
-use super::model::{House, Model};
-use super::pairs::Support;
-use super::propagators::{Propagator, place_needed};
-use super::store::{Store, Var};
-use super::values::{bits, is_single};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
-/// Propagator runs between looks at the clock.
-const RUNS_PER_LOOK: u64 = 256;
+use super::lanes::Lanes;
+use super::model::Model;
+use super::pairs::Support;
+use super::propagators::Propagators;
+use super::store::{LANES, Store, Var};
+use super::sweep::Sweep;
+use super::values::{Values, bits, is_single};
+
+/// Rounds of propagation between looks at the clock.
+const ROUNDS_PER_LOOK: u64 = 64;
 
 /// A list for each variable, all in one block.
 pub(super) struct Lists<T> {
@@ -40,43 +45,42 @@ impl<T> Lists<T> {
 pub(super) enum Halt {
     /// This variable has no candidate left.
     Emptied(Var),
-    House(usize),
+    Sweep(usize),
     Propagator(usize),
     OutOfTime,
 }
 
 pub(super) struct Engine {
     pub store: Store,
-    pub houses: Vec<House>,
-    pub propagators: Vec<Box<dyn Propagator>>,
+    /// The candidates as they were when last passed on.
+    seen: Vec<Values>,
+    pub sweeps: Vec<Sweep>,
+    pub propagators: Propagators,
     pub deadline: Option<Instant>,
-    pub peers: Lists<Var>,
+    /// The peers that no sweep looks after.
+    peers: Lists<Var>,
     /// The cells that a variable is related to, each with the index of its table in `supports`.
     pub related: Lists<(Var, u32)>,
     supports: Vec<Support>,
-    /// A row of bits for each variable: the houses, then the propagators, that read it.
+    /// For each 64 propagators, and each variable, a bit for those that read it.
     readers: Vec<u64>,
-    /// One such row: those that are due to run.
     due: Vec<u64>,
-    house_words: usize,
-    next: usize,
+    changed: Vec<Var>,
+    pub level: Level,
+    pub size: u8,
+    pub rounds: u64,
     pub runs: u64,
 }
 
 impl Engine {
     pub fn new(model: &mut Model) -> Engine {
-        let (vars, cells) = (model.candidates.len(), model.var_of.len());
-        let (houses, propagators) =
-            (std::mem::take(&mut model.houses), std::mem::take(&mut model.propagators));
-        let house_words = houses.len().div_ceil(64);
-        let words = house_words + propagators.len().div_ceil(64);
+        let (vars, propagators) = (model.candidates.len(), std::mem::take(&mut model.propagators));
+        let words = propagators.len().div_ceil(64);
         let mut readers = vec![0; vars * words];
-        let read_by_houses = houses.iter().map(|house| &house.vars[..]).enumerate();
-        for (bit, read) in read_by_houses
-            .chain((house_words * 64..).zip(propagators.iter().map(|each| each.vars())))
-        {
-            read.iter()
-                .for_each(|&var| readers[usize::from(var) * words + bit / 64] |= 1 << (bit % 64));
+        for index in 0..propagators.len() {
+            propagators.vars(index).iter().for_each(|&var| {
+                readers[index / 64 * vars + usize::from(var)] |= 1 << (index % 64)
+            });
         }
 
         let (mut supports, mut links) = (Vec::new(), Vec::new());
@@ -89,120 +93,118 @@ impl Engine {
         let mut links = links.into_iter().peekable();
         Engine {
             store: Store::new(vars),
+            seen: vec![0; vars],
+            sweeps: model.grids.iter().filter_map(|&grid| Sweep::new(grid)).collect(),
             peers: Lists::new(vars, |var, list| {
-                if usize::from(var) < cells {
-                    model.peers.list_into(var, list)
+                if usize::from(var) < model.cells {
+                    model.peers.list_since(&model.swept_peers, var, list)
                 }
             }),
             related: Lists::new(vars, |var, list| {
                 list.extend(std::iter::from_fn(|| Some(links.next_if(|link| link.0 == var)?.1)))
             }),
             due: vec![0; words],
-            houses,
+            changed: vec![0; vars],
             propagators,
             deadline: None,
             supports,
             readers,
-            house_words,
-            next: 0,
+            level: Level::new(),
+            rounds: 0,
+            size: model.grids.first().map_or(9, |grid| grid.shape.size as u8),
             runs: 0,
         }
     }
 
     /// Makes everything due, as it is before the first propagation.
     pub fn wake_all(&mut self) {
-        (0..self.store.all().len()).for_each(|var| self.store.mark_changed(var as Var));
-        for bit in (self.house_words * 64..).take(self.propagators.len()) {
-            self.due[bit / 64] |= 1 << (bit % 64);
-        }
+        self.seen.fill(0);
+        self.due.fill(0);
+        (0..self.propagators.len()).for_each(|index| self.due[index / 64] |= 1 << (index % 64));
     }
 
-    pub fn propagate(&mut self) -> Result<(), Halt> {
-        let result = self.run_due();
-        if result.is_err() {
-            self.due.fill(0);
-            self.store.forget_changes();
-        }
-        result
-    }
-
-    fn run_due(&mut self) -> Result<(), Halt> {
-        self.next = 0;
-        loop {
-            self.follow_changes()?;
-            if self.run_houses()? {
-                continue;
-            }
-            let Some(index) = self.take_next() else { return Ok(()) };
-            self.runs += 1;
-            if !self.propagators[index].run(&mut self.store) {
-                return Err(Halt::Propagator(index));
-            }
-            if self.runs.is_multiple_of(RUNS_PER_LOOK) && self.is_out_of_time() {
-                return Err(Halt::OutOfTime);
-            }
-        }
+    /// Goes back to candidates that had been propagated.
+    pub fn restore(&mut self, saved: &[Values]) {
+        self.store.all_mut().copy_from_slice(saved);
+        self.seen.copy_from_slice(saved);
+        self.due.fill(0);
     }
 
     pub fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    pub fn propagate(&mut self) -> Result<(), Halt> {
+        dispatch!(self.level, simd => self.run_rounds(simd))
+    }
+
+    #[inline(always)]
+    fn run_rounds<S: Simd>(&mut self, simd: S) -> Result<(), Halt> {
+        loop {
+            self.rounds += 1;
+            if self.rounds.is_multiple_of(ROUNDS_PER_LOOK) && self.is_out_of_time() {
+                return Err(Halt::OutOfTime);
+            }
+            for (index, sweep) in self.sweeps.iter().enumerate() {
+                if !sweep.run(simd, &mut self.store) {
+                    return Err(Halt::Sweep(index));
+                }
+            }
+            self.follow_changes(simd)?;
+            for word in 0..self.due.len() {
+                for index in bits(std::mem::take(&mut self.due[word])) {
+                    self.runs += 1;
+                    if !self.propagators.run(simd, word * 64 + index, &mut self.store) {
+                        return Err(Halt::Propagator(word * 64 + index));
+                    }
+                }
+            }
+            if self.store.all() == self.seen {
+                return Ok(());
+            }
+        }
+    }
+
     /// Passes each change on to peers and related cells, and makes its readers due.
     #[inline(always)]
-    fn follow_changes(&mut self) -> Result<(), Halt> {
-        let words = self.due.len();
-        let mut nth = 0;
-        while let Some(var) = self.store.change(nth) {
-            nth += 1;
-            let values = self.store.get(var);
-            for (due, readers) in
-                self.due.iter_mut().zip(&self.readers[usize::from(var) * words..][..words])
+    fn follow_changes<S: Simd>(&mut self, simd: S) -> Result<(), Halt> {
+        let mut count = 0;
+        for (block, (now, seen)) in
+            self.store.all().chunks(64).zip(self.seen.chunks_mut(64)).enumerate()
+        {
+            let mut differ = 0;
+            for (i, (now, seen)) in
+                now.as_chunks::<LANES>().0.iter().zip(seen.as_chunks_mut::<LANES>().0).enumerate()
             {
-                *due |= readers;
+                differ |= Lanes::load_array_ref(simd, now)
+                    .simd_ne(Lanes::load_array_ref(simd, seen))
+                    .to_bitmask()
+                    << (i * LANES);
+                *seen = *now;
             }
+            for bit in bits(differ) {
+                self.changed[count] = (block * 64 + bit) as Var;
+                count += 1;
+            }
+        }
+        let changed = &self.changed[..count];
+        for (due, readers) in self.due.iter_mut().zip(self.readers.chunks(self.seen.len())) {
+            *due = changed.iter().fold(*due, |due, &var| due | readers[usize::from(var)]);
+        }
+        for &var in changed {
+            let values = self.store.get(var);
             if is_single(values) {
                 if values == 0 {
                     return Err(Halt::Emptied(var));
                 }
                 self.store.keep_all(self.peers.of(var), !values);
             }
-            for &(other, table) in self.related.of(var) {
-                self.store.keep(other, self.supports[table as usize].of(values));
-            }
-        }
-        self.store.forget_changes();
-        Ok(())
-    }
-
-    /// True if it changed anything.
-    #[inline(always)]
-    fn run_houses(&mut self) -> Result<bool, Halt> {
-        for word in 0..self.house_words {
-            for index in bits(std::mem::take(&mut self.due[word])).map(|bit| word * 64 + bit) {
-                let house = &self.houses[index];
-                if !place_needed(&house.vars, house.values, &mut self.store) {
-                    return Err(Halt::House(index));
+            if !self.supports.is_empty() {
+                for &(other, table) in self.related.of(var) {
+                    self.store.keep(other, self.supports[table as usize].of(values));
                 }
             }
         }
-        Ok(self.store.change(0).is_some())
-    }
-
-    #[inline(always)]
-    fn take_next(&mut self) -> Option<usize> {
-        let due = &mut self.due[self.house_words..];
-        let start = self.next / 64;
-        let first = due.get(start).map_or(0, |word| word >> (self.next % 64) << (self.next % 64));
-        let (word, members) = if first != 0 {
-            (start, first)
-        } else {
-            let word = (start + 1..due.len()).chain(0..due.len()).find(|&word| due[word] != 0)?;
-            (word, due[word])
-        };
-        let bit = members.trailing_zeros() as usize;
-        due[word] &= !(1 << bit);
-        self.next = word * 64 + bit + 1;
-        Some(word * 64 + bit)
+        Ok(())
     }
 }

@@ -2,163 +2,174 @@
 //! lie mostly inside them are taken away. Solvers know these as innies and outies.
 
 use super::knob;
-use super::model::House;
+use super::layout::Layout;
 use super::peers::Peers;
 use super::propagators::Equation;
 use super::store::Var;
-use super::values::facts;
-use crate::grid::Shape;
+use super::values::{Values, facts, up_to};
 
 /// The equations are tidy, and so are those that come back.
 pub(super) fn sums(
     equations: &[Equation],
-    houses: &[House],
-    grids: &[(Shape, Var)],
+    grids: &[Layout],
+    extra_houses: &[(Vec<Var>, Values)],
     peers: &Peers,
 ) -> Vec<Equation> {
-    let plain: Vec<_> = equations
-        .iter()
-        .filter(|equation| equation.terms.iter().all(|term| term.1.abs() <= 2))
-        .collect();
-    if plain.is_empty() {
+    let cages: Vec<_> =
+        equations.iter().filter(|equation| equation.terms.iter().all(|term| term.1 == 1)).collect();
+    if cages.is_empty() {
         return Vec::new();
     }
-    let cells = grids.iter().map(|(shape, _)| shape.size * shape.size).sum();
+    let vars = grids.last().map_or(0, |grid| grid.vectors().end * 16);
     let mut finder = Finder {
-        equations,
-        plain,
+        cages,
         peers,
-        region: vec![0; cells],
-        total: 0,
-        left: vec![0; cells],
+        left: vec![0; vars],
+        inside: Vec::new(),
         found: Vec::new(),
+        size: 0,
+        len: knob("LEN", 5.0),
+        skew: knob("SKEW", 0.3),
+        one: knob("ONE", 8.0),
     };
-    for house in houses {
-        finder.start();
-        finder.add(house);
-        finder.take_away_cages(house.vars.len());
+    for (vars, values) in extra_houses {
+        finder.size = vars.len();
+        let house = finder.house(vars, *values);
+        finder.try_region(&[&house]);
     }
-    // Runs of rows or columns, which lie next to each other in the list.
-    let mut at = 0;
-    for (shape, _) in grids {
-        let size = shape.size;
-        if houses.len() < at + 2 * size {
-            break;
-        }
-        for lines in houses[at..at + 2 * size].chunks(size) {
-            for first in 0..size {
-                finder.start();
-                finder.add(&lines[first]);
-                for line in &lines[first + 1..] {
-                    finder.add(line);
-                    finder.take_away_cages(size);
-                }
+    for grid in grids {
+        let (size, vars) = (grid.shape.size, grid.house_vars());
+        finder.size = size;
+        let houses: Vec<_> =
+            vars.chunks(size).map(|vars| finder.house(vars, up_to(size as i64))).collect();
+        let houses: Vec<_> = houses.iter().collect();
+        for lines in houses[..2 * size].chunks(size) {
+            for count in 1..=size {
+                lines.windows(count).for_each(|run| finder.try_region(run));
             }
         }
-        at += 2 * size;
-        if let Some((height, _)) = shape.boxes
-            && houses.len() >= at + size
-        {
-            let boxes = &houses[at..at + size];
-            at += size;
-            if knob("BOXES", 1.0) > 0.0 {
-                for i in 0..size {
-                    let right = (i % height + 1 < height).then_some(i + 1);
-                    let down = (i + height < size).then_some(i + height);
-                    let mut sets = Vec::new();
-                    if let Some(r) = right {
-                        sets.push(vec![i, r]);
-                    }
-                    if let Some(d) = down {
-                        sets.push(vec![i, d]);
-                    }
-                    if let (Some(r), Some(d)) = (right, down) {
-                        sets.extend([
-                            vec![i, r, d],
-                            vec![i, r, d + 1],
-                            vec![i, d, d + 1],
-                            vec![r, d, d + 1],
-                            vec![i, r, d, d + 1],
-                        ]);
-                    }
-                    for set in sets {
-                        finder.start();
-                        set.iter().for_each(|&b| finder.add(&boxes[b]));
-                        finder.take_away_cages(size);
-                    }
-                }
+        let Some((across, _)) = grid.shape.boxes else { continue };
+        let boxes = &houses[2 * size..];
+        for i in 0..size {
+            finder.try_region(&boxes[i..=i]);
+            let right = boxes.get(i + 1).filter(|_| i % across + 1 < across);
+            for neighbour in right.into_iter().chain(boxes.get(i + across)) {
+                finder.try_region(&[boxes[i], neighbour]);
+            }
+            if right.is_some() && i + across < size {
+                let square = [i, i + 1, i + across + 1, i + across, i, i + 1].map(|i| boxes[i]);
+                square.windows(3).for_each(|corner| finder.try_region(corner));
+                finder.try_region(&square[..4]);
             }
         }
     }
+    finder.found.retain(|equation| !equations.contains(equation));
     finder.found
 }
 
-struct Finder<'a> {
-    equations: &'a [Equation],
-    plain: Vec<&'a Equation>,
-    peers: &'a Peers,
-    /// How often each cell counts in the houses at hand, and what they add up to.
-    region: Vec<i8>,
+struct House<'a> {
+    vars: &'a [Var],
     total: i64,
+    /// How many cells of each cage lie in it.
+    inside: Vec<u16>,
+}
+
+struct Finder<'a> {
+    cages: Vec<&'a Equation>,
+    peers: &'a Peers,
     left: Vec<i8>,
+    inside: Vec<u16>,
     found: Vec<Equation>,
+    size: usize,
+    len: f64,
+    skew: f64,
+    one: f64,
 }
 
 impl Finder<'_> {
-    fn start(&mut self) {
-        self.region.fill(0);
-        self.total = 0;
+    fn house<'a>(&mut self, vars: &'a [Var], values: Values) -> House<'a> {
+        self.left.fill(0);
+        vars.iter().for_each(|&var| self.left[usize::from(var)] = 1);
+        let inside = |cage: &&Equation| {
+            cage.terms.iter().map(|term| self.left[usize::from(term.0)] as u16).sum()
+        };
+        House {
+            vars,
+            total: facts(values).total.into(),
+            inside: self.cages.iter().map(inside).collect(),
+        }
     }
 
-    fn add(&mut self, house: &House) {
-        house.vars.iter().for_each(|&var| self.region[usize::from(var)] += 1);
-        self.total += i64::from(facts(house.values).total);
-    }
-
-    fn take_away_cages(&mut self, size: usize) {
+    fn try_region(&mut self, houses: &[&House]) {
+        self.inside.clone_from(&houses[0].inside);
+        for house in &houses[1..] {
+            self.inside.iter_mut().zip(&house.inside).for_each(|(sum, inside)| *sum += inside);
+        }
+        let cells = houses.len() * self.size;
+        let mut last = cells as i64;
         for outies in [false, true] {
-            self.left.copy_from_slice(&self.region);
-            let (mut total, mut used) = (self.total, 0);
-            for equation in &self.plain {
-                let left = |var: Var| i64::from(self.left[usize::from(var)]);
-                let growth = |sign: i64| {
-                    equation
-                        .terms
-                        .iter()
-                        .map(|&(var, factor)| (left(var) - sign * factor).abs() - left(var).abs())
-                        .sum::<i64>()
-                };
-                let sign = if growth(-1) < 0 { -1 } else { 1 };
-                let weight: i64 = equation.terms.iter().map(|term| term.1.abs()).sum();
-                if growth(sign) < 0 && (outies || growth(sign) == -weight) {
-                    equation.terms.iter().for_each(|&(var, factor)| {
-                        self.left[usize::from(var)] -= (sign * factor) as i8
-                    });
-                    total -= sign * equation.total;
-                    used += 1;
-                }
+            let fits = |inside: usize, length: usize| {
+                if outies { 2 * inside > length } else { inside == length }
+            };
+            // What would be left if no cages overlapped.
+            let (mut count, mut signed, mut total) =
+                (cells as i64, cells as i64, houses.iter().map(|house| house.total).sum::<i64>());
+            for (cage, &inside) in self.cages.iter().zip(&self.inside) {
+                let taken = i64::from(fits(inside.into(), cage.terms.len()));
+                count -= taken * (2 * i64::from(inside) - cage.terms.len() as i64);
+                signed -= taken * cage.terms.len() as i64;
+                total -= taken * cage.total;
             }
-            let count = self.left.iter().filter(|&&factor| factor != 0).count();
-            if used == 0 || count == 0 || count > 3 * size {
+            if count == std::mem::replace(&mut last, count)
+                || !(self.is_telling(count, signed, total)
+                    || (count as f64) <= self.one && !outies && houses.len() == 1)
+            {
                 continue;
             }
-            let terms = (0..)
-                .zip(&self.left)
-                .filter(|term| *term.1 != 0)
-                .map(|(var, &factor)| (var, factor.into()));
-            let mut equation = Equation { terms: terms.collect(), total };
+            self.left.fill(0);
+            houses
+                .iter()
+                .flat_map(|house| house.vars)
+                .for_each(|&var| self.left[usize::from(var)] = 1);
+            let mut total: i64 = houses.iter().map(|house| house.total).sum();
+            for (cage, _) in self
+                .cages
+                .iter()
+                .zip(&self.inside)
+                .filter(|&(cage, &inside)| fits(inside.into(), cage.terms.len()))
+            {
+                if fits(
+                    cage.terms.iter().filter(|term| self.left[usize::from(term.0)] > 0).count(),
+                    cage.terms.len(),
+                ) {
+                    cage.terms.iter().for_each(|term| self.left[usize::from(term.0)] -= 1);
+                    total -= cage.total;
+                }
+            }
+            let mut terms = Vec::with_capacity(16);
+            terms.extend(
+                (0..)
+                    .zip(&self.left)
+                    .filter(|term| *term.1 != 0)
+                    .map(|(var, &factor)| (var, i64::from(factor))),
+            );
+            let mut equation = Equation { terms, total };
             equation.tidy();
-            let middle = equation.terms.iter().map(|term| term.1).sum::<i64>() as f64
-                * (size as f64 + 1.0)
-                / 2.0;
-            let skew = (equation.total as f64 - middle).abs();
-            let one = count < size
-                && equation.terms.iter().all(|t| t.1 == 1)
-                && self.peers.all_differ(&equation.terms.iter().map(|t| t.0).collect::<Vec<_>>());
-            let worth = count as f64 - skew * knob("SKEW", 0.3) <= knob("LEN", 6.0) || one;
-            if worth && !self.found.contains(&equation) && !self.equations.contains(&equation) {
+            let (count, signed) =
+                (equation.terms.len(), equation.terms.iter().map(|term| term.1).sum());
+            if count > 0
+                && (self.is_telling(count as i64, signed, equation.total)
+                    || !outies && houses.len() == 1)
+                && !self.found.contains(&equation)
+            {
                 self.found.push(equation);
             }
         }
+    }
+
+    /// A sum says much if it has few cells, or lies far from what they would add up to by chance.
+    fn is_telling(&self, count: i64, signed: i64, total: i64) -> bool {
+        let skew = (total as f64 - signed as f64 * (self.size as f64 + 1.0) / 2.0).abs();
+        count as f64 - skew * self.skew <= self.len
     }
 }

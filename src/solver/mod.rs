@@ -5,6 +5,8 @@ mod classic;
 mod engine;
 mod formula;
 mod implied;
+mod lanes;
+mod layout;
 mod model;
 mod pairs;
 mod peers;
@@ -12,11 +14,15 @@ mod problem;
 mod propagators;
 mod search;
 mod store;
+mod sweep;
 mod values;
 
 pub(crate) use classic::Classics;
 pub(crate) use problem::{Board, GridId, Outcome, Piece, Placing, Problem};
 
+pub fn runs() -> u64 {
+    search::RUNS.load(std::sync::atomic::Ordering::Relaxed)
+}
 pub fn nodes() -> u64 {
     search::NODES.load(std::sync::atomic::Ordering::Relaxed)
 }

@@ -1,179 +1,241 @@
-//! Turns a problem into variables, peers, houses and propagators.
+//! Turns a problem into peers, pair tables and propagators.
 
-use super::formula::Applied;
+use std::collections::BTreeMap;
+
+use smallvec::SmallVec;
+
+use super::formula::{Applied, Part, Plan};
 use super::implied;
-use super::knob;
+use super::layout::Layout;
 use super::pairs::Relation;
 use super::peers::Peers;
 use super::problem::{Constraint, Problem};
-use super::propagators::{Cage, Crossings, Equation, Pieces, Propagator, Sum, Walk};
-use super::store::Var;
-use super::values::{Values, facts, lowest_only, sets_adding_to};
-use crate::grid::Shape;
-
-/// Cells that differ and are as many as their values, so that each value has a place.
-pub(super) struct House {
-    pub vars: Vec<Var>,
-    pub values: Values,
-}
+use super::propagators::{
+    Cage, Counts, Equation, House, Occurs, Pieces, Propagators, Sum, Times, Walk,
+};
+use super::store::{LANES, Var};
+use super::values::{Values, facts, sets_adding_to, up_to};
 
 /// A problem ready for search.
 pub(super) struct Model {
-    pub grids: Vec<(Shape, Var)>,
-    /// The variable of each cell. Cells that must be equal share one.
-    pub var_of: Vec<Var>,
+    pub grids: Vec<Layout>,
+    /// Variables from here on are helpers, not cells.
+    pub cells: usize,
     pub candidates: Vec<Values>,
+    pub is_impossible: bool,
     pub peers: Peers,
-    pub houses: Vec<House>,
+    /// The peers that sweeps look after.
+    pub swept_peers: Peers,
     pub related: Vec<(Relation, Vec<(Var, Var)>)>,
-    /// The cheapest first, since the engine runs them in this order.
-    pub propagators: Vec<Box<dyn Propagator>>,
+    pub propagators: Propagators,
+}
+
+/// Constraints on the same cells prune more together, so they are gathered by their sorted cells.
+#[derive(Default)]
+struct Gathered {
+    sets: BTreeMap<SmallVec<[Var; 16]>, Vec<Values>>,
+    counts: BTreeMap<Vec<Var>, Counts>,
+    equations: Vec<Equation>,
+}
+
+impl Gathered {
+    fn one_of_sets(&mut self, vars: &[Var], sets: Vec<Values>) {
+        let mut vars = SmallVec::from_slice(vars);
+        vars.sort_unstable();
+        self.sets
+            .entry(vars)
+            .and_modify(|known| known.retain(|set| sets.contains(set)))
+            .or_insert(sets);
+    }
+
+    fn occurs(&mut self, mut vars: Vec<Var>, value: u8, times: Times) {
+        vars.sort_unstable();
+        self.counts.entry(vars).or_insert(Counts::ANY).limit(value, times);
+    }
 }
 
 impl Model {
     pub fn new(problem: Problem) -> Model {
-        let Problem {
-            grids, candidates, distinct, equal, related, mut equations, constraints, ..
-        } = problem;
+        let Problem { grids, candidates, distinct, equal, related, equations, constraints, .. } =
+            problem;
+        let (swept, unswept): (Vec<&Layout>, Vec<_>) =
+            grids.iter().partition(|grid| grid.vector_boxes().is_some());
+        let mut peers = Peers::new(candidates.len());
+        swept.iter().for_each(|grid| peers.add_houses(grid));
+        let swept_peers = peers.clone();
+        let mut houses = Vec::new();
+        for grid in unswept {
+            let size = grid.shape.size;
+            peers.add_houses(grid);
+            houses.extend(
+                grid.house_vars().chunks(size).map(|vars| (vars.to_vec(), up_to(size as i64))),
+            );
+        }
+        let (cells, propagators, standard_houses) =
+            (candidates.len(), Propagators::default(), houses.len());
         let mut model = Model {
             grids,
-            var_of: share_variables(candidates.len(), &equal),
-            peers: Peers::new(candidates.len()),
+            cells,
             candidates,
-            houses: Vec::new(),
+            is_impossible: false,
+            swept_peers,
+            peers,
             related,
-            propagators: Vec::new(),
+            propagators,
         };
-        model.add_distinct(distinct);
-        model.add_relations();
-        for equation in &mut equations {
-            equation.terms.iter_mut().for_each(|(var, _)| *var = model.var_of[usize::from(*var)]);
-            equation.tidy();
-        }
-        let implied = implied::sums(&equations, &model.houses, &model.grids, &model.peers);
-        let mut others = Vec::new();
-        for equation in equations.iter().chain(&implied) {
-            match model.cage(equation) {
-                Some(cage) => model.propagators.push(Box::new(cage)),
-                None => {
-                    others.push(Box::new(Sum::new(equation, &model.peers)) as Box<dyn Propagator>)
-                }
+
+        // Everything that makes cells differ comes first: the propagators build on it.
+        for vars in distinct {
+            let values = model.union(&vars);
+            let room = usize::from(facts(values).count);
+            model.is_impossible |= !model.peers.add(&vars) || vars.len() > room;
+            if vars.len() == room && room > 2 {
+                houses.push((vars.to_vec(), values));
             }
         }
-        model.propagators.append(&mut others);
-        constraints.into_iter().for_each(|constraint| model.add(constraint));
-        if knob("CROSS", 1.0) > 0.0 {
-            for house in &model.houses {
-                model.propagators.push(Box::new(Crossings::new(&house.vars, &model.peers)));
-            }
+        model.add_relations(equal);
+        if model.is_impossible {
+            return model;
         }
-        model.settle_shared_cells();
+
+        let mut gathered = Gathered { equations, ..Gathered::default() };
+        constraints.into_iter().for_each(|constraint| model.add(constraint, &mut gathered));
+        for (relation, pairs) in &model.related {
+            relation
+                .cliques(pairs, cells)
+                .into_iter()
+                .for_each(|(vars, sets)| gathered.one_of_sets(&vars, sets));
+        }
+        let mut equations = std::mem::take(&mut gathered.equations);
+        equations.iter_mut().for_each(Equation::tidy);
+        let implied =
+            implied::sums(&equations, &model.grids, &houses[standard_houses..], &model.peers);
+        equations
+            .iter()
+            .chain(&implied)
+            .for_each(|equation| model.add_equation(equation, &mut gathered));
+
+        model.propagators.houses =
+            houses.iter().map(|(vars, values)| House::new(vars, *values, &model.peers)).collect();
+        model.propagators.cages =
+            gathered.sets.iter().map(|(vars, sets)| Cage::new(vars, sets, &model.peers)).collect();
+        model.propagators.counts =
+            gathered.counts.into_iter().map(|(vars, counts)| model.occurs(vars, counts)).collect();
+        model.candidates.resize(model.candidates.len().next_multiple_of(LANES), 0);
         model
     }
 
-    fn share(&self, vars: &mut [Var]) {
-        vars.iter_mut().for_each(|var| *var = self.var_of[usize::from(*var)]);
+    fn union(&self, vars: &[Var]) -> Values {
+        vars.iter().fold(0, |values, &var| values | self.candidates[usize::from(var)])
     }
 
-    fn add_distinct(&mut self, distinct: Vec<Vec<Var>>) {
-        for mut vars in distinct {
-            let values =
-                vars.iter().fold(0, |values, &var| values | self.candidates[usize::from(var)]);
-            self.share(&mut vars);
-            let room = usize::from(facts(values).count);
-            if !self.peers.add(&vars) || vars.len() > room {
-                self.candidates[0] = 0;
-            } else if vars.len() == room && room > 2 {
-                self.houses.push(House { vars, values });
-            }
-        }
-    }
-
-    fn add_relations(&mut self) {
+    fn add_relations(&mut self, equal: Vec<(Var, Var)>) {
         for (relation, pairs) in &mut self.related {
             let twins = relation.twins();
-            pairs.retain_mut(|(a, b)| {
-                (*a, *b) = (self.var_of[usize::from(*a)], self.var_of[usize::from(*b)]);
+            pairs.retain(|&(a, b)| {
                 if a == b {
-                    self.candidates[usize::from(*a)] &= twins;
+                    self.candidates[usize::from(a)] &= twins;
                 } else if twins == 0 {
-                    self.peers.add(&[*a, *b]);
+                    self.peers.add(&[a, b]);
                 }
                 a != b
             });
         }
-    }
-
-    /// A plain sum of cells that all differ is best known by its sets of values.
-    fn cage(&self, equation: &Equation) -> Option<Cage> {
-        let vars: Vec<_> = equation
-            .terms
-            .iter()
-            .map(|&(var, factor)| (factor == 1).then_some(var))
-            .collect::<Option<_>>()?;
-        let values = vars.iter().fold(0, |values, &var| values | self.candidates[usize::from(var)]);
-        if !(1..=16).contains(&vars.len()) || !self.peers.all_differ(&vars) {
-            return None;
+        for &(a, b) in &equal {
+            self.is_impossible |= self.peers.differ(a, b);
+            self.peers.inherit(a, b);
+            self.peers.inherit(b, a);
         }
-        let sets = sets_adding_to(equation.total, vars.len(), facts(values).highest.into());
-        Some(Cage::new(vars, &sets, &self.peers))
+        if !equal.is_empty() {
+            self.related.push((Relation::new(16, |a, b| a == b), equal));
+        }
     }
 
-    fn add(&mut self, constraint: Constraint) {
-        let shared = |mut vars: Vec<Var>| {
-            self.share(&mut vars);
-            vars
-        };
-        let propagator: Box<dyn Propagator> = match constraint {
-            // More cells than values cannot differ, which `add_distinct` has seen.
-            Constraint::Sets(vars, _) if vars.len() > 16 => return,
-            Constraint::Sets(vars, sets) => Box::new(Cage::new(shared(vars), &sets, &self.peers)),
-            Constraint::Occurs(mut occurs) => {
-                self.share(&mut occurs.vars);
-                Box::new(occurs)
+    fn add(&mut self, constraint: Constraint, gathered: &mut Gathered) {
+        match constraint {
+            Constraint::Sets(vars, sets) if vars.is_empty() => {
+                self.is_impossible |= sets.is_empty()
             }
-            Constraint::Automaton(vars, automaton) => Box::new(Walk::new(shared(vars), automaton)),
-            Constraint::Condition(vars, condition) => {
-                Box::new(Applied::new(condition, &shared(vars), &self.peers))
+            Constraint::Sets(vars, sets) => gathered.one_of_sets(&vars, sets),
+            Constraint::Occurs(vars, value, times) => gathered.occurs(vars, value, times),
+            Constraint::Automaton(vars, automaton) => {
+                self.propagators.others.push(Box::new(Walk::new(vars, automaton)))
             }
+            Constraint::Formula(vars, plan) => self.add_formula(&vars, &plan, gathered),
             Constraint::Pieces(grid, pieces, sums) => {
-                let (shape, first) = self.grids[grid.0];
-                let cells = self.var_of[usize::from(first)..][..shape.size * shape.size].to_vec();
-                Box::new(Pieces::new(shape, cells, &pieces, &sums, |values| {
-                    self.candidates.push(values);
-                    (self.candidates.len() - 1) as Var
-                }))
+                let grid = self.grids[grid.0];
+                let pieces =
+                    Pieces::new(grid.shape, grid.vars().collect(), &pieces, &sums, |values| {
+                        self.candidates.push(values);
+                        (self.candidates.len() - 1) as Var
+                    });
+                self.propagators.others.push(Box::new(pieces));
             }
-        };
-        self.propagators.push(propagator);
+        }
     }
 
-    /// Hands each cell's candidates to the variable that stands for it, and fixes the spare one.
-    fn settle_shared_cells(&mut self) {
-        for (cell, &var) in
-            self.var_of.iter().enumerate().filter(|&(cell, &var)| cell != usize::from(var))
+    /// The problem has already taken in the parts that read one or two cells.
+    fn add_formula(&mut self, vars: &[Var], plan: &Plan, gathered: &mut Gathered) {
+        let pick = |cells: &[usize]| cells.iter().map(|&cell| vars[cell]).collect::<Vec<_>>();
+        if self.peers.all_differ(&pick(&plan.cells))
+            && let Some(sets) = plan.sets()
         {
-            self.candidates[usize::from(var)] &= self.candidates[cell];
-            self.candidates[cell] = lowest_only(self.candidates[cell]);
+            return gathered.one_of_sets(&pick(&plan.cells), sets.to_vec());
+        }
+        for part in &plan.parts {
+            let others = &mut self.propagators.others;
+            match part {
+                Part::Only(..) | Part::Pair(..) => {}
+                Part::Linear(factors, total) => {
+                    let terms =
+                        factors.iter().map(|&(cell, factor)| (vars[cell], factor)).collect();
+                    gathered.equations.push(Equation { terms, total: *total });
+                }
+                Part::Occurs(cells, value, times) => gathered.occurs(pick(cells), *value, *times),
+                Part::Table(cells, automaton) => {
+                    others.push(Box::new(Walk::new(pick(cells), automaton.clone())))
+                }
+                Part::Condition(condition) => {
+                    others.push(Box::new(Applied::new(condition.clone(), vars, &self.peers)))
+                }
+            }
         }
     }
-}
 
-/// For each cell, the first cell that it must equal.
-fn share_variables(cells: usize, equal: &[(Var, Var)]) -> Vec<Var> {
-    let mut var_of: Vec<_> = (0..cells as Var).collect();
-    let first = |var_of: &[Var], mut var: Var| {
-        while var_of[usize::from(var)] != var {
-            var = var_of[usize::from(var)];
+    fn add_equation(&mut self, equation: &Equation, gathered: &mut Gathered) {
+        let vars: SmallVec<[_; 16]> = equation.terms.iter().map(|&(var, _)| var).collect();
+        // A plain sum of cells that all differ is best known by its sets of values.
+        if (2..=16).contains(&vars.len())
+            && equation.terms.iter().all(|term| term.1 == 1)
+            && self.peers.all_differ(&vars)
+        {
+            let highest = facts(self.union(&vars)).highest;
+            gathered.one_of_sets(&vars, sets_adding_to(equation.total, vars.len(), highest.into()));
+        } else {
+            self.propagators.sums.push(Sum::new(equation, &self.peers));
         }
-        var
-    };
-    for &(a, b) in equal {
-        let (a, b) = (first(&var_of, a), first(&var_of, b));
-        var_of[usize::from(a.max(b))] = a.min(b);
     }
-    for cell in 0..cells {
-        var_of[cell] = var_of[usize::from(var_of[cell])];
+
+    fn occurs(&self, vars: Vec<Var>, counts: Counts) -> Occurs {
+        let mut splits = vec![self.peers.groups(&vars)];
+        // Cells spread over the grid are limited by rows, by columns and by boxes, each in its own way.
+        if vars.len() > 8 && vars.windows(2).all(|pair| pair[0] != pair[1]) {
+            for grid in self.grids.iter().filter(|grid| {
+                vars.iter().all(|&var| grid.vectors().contains(&(usize::from(var) / LANES)))
+            }) {
+                let (size, houses) = (grid.shape.size, grid.house_vars());
+                let inside = |house: &[Var]| {
+                    house
+                        .iter()
+                        .copied()
+                        .filter(|var| vars.binary_search(var).is_ok())
+                        .collect::<Vec<_>>()
+                };
+                splits.extend(houses.chunks(size * size).map(|kind| {
+                    kind.chunks(size).map(inside).filter(|group| !group.is_empty()).collect()
+                }));
+            }
+        }
+        Occurs::new(vars, counts, splits, &self.peers)
     }
-    var_of
 }

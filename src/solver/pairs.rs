@@ -1,6 +1,11 @@
 //! Relations between two cells, as tables.
 
-use super::values::{Values, each, matching, only};
+use super::peers::Peers;
+use super::store::Var;
+use super::values::{Values, each, matching, only, up_to};
+
+/// A clique with more sets than this costs more than it prunes.
+const MOST_SETS: usize = 128;
 
 /// For each value of one cell, the values that the other may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,12 +32,50 @@ impl Relation {
         (0..16).fold(0, |twins, a| twins | self.0[a] & 1 << a)
     }
 
+    /// Groups of three or more cells that are all related to each other, as on a line where no
+    /// two values are consecutive, each with the sets of values that it can hold.
+    pub fn cliques(&self, pairs: &[(Var, Var)], vars: usize) -> Vec<(Vec<Var>, Vec<Values>)> {
+        if pairs.len() < 3 || self.twins() != 0 || *self != self.reversed() {
+            return Vec::new();
+        }
+        let (mut related, mut covered, mut cliques) =
+            (Peers::new(vars), Peers::new(vars), Vec::new());
+        pairs.iter().for_each(|&(a, b)| drop(related.add(&[a, b])));
+        for &(a, b) in pairs {
+            let mut clique = vec![a, b];
+            while !covered.differ(a, b)
+                && clique.len() < 16
+                && let Some(next) = related.peer_of_all(&clique)
+            {
+                clique.push(next);
+            }
+            if clique.len() > 2 {
+                covered.add(&clique);
+                let mut sets = Vec::new();
+                self.sets(clique.len(), 0, Values::MAX, &mut sets);
+                cliques.extend((sets.len() <= MOST_SETS).then_some((clique, sets)));
+            }
+        }
+        cliques
+    }
+
+    /// Lists the ways to add `count` values from `allowed`, all related, to `chosen`.
+    fn sets(&self, count: usize, chosen: Values, allowed: Values, sets: &mut Vec<Values>) {
+        if count == 0 {
+            return sets.push(chosen);
+        }
+        for value in each(allowed) {
+            let higher = allowed & self.0[usize::from(value) - 1] & !up_to(value.into());
+            self.sets(count - 1, chosen | only(value), higher, sets);
+        }
+    }
+
     pub fn is_equality(&self, size: usize) -> bool {
         (0..size).all(|a| self.0[a] == only(a as u8 + 1))
     }
 
     pub fn is_inequality(&self, size: usize) -> bool {
-        (0..size).all(|a| self.0[a] == super::values::up_to(size as i64) & !only(a as u8 + 1))
+        (0..size).all(|a| self.0[a] == up_to(size as i64) & !only(a as u8 + 1))
     }
 }
 

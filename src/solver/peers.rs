@@ -1,9 +1,15 @@
 //! Which cells must differ from which.
 
-use super::store::{Store, Var};
+use fearless_simd::prelude::*;
+use smallvec::SmallVec;
+
+use super::lanes::{Lanes, if_empty};
+use super::layout::Layout;
+use super::store::{LANES, Store, Var};
 use super::values::{Values, bits};
 
 /// A row of bits for each cell.
+#[derive(Clone)]
 pub(super) struct Peers {
     words: usize,
     rows: Vec<u64>,
@@ -17,30 +23,62 @@ impl Peers {
 
     /// Records that all of `vars` differ. False if one is listed twice, so that they cannot.
     pub fn add(&mut self, vars: &[Var]) -> bool {
-        let mut listed = 0;
-        for word in 0..self.words {
-            let of_word = vars.iter().filter(|&&var| usize::from(var) / 64 == word);
-            let members = of_word.fold(0_u64, |members, var| members | 1 << (var % 64));
-            listed += members.count_ones() as usize;
-            for &var in vars {
-                let own = u64::from(usize::from(var) / 64 == word) << (var % 64);
-                self.rows[usize::from(var) * self.words + word] |= members & !own;
-            }
+        if let &[a, b] = vars {
+            self.rows[usize::from(a) * self.words + usize::from(b) / 64] |=
+                u64::from(a != b) << (b % 64);
+            self.rows[usize::from(b) * self.words + usize::from(a) / 64] |=
+                u64::from(a != b) << (a % 64);
+            return a != b;
         }
-        listed == vars.len()
+        let (mut members, mut repeats) = (SmallVec::<[u64; 4]>::from_elem(0, self.words), 0);
+        for &var in vars {
+            let word = &mut members[usize::from(var) / 64];
+            repeats |= *word >> (var % 64) & 1;
+            *word |= 1 << (var % 64);
+        }
+        for &var in vars {
+            let row = &mut self.rows[usize::from(var) * self.words..][..self.words];
+            row.iter_mut().zip(&members).for_each(|(row, members)| *row |= members);
+            row[usize::from(var) / 64] &= !(1 << (var % 64));
+        }
+        repeats == 0
+    }
+
+    pub fn add_houses(&mut self, grid: &Layout) {
+        for house in grid.house_vars().chunks(grid.shape.size) {
+            self.add(house);
+        }
     }
 
     pub fn differ(&self, a: Var, b: Var) -> bool {
         self.row(a)[usize::from(b) / 64] >> (b % 64) & 1 == 1
     }
 
+    /// The first variable that differs from all of `vars`.
+    pub fn peer_of_all(&self, vars: &[Var]) -> Option<Var> {
+        (0..self.words).find_map(|word| {
+            let shared = vars.iter().fold(u64::MAX, |shared, &var| shared & self.row(var)[word]);
+            bits(shared).next().map(|bit| (word * 64 + bit) as Var)
+        })
+    }
+
     pub fn all_differ(&self, vars: &[Var]) -> bool {
         vars.iter().enumerate().all(|(i, &a)| vars[..i].iter().all(|&b| self.differ(a, b)))
     }
 
-    pub fn list_into(&self, var: Var, list: &mut Vec<Var>) {
-        for (word, &members) in self.row(var).iter().enumerate() {
-            list.extend(bits(members).map(|bit| (word * 64 + bit) as Var));
+    /// Lists the peers that `var` has here and not in `earlier`.
+    pub fn list_since(&self, earlier: &Peers, var: Var, list: &mut Vec<Var>) {
+        for (word, (now, then)) in self.row(var).iter().zip(earlier.row(var)).enumerate() {
+            list.extend(bits(now & !then).map(|bit| (word * 64 + bit) as Var));
+        }
+    }
+
+    /// Makes the peers of `from`, which equals `to`, peers of `to` as well.
+    pub fn inherit(&mut self, from: Var, to: Var) {
+        for word in 0..self.words {
+            for bit in bits(self.row(from)[word] & !self.row(to)[word]) {
+                self.add(&[to, (word * 64 + bit) as Var]);
+            }
         }
     }
 
@@ -53,7 +91,10 @@ impl Peers {
         let (mut left, mut groups) = (vars.to_vec(), Vec::new());
         while !left.is_empty() {
             let group = left.chunks(64).next().map_or_else(Vec::new, |some| self.large_group(some));
-            left.retain(|var| !group.contains(var));
+            for var in &group {
+                // One at a time: a variable that is listed twice belongs in two groups.
+                left.iter().position(|other| other == var).map(|at| left.remove(at));
+            }
             groups.push(group);
         }
         groups
@@ -74,7 +115,7 @@ impl Peers {
             while untried != 0 {
                 let (mut group, mut size, mut open, mut next) =
                     (1 << first, 1, sees[first], untried);
-                while next != 0 {
+                while next != 0 && size < 16 {
                     let member = next.trailing_zeros() as usize;
                     (group, size) = (group | 1 << member, size + 1);
                     open &= sees[member];
@@ -93,52 +134,56 @@ impl Peers {
 /// The cells outside a group that see two or more of its members. A value that the group must
 /// hold is ruled out for any of them that sees all of its places.
 pub(super) struct Onlookers {
-    /// The members seen, and where the cells that see just those end in `cells`.
-    views: Vec<(u16, u16)>,
-    cells: Vec<Var>,
+    /// Sixteen cells at a time, and for each, a bit for every member that it sees.
+    batches: SmallVec<[([Var; LANES], [u16; LANES]); 2]>,
 }
 
 impl Onlookers {
     /// `group` has at most 16 members.
     pub fn new(group: &[Var], peers: &Peers) -> Onlookers {
-        let mut found: smallvec::SmallVec<[(u16, Var); 64]> = smallvec::SmallVec::new();
+        let (mut batches, mut count) = (SmallVec::<[([Var; LANES], [u16; LANES]); 2]>::new(), 0);
         for word in 0..peers.words {
-            let (mut once, mut twice, mut members) = (0, 0, 0);
-            for &var in group {
-                twice |= once & peers.row(var)[word];
-                once |= peers.row(var)[word];
+            let (mut once, mut twice, mut members, mut rows) = (0, 0, 0, [0; 16]);
+            for (&var, row) in group.iter().zip(&mut rows) {
+                *row = peers.row(var)[word];
+                twice |= once & *row;
+                once |= *row;
                 members |= u64::from(usize::from(var) / 64 == word) << (var % 64);
             }
             for bit in bits(twice & !members) {
-                let seen = group
+                if count % LANES == 0 {
+                    batches.push(([0; LANES], [0; LANES]));
+                }
+                let (cells, seen) = &mut batches[count / LANES];
+                cells[count % LANES] = (word * 64 + bit) as Var;
+                seen[count % LANES] = rows[..group.len()]
                     .iter()
-                    .rfold(0, |seen, &var| seen << 1 | (peers.row(var)[word] >> bit & 1) as u16);
-                found.push((seen, (word * 64 + bit) as Var));
+                    .rfold(0, |seen, row| seen << 1 | (row >> bit & 1) as u16);
+                count += 1;
             }
         }
-        found.sort_unstable();
-        let mut end = 0;
-        let views = found.chunk_by(|a, b| a.0 == b.0).map(|alike| {
-            end += alike.len() as u16;
-            (alike[0].0, end)
-        });
-        Onlookers { views: views.collect(), cells: found.iter().map(|&(_, cell)| cell).collect() }
+        Onlookers { batches }
     }
 
-    /// `candidates` are the members', in order.
-    #[inline]
-    pub fn rule_out(&self, needed: Values, candidates: &[Values], store: &mut Store) {
-        let mut start = 0;
-        for &(seen, end) in &self.views {
-            let unseen = candidates
-                .iter()
-                .enumerate()
-                .map(|(i, &values)| values & ((seen >> i) & 1).wrapping_sub(1));
-            let trapped = needed & !unseen.fold(0, |union, values| union | values);
-            if trapped != 0 {
-                store.keep_all(&self.cells[start..usize::from(end)], !trapped);
+    /// `candidates` are the members', in order, and have a place for each `needed` value.
+    #[inline(always)]
+    pub fn rule_out<S: Simd>(
+        &self,
+        simd: S,
+        needed: Values,
+        candidates: &[Values],
+        store: &mut Store,
+    ) {
+        for (cells, seen) in &self.batches {
+            let (seen, mut trapped) =
+                (Lanes::load_array_ref(simd, seen), Lanes::splat(simd, needed));
+            for (member, &values) in candidates.iter().enumerate() {
+                trapped &= !if_empty(seen & (1 << member), Lanes::splat(simd, values));
             }
-            start = usize::from(end);
+            let values = trapped.to_array();
+            for lane in bits(trapped.simd_ne(0).to_bitmask()) {
+                store.keep(cells[lane % LANES], !values[lane % LANES]);
+            }
         }
     }
 }

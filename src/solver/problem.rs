@@ -7,11 +7,12 @@ use std::time::Instant;
 
 use foldhash::HashMap;
 
-use super::formula::{self, Condition, Part};
+use super::formula::{Part, Plan};
+use super::layout::Layout;
 use super::pairs::Relation;
-use super::propagators::{Automaton, Equation, Occurs};
+use super::propagators::{Automaton, Equation, Times};
 use super::search::Solver;
-use super::store::Var;
+use super::store::{LANES, Var};
 use super::values::{Values, each, matching, only, up_to};
 use crate::formula::Expr;
 use crate::grid::{Cell, Shape, Solution};
@@ -19,24 +20,23 @@ use crate::grid::{Cell, Shape, Solution};
 /// One or more grids and the constraints on them.
 #[derive(Default)]
 pub(crate) struct Problem {
-    /// Each grid's shape and the variable of its first cell.
-    pub(super) grids: Vec<(Shape, Var)>,
+    pub(super) grids: Vec<Layout>,
     pub(super) candidates: Vec<Values>,
-    pub(super) distinct: Vec<Vec<Var>>,
+    pub(super) distinct: Vec<smallvec::SmallVec<[Var; 8]>>,
     pub(super) equal: Vec<(Var, Var)>,
     pub(super) related: Vec<(Relation, Vec<(Var, Var)>)>,
     pub(super) equations: Vec<Equation>,
     pub(super) constraints: Vec<Constraint>,
     /// A rule often applies one formula in many places.
-    plans: HashMap<(Arc<Expr>, bool, usize), Rc<[Part]>>,
+    plans: HashMap<(Arc<Expr>, bool, usize), Rc<Plan>>,
 }
 
 /// A constraint that becomes a propagator of its own.
 pub(super) enum Constraint {
     Sets(Vec<Var>, Vec<Values>),
-    Occurs(Occurs),
+    Occurs(Vec<Var>, u8, Times),
     Automaton(Vec<Var>, Rc<Automaton>),
-    Condition(Vec<Var>, Rc<Condition>),
+    Formula(Vec<Var>, Rc<Plan>),
     Pieces(GridId, Vec<Piece>, Vec<(Vec<Cell>, i64)>),
 }
 
@@ -72,11 +72,11 @@ pub(crate) struct Placing {
 impl Problem {
     /// Adds a grid whose rows, columns and boxes repeat no value.
     pub fn add_grid(&mut self, shape: Shape) -> GridId {
-        let grid = GridId(self.grids.len());
-        self.grids.push((shape, self.candidates.len() as Var));
-        self.candidates.extend(shape.cells().map(|_| up_to(shape.size as i64)));
-        shape.houses().for_each(|house| self.board(grid).distinct(&house));
-        grid
+        let layout = Layout::new(shape, self.candidates.len() as Var);
+        self.candidates.resize(self.candidates.len() + layout.vectors().len() * LANES, 0);
+        layout.vars().for_each(|var| self.candidates[usize::from(var)] = up_to(shape.size as i64));
+        self.grids.push(layout);
+        GridId(self.grids.len() - 1)
     }
 
     pub fn board(&mut self, grid: GridId) -> Board<'_> {
@@ -99,17 +99,15 @@ impl Problem {
             .map_or(Outcome::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
     }
 
-    // A problem with so many cells that this wraps is never searched.
     fn var(&self, grid: GridId, cell: Cell) -> Var {
-        let (shape, first) = self.grids[grid.0];
-        first.wrapping_add(shape.index(cell) as Var)
+        self.grids[grid.0].var(cell)
     }
 
     fn relate(&mut self, pairs: impl Iterator<Item = (Var, Var)>, relation: Relation, size: usize) {
         if relation.is_equality(size) {
             self.equal.extend(pairs);
         } else if relation.is_inequality(size) {
-            self.distinct.extend(pairs.map(|(a, b)| vec![a, b]));
+            self.distinct.extend(pairs.map(|(a, b)| smallvec::smallvec![a, b]));
         } else if let Some(known) =
             self.related.iter_mut().rev().take(32).find(|known| known.0 == relation)
         {
@@ -128,7 +126,7 @@ pub(crate) struct Board<'a> {
 
 impl Board<'_> {
     pub fn shape(&self) -> Shape {
-        self.problem.grids[self.grid.0].0
+        self.problem.grids[self.grid.0].shape
     }
 
     /// The cell holds a value that `allows` accepts.
@@ -138,7 +136,8 @@ impl Board<'_> {
 
     /// No value repeats. Also the way to say that two cells differ.
     pub fn distinct(&mut self, cells: &[Cell]) {
-        self.problem.distinct.push(self.vars(cells));
+        let vars = cells.iter().map(|&cell| self.var(cell)).collect();
+        self.problem.distinct.push(vars);
     }
 
     /// Each pair holds values that `allows` accepts. Give a rule's pairs in one call: they share a table.
@@ -176,19 +175,9 @@ impl Board<'_> {
 
     /// Exactly as many of the cells as `times` allows hold `value`.
     pub fn occurs(&mut self, cells: &[Cell], value: u8, times: RangeInclusive<usize>) {
-        let (vars, count) = (self.vars(cells), (only(value), *times.start(), *times.end()));
-        match self.problem.constraints.last_mut() {
-            // Values that compete for the same cells prune more together.
-            Some(Constraint::Occurs(last))
-                if last.vars == vars && last.counts.iter().all(|other| other.0 != count.0) =>
-            {
-                last.counts.push(count);
-            }
-            _ => self
-                .problem
-                .constraints
-                .push(Constraint::Occurs(Occurs { vars, counts: vec![count] })),
-        }
+        let small = |count: &usize| u16::try_from(*count).unwrap_or(u16::MAX);
+        let times = Times { least: small(times.start()), most: small(times.end()), gaps: 0 };
+        self.problem.constraints.push(Constraint::Occurs(self.vars(cells), value, times));
     }
 
     /// The machine, fed the values in order, ends in a state that `accepts`. `step` gets the state,
@@ -214,27 +203,18 @@ impl Board<'_> {
         let (size, vars) = (self.shape().size, self.vars(cells));
         let problem = &mut *self.problem;
         let plan = problem.plans.entry((formula.clone(), holds, size));
-        let plan = plan.or_insert_with(|| formula::plan(formula, holds, size).into()).clone();
-        for part in &*plan {
+        let plan = plan.or_insert_with(|| Plan::new(formula, holds, size).into()).clone();
+        let mut has_more = false;
+        for part in &plan.parts {
             match part {
                 Part::Only(cell, values) => problem.candidates[usize::from(vars[*cell])] &= values,
                 Part::Pair(a, b, relation) => {
                     problem.relate([(vars[*a], vars[*b])].into_iter(), *relation, size)
                 }
-                Part::Linear(factors, total) => {
-                    let terms =
-                        factors.iter().map(|&(cell, factor)| (vars[cell], factor)).collect();
-                    problem.equations.push(Equation { terms, total: *total });
-                }
-                Part::Table(cells, automaton) => {
-                    let vars = cells.iter().map(|&cell| vars[cell]).collect();
-                    problem.constraints.push(Constraint::Automaton(vars, automaton.clone()));
-                }
-                Part::Condition(condition) => {
-                    problem.constraints.push(Constraint::Condition(vars.clone(), condition.clone()))
-                }
+                _ => has_more = true,
             }
         }
+        problem.constraints.extend(has_more.then_some(Constraint::Formula(vars, plan)));
     }
 
     /// Each piece lies somewhere, and no two cover one cell. For each of `sums`, those of its

@@ -10,9 +10,7 @@ use super::store::{MOST_VARS, Var};
 use super::values::{Values, only};
 use crate::grid::Solution;
 
-/// Guesses between looks at the clock.
-const GUESSES_PER_LOOK: u64 = 64;
-
+pub static RUNS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
 pub static NODES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
 
 /// A problem that is set up once and can be searched with different givens.
@@ -37,13 +35,15 @@ impl Solver {
     /// further values for the first cells in reading order, 0 for none.
     pub fn solve(&mut self, givens: &[u8], limit: usize, deadline: Option<Instant>) -> Outcome {
         self.engine.deadline = deadline;
-        self.engine.store.restore(&self.model.candidates);
-        for (&given, &var) in
-            givens.iter().zip(&self.model.var_of).filter(|&(&given, _)| given != 0)
-        {
-            self.engine.store.keep(var, only(given));
+        let candidates = self.engine.store.all_mut();
+        candidates.copy_from_slice(&self.model.candidates);
+        let cells = || self.model.grids.iter().flat_map(|grid| grid.vars());
+        for (&given, var) in givens.iter().zip(cells()).filter(|&(&given, _)| given != 0) {
+            candidates[usize::from(var)] &= only(given);
         }
-        self.engine.store.forget_changes();
+        if self.model.is_impossible || cells().any(|var| candidates[usize::from(var)] == 0) {
+            return Outcome { solutions: Vec::new(), timed_out: false };
+        }
         self.engine.wake_all();
         self.guesses.clear();
         self.saved.clear();
@@ -55,67 +55,73 @@ impl Solver {
     /// False if time ran out.
     fn search(&mut self, limit: usize) -> bool {
         let mut branching = Branching::new(&self.engine);
-        let mut last = None;
-        for count in 1_u64.. {
-            NODES.store(count, std::sync::atomic::Ordering::Relaxed);
-            if count.is_multiple_of(GUESSES_PER_LOOK) && self.engine.is_out_of_time() {
-                return false;
-            }
+        let mut guessed = None;
+        let mut steps = 0;
+        loop {
+            steps += 1;
+            RUNS.store(
+                self.engine.runs << 32 | self.engine.rounds,
+                std::sync::atomic::Ordering::Relaxed,
+            );
+            NODES.store(steps, std::sync::atomic::Ordering::Relaxed);
             let next = match self.engine.propagate() {
                 Err(Halt::OutOfTime) => return false,
                 Err(halt) => {
-                    last.inspect(|&guess| branching.blame(guess, halt, &self.engine));
+                    guessed.inspect(|&var| {
+                        branching.blame(
+                            var,
+                            halt,
+                            &self.engine,
+                            &self.saved
+                                [self.saved.len().saturating_sub(self.engine.store.all().len())..],
+                        )
+                    });
                     None
                 }
                 Ok(()) if self.is_known() => None,
                 Ok(()) => branching.choose(&self.engine).or_else(|| {
-                    self.found.push(self.engine.store.all()[..self.model.var_of.len()].to_vec());
+                    self.found.push(self.engine.store.all()[..self.model.cells].to_vec());
                     None
                 }),
             };
-            last = next.map(|guess| self.descend(guess)).or_else(|| self.backtrack());
-            if last.is_none() || self.found.len() >= limit {
-                break;
+            guessed = next.map(|guess| self.descend(guess)).or_else(|| self.backtrack());
+            if guessed.is_none() || self.found.len() >= limit {
+                return true;
             }
         }
-        true
     }
 
     /// Whether the cells are those of a solution already found, wherever its pieces lie.
     fn is_known(&self) -> bool {
         let candidates = self.engine.store.all();
-        candidates.len() > self.model.var_of.len()
+        candidates.len() > self.model.cells
             && self.found.iter().any(|cells| candidates.starts_with(cells))
     }
 
-    fn descend(&mut self, guess: Guess) -> Guess {
+    fn descend(&mut self, guess: Guess) -> Var {
         self.guesses.push(guess);
         self.saved.extend_from_slice(self.engine.store.all());
-        self.engine.store.keep(guess.var, guess.values);
-        guess
+        self.engine.store.keep(guess.var, guess.value);
+        guess.var
     }
 
     /// Goes to the other side of the latest guess.
-    fn backtrack(&mut self) -> Option<Guess> {
+    fn backtrack(&mut self) -> Option<Var> {
         let guess = self.guesses.pop()?;
         let start = self.saved.len() - self.engine.store.all().len();
-        self.engine.store.restore(&self.saved[start..]);
+        self.engine.restore(&self.saved[start..]);
         self.saved.truncate(start);
-        self.engine.store.keep(guess.var, !guess.values);
-        Some(guess)
+        self.engine.store.keep(guess.var, !guess.value);
+        Some(guess.var)
     }
 
     fn grids(&self, cells: &[Values]) -> Vec<Solution> {
-        let value = |&var: &Var| cells[usize::from(var)].trailing_zeros() as u8 + 1;
-        let grids = self.model.grids.iter().map(|&(shape, first)| {
-            Solution::new(
-                shape,
-                self.model.var_of[usize::from(first)..][..shape.size * shape.size]
-                    .iter()
-                    .map(value)
-                    .collect(),
-            )
-        });
+        let value = |var: Var| cells[usize::from(var)].trailing_zeros() as u8 + 1;
+        let grids = self
+            .model
+            .grids
+            .iter()
+            .map(|grid| Solution::new(grid.shape, grid.vars().map(value).collect()));
         grids.collect()
     }
 }

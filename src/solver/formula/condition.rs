@@ -130,7 +130,7 @@ fn narrow_by_range(expr: &Expr, read: u32, wanted: bool, cells: &mut Candidates)
         let read: smallvec::SmallVec<[usize; 32]> = read().collect();
         let found = each_combination(&read, cells, &mut [1; 32], &mut |values| {
             let fits = agrees(expr, wanted, values);
-            read.iter().for_each(|&cell| kept[cell] |= when(fits, only(values[cell])));
+            read.iter().for_each(|&cell| kept[cell] |= when(fits, only(values[cell] as u8)));
             fits
         });
         *cells = kept;
@@ -157,12 +157,12 @@ fn narrow_by_range(expr: &Expr, read: u32, wanted: bool, cells: &mut Candidates)
 fn each_combination(
     read: &[usize],
     cells: &Candidates,
-    values: &mut [u8; 32],
-    fits: &mut impl FnMut(&[u8; 32]) -> bool,
+    values: &mut [i16; 32],
+    fits: &mut impl FnMut(&[i16; 32]) -> bool,
 ) -> bool {
     let Some((&cell, rest)) = read.split_first() else { return fits(values) };
     each(cells[cell]).fold(false, |found, value| {
-        values[cell] = value;
+        values[cell] = value.into();
         found | each_combination(rest, cells, values, fits)
     })
 }
@@ -205,7 +205,7 @@ impl Propagator for Applied {
         for (&letter, &var) in self.letters.iter().zip(&self.vars) {
             cells[letter % 32] = store.get(var);
         }
-        if !self.condition.narrow(&mut cells, &self.peers) {
+        if cells.contains(&0) || !self.condition.narrow(&mut cells, &self.peers) {
             return false;
         }
         for (&letter, &var) in self.letters.iter().zip(&self.vars) {

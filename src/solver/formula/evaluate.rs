@@ -22,13 +22,13 @@ pub(super) fn cells_of(expr: &Expr) -> u32 {
 }
 
 /// Whether the formula is true, or with `wanted` false, whether it is not.
-pub(super) fn agrees(expr: &Expr, wanted: bool, values: &[u8; 32]) -> bool {
+pub(super) fn agrees(expr: &Expr, wanted: bool, values: &[i16; 32]) -> bool {
     value(expr, values).is_some_and(|value| value != 0) == wanted
 }
 
 /// `None` for a zero divisor or an overflow.
 #[inline(always)]
-pub(super) fn value(expr: &Expr, values: &[u8; 32]) -> Option<i64> {
+pub(super) fn value(expr: &Expr, values: &[i16; 32]) -> Option<i64> {
     match expr {
         Expr::Number(number) => Some(*number),
         Expr::Cell(cell) => Some(values[cell % 32].into()),
@@ -36,7 +36,7 @@ pub(super) fn value(expr: &Expr, values: &[u8; 32]) -> Option<i64> {
     }
 }
 
-fn compound_value(expr: &Expr, values: &[u8; 32]) -> Option<i64> {
+fn compound_value(expr: &Expr, values: &[i16; 32]) -> Option<i64> {
     match expr {
         Expr::Number(_) | Expr::Cell(_) => value(expr, values),
         Expr::Negate(inner) => value(inner, values)?.checked_neg(),

@@ -2,17 +2,20 @@
 
 mod condition;
 mod evaluate;
+mod symmetry;
 mod tally;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) use condition::{Applied, Condition};
 use evaluate::{Ranges, agrees, cells_of, compare, opposite};
 use tally::{Tally, Terms};
 
 use super::pairs::{Relation, Support};
-use super::propagators::Automaton;
-use super::values::{Values, bits, matching, up_to};
+use super::propagators::{Automaton, Times};
+use super::values::{Values, bits, each, facts, matching, up_to};
 use crate::formula::{Comparison, Expr};
 
 /// A formula is tabulated only up to this many combinations of values that it can tell apart.
@@ -23,22 +26,69 @@ pub(super) enum Part {
     Only(usize, Values),
     Pair(usize, usize, Relation),
     Linear(Vec<(usize, i64)>, i64),
+    Occurs(Vec<usize>, u8, Times),
     Table(Vec<usize>, Rc<Automaton>),
     Condition(Rc<Condition>),
 }
 
-/// The constraints that make `expr` true, or with `wanted` false, not true.
-pub(super) fn plan(expr: &Expr, wanted: bool, size: usize) -> Vec<Part> {
-    let mut planner = Planner { size, parts: Vec::new() };
-    let mut ranges = Ranges::new(&const { [Values::MAX; 32] });
-    ranges.of(expr);
-    if ranges.may_fail {
-        // A failure anywhere decides the whole formula, so it cannot be taken apart.
-        planner.add(planner.whole(expr, wanted), expr, wanted);
-    } else {
-        planner.split(expr, wanted);
+/// The constraints that make a formula true, or not true.
+pub(super) struct Plan {
+    /// The cells that it reads.
+    pub cells: Vec<usize>,
+    pub parts: Vec<Part>,
+    formula: (Arc<Expr>, bool, usize),
+    sets: OnceCell<Option<Vec<Values>>>,
+}
+
+impl Plan {
+    pub fn new(expr: &Arc<Expr>, wanted: bool, size: usize) -> Plan {
+        let (mut planner, sets) = (Planner { size, parts: Vec::new() }, OnceCell::new());
+        let mut ranges = Ranges::new(&const { [Values::MAX; 32] });
+        ranges.of(expr);
+        if ranges.may_fail {
+            // A failure anywhere decides the whole formula, so it cannot be taken apart or reordered.
+            planner.add(planner.whole(expr, wanted), expr, wanted);
+            sets.get_or_init(|| None);
+        } else {
+            planner.split(expr, wanted);
+        }
+        let cells = bits(cells_of(expr).into()).collect();
+        Plan { cells, parts: planner.parts, formula: (expr.clone(), wanted, size), sets }
     }
-    planner.parts
+
+    /// For cells that all differ: the sets of values that they may hold, if their order does not
+    /// matter and the sets are few.
+    pub fn sets(&self) -> Option<&[Values]> {
+        let (expr, wanted, size) = &self.formula;
+        let sets = self.sets.get_or_init(|| {
+            let count = self.cells.len();
+            let choices =
+                (0..count).fold(1, |choices, i| choices * size.saturating_sub(i) / (i + 1));
+            let is_loose = |part: &Part| matches!(part, Part::Table(..) | Part::Condition(_));
+            if count < 3
+                || choices > LARGEST_TABLE
+                || !self.parts.iter().any(is_loose)
+                || !symmetry::is_symmetric(expr)
+            {
+                return None;
+            }
+            let fits = |&set: &Values| {
+                let mut values = [1; 32];
+                self.cells
+                    .iter()
+                    .zip(each(set))
+                    .for_each(|(&cell, value)| values[cell] = value.into());
+                agrees(expr, *wanted, &values)
+            };
+            Some(
+                (0..=up_to(*size as i64))
+                    .filter(|&set| usize::from(facts(set).count) == count)
+                    .filter(fits)
+                    .collect(),
+            )
+        });
+        sets.as_deref()
+    }
 }
 
 struct Planner {
@@ -79,7 +129,9 @@ impl Planner {
         let part = match condition {
             Condition::Only(cell, values) => Part::Only(cell, values),
             Condition::Pair(a, b, tables) => Part::Pair(a, b, tables.0),
-            Condition::Tally(_) => Part::Condition(condition.into()),
+            Condition::Tally(ref tally) => {
+                tally.as_count().unwrap_or_else(|| Part::Condition(condition.into()))
+            }
             _ => self
                 .table(&condition, expr, wanted)
                 .unwrap_or_else(|| Part::Condition(condition.into())),
@@ -99,10 +151,17 @@ impl Planner {
                     all.iter().map(|operand| self.condition(operand, wanted)).collect();
                 // The cheapest first: they often settle it.
                 parts.sort_by_key(|part| !matches!(part, Condition::Only(..)));
-                if matches!(expr, Expr::And(_)) == wanted {
-                    Condition::All(parts)
-                } else {
-                    Condition::Any(parts)
+                let needs_all = matches!(expr, Expr::And(_)) == wanted;
+                parts.dedup_by(|next, kept| match (next, kept) {
+                    (Condition::Tally(next), Condition::Tally(kept)) => {
+                        kept.absorb(next, needs_all)
+                    }
+                    _ => false,
+                });
+                match parts.len() {
+                    1 => parts.remove(0),
+                    _ if needs_all => Condition::All(parts),
+                    _ => Condition::Any(parts),
                 }
             }
             _ => self.whole(expr, wanted),
@@ -132,12 +191,12 @@ impl Planner {
         match cells.count_ones() {
             0 | 1 => Condition::Only(
                 last,
-                matching(self.size, |value| agrees(expr, wanted, &[value; 32])),
+                matching(self.size, |value| agrees(expr, wanted, &[value.into(); 32])),
             ),
             2 => {
                 let relation = Relation::new(self.size, |a, b| {
-                    let mut values = [a; 32];
-                    values[last] = b;
+                    let mut values = [a.into(); 32];
+                    values[last] = b.into();
                     agrees(expr, wanted, &values)
                 });
                 Condition::Pair(
@@ -170,7 +229,7 @@ impl Planner {
         let kinds: Vec<_> = kinds.collect::<Option<_>>()?;
         let accepts = |state: u64| {
             let mut values = [1; 32];
-            (0..).zip(&cells).for_each(|(i, &cell)| values[cell] = (state >> (5 * i) & 31) as u8);
+            (0..).zip(&cells).for_each(|(i, &cell)| values[cell] = (state >> (5 * i) & 31) as i16);
             agrees(expr, wanted, &values)
         };
         let automaton = Automaton::unroll(

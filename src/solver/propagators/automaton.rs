@@ -8,7 +8,7 @@ use super::Propagator;
 use crate::solver::store::{Store, Var};
 use crate::solver::values::{Values, when};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Edge {
     from: u32,
     to: u32,
@@ -17,10 +17,12 @@ struct Edge {
 
 /// State 0 accepts. No two states have the same future, and every state has one.
 pub(in crate::solver) struct Automaton {
-    layers: Vec<Vec<Edge>>,
+    /// In the order of the states that they leave.
+    edges: Vec<Edge>,
+    /// Where each state's edges start, and where the last one's end.
+    starts: Vec<u32>,
     /// `None` when nothing is accepted.
     start: Option<u32>,
-    states: usize,
 }
 
 impl Automaton {
@@ -58,38 +60,32 @@ impl Automaton {
         // From the end back, states that lead to the same places become one.
         let mut merged: Vec<u32> =
             states.iter().map(|&state| if accepts(state) { 0 } else { REJECT }).collect();
-        let (mut layers, mut count) = (Vec::new(), 1);
+        let (mut edges, mut starts) = (Vec::<Edge>::new(), vec![0, 0]);
         for (choices, (states, mut targets)) in choices.iter().zip(moves).rev() {
             targets.iter_mut().for_each(|target| {
                 *target = merged.get(*target as usize).copied().unwrap_or(REJECT)
             });
-            let (mut edges, mut known) = (Vec::<Edge>::new(), HashMap::default());
+            let mut known = HashMap::with_capacity_and_hasher(states, Default::default());
             let rows = (0..states).map(|state| &targets[state * choices.len()..][..choices.len()]);
             let merge = |row| {
                 if <[u32]>::iter(row).all(|&to| to == REJECT) {
                     return REJECT;
                 }
                 *known.entry(row).or_insert_with(|| {
-                    let first = edges.len();
+                    let (first, from) = (edges.len(), starts.len() as u32 - 1);
                     for (&to, &values) in row.iter().zip(choices).filter(|&(&to, _)| to != REJECT) {
                         match edges[first..].iter_mut().find(|edge| edge.to == to) {
                             Some(edge) => edge.values |= values,
-                            None => edges.push(Edge { from: count, to, values }),
+                            None => edges.push(Edge { from, to, values }),
                         }
                     }
-                    count += 1;
-                    count - 1
+                    starts.push(edges.len() as u32);
+                    from
                 })
             };
             merged = rows.map(merge).collect();
-            layers.push(edges);
         }
-        layers.reverse();
-        Automaton {
-            layers,
-            start: Some(merged[0]).filter(|&start| start != REJECT),
-            states: count as usize,
-        }
+        Automaton { edges, starts, start: Some(merged[0]).filter(|&start| start != REJECT) }
     }
 }
 
@@ -97,18 +93,25 @@ impl Automaton {
 pub(in crate::solver) struct Walk {
     vars: Vec<Var>,
     automaton: Rc<Automaton>,
-    /// For each state, whether the start leads to it and whether it leads to the end.
-    reached: Vec<bool>,
-    finishes: Vec<bool>,
+    /// Worked out on each run: the states and edges that the start leads to, where each cell's
+    /// edges start among them, and for each state whether it is reached or leads to the end.
+    states: Vec<u32>,
+    edges: Vec<Edge>,
+    layers: Vec<usize>,
+    marks: Vec<bool>,
 }
 
 impl Walk {
     pub fn new(vars: Vec<Var>, automaton: Rc<Automaton>) -> Walk {
+        let (states, edges) = (automaton.starts.len(), automaton.edges.len() + 1);
+        let layers = vec![0; vars.len()];
         Walk {
             vars,
-            reached: vec![false; automaton.states],
-            finishes: vec![false; automaton.states],
             automaton,
+            states: vec![0; states],
+            edges: vec![Edge::default(); edges],
+            layers,
+            marks: vec![false; states],
         }
     }
 }
@@ -119,31 +122,40 @@ impl Propagator for Walk {
     }
 
     fn run(&mut self, store: &mut Store) -> bool {
-        let Some(start) = self.automaton.start else { return false };
-        let (reached, finishes) = (&mut self.reached[..], &mut self.finishes[..]);
-        reached.fill(false);
-        finishes.fill(false);
-        reached[start as usize] = true;
-        for (edges, &var) in self.automaton.layers.iter().zip(&self.vars) {
-            let values = store.get(var);
-            for edge in edges {
-                reached[edge.to as usize] |=
-                    reached[edge.from as usize] & (edge.values & values != 0);
+        let Automaton { edges: all, starts, start: Some(start) } = &*self.automaton else {
+            return false;
+        };
+        let (states, edges, marks) =
+            (&mut self.states[..], &mut self.edges[..], &mut self.marks[..]);
+        marks.fill(false);
+        states[0] = *start;
+        let (mut visited, mut reached, mut taken) = (0, 1, 0);
+        for (layer, &var) in self.layers.iter_mut().zip(&self.vars) {
+            let candidates = store.get(var);
+            *layer = taken;
+            for &state in &states[std::mem::replace(&mut visited, reached)..reached] {
+                for edge in
+                    &all[starts[state as usize] as usize..starts[state as usize + 1] as usize]
+                {
+                    edges[taken] = *edge;
+                    taken += usize::from(edge.values & candidates != 0);
+                }
+            }
+            for edge in &edges[*layer..taken] {
+                states[reached] = edge.to;
+                reached += usize::from(!std::mem::replace(&mut marks[edge.to as usize], true));
             }
         }
-        if !reached[0] {
+        if visited == reached {
             return false;
         }
-        finishes[0] = true;
-        for (edges, &var) in self.automaton.layers.iter().zip(&self.vars).rev() {
-            let (values, mut support) = (store.get(var), 0);
-            for edge in edges {
-                let used = when(
-                    reached[edge.from as usize] & finishes[edge.to as usize],
-                    edge.values & values,
-                );
-                finishes[edge.from as usize] |= used != 0;
-                support |= used;
+        marks[1..].fill(false);
+        for (&layer, &var) in self.layers.iter().zip(&self.vars).rev() {
+            let mut support = 0;
+            for edge in &edges[layer..std::mem::replace(&mut taken, layer)] {
+                let finishes = marks[edge.to as usize];
+                marks[edge.from as usize] |= finishes;
+                support |= when(finishes, edge.values);
             }
             store.keep(var, support);
         }

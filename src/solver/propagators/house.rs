@@ -1,57 +1,67 @@
-//! Rows, columns, boxes and other sets of cells that hold every value once.
+//! Cells that hold every value once and that no sweep covers: diagonals, regions, odd boxes.
 
-use super::Propagator;
+use fearless_simd::Simd;
+
 use crate::solver::peers::{Onlookers, Peers};
 use crate::solver::store::{Store, Var};
 use crate::solver::values::{Values, is_single, when};
 
-/// Fixes each `needed` value that has only one place among `vars`. False if one has none.
-#[inline(always)]
-pub(in crate::solver) fn place_needed(vars: &[Var], needed: Values, store: &mut Store) -> bool {
-    let (mut once, mut twice, mut fixed) = (0, 0, 0);
-    for &var in vars {
-        let values = store.get(var);
-        twice |= once & values;
-        once |= values;
-        fixed |= when(is_single(values), values);
-    }
-    let lone = needed & !twice & !fixed;
-    if lone == 0 {
-        return true;
-    }
-    for &var in vars {
-        let own = store.get(var) & lone;
-        if own != 0 {
-            store.keep(var, when(is_single(own), own));
-        }
-    }
-    needed & !once == 0
-}
-
-/// A value whose places in a house are all seen by an outside cell is not in that cell.
-pub(in crate::solver) struct Crossings {
-    vars: Vec<Var>,
+pub(in crate::solver) struct House {
+    pub vars: Vec<Var>,
+    values: Values,
     onlookers: Onlookers,
 }
 
-impl Crossings {
-    pub fn new(house: &[Var], peers: &Peers) -> Crossings {
-        Crossings { vars: house.to_vec(), onlookers: Onlookers::new(house, peers) }
+impl House {
+    /// There are as many `vars` as `values`.
+    pub fn new(vars: &[Var], values: Values, peers: &Peers) -> House {
+        House { vars: vars.to_vec(), values, onlookers: Onlookers::new(vars, peers) }
+    }
+
+    /// Adds to each cell's `paired` the values that have it and one other cell as their places.
+    #[inline(always)]
+    pub fn find_pairs(&self, store: &Store, paired: &mut [Values]) {
+        let (mut once, mut twice, mut more) = (0, 0, 0);
+        for &var in &self.vars {
+            more |= twice & store.get(var);
+            twice |= once & store.get(var);
+            once |= store.get(var);
+        }
+        for &var in &self.vars {
+            paired[usize::from(var)] |= store.get(var) & twice & !more;
+        }
+    }
+
+    #[inline(always)]
+    pub fn run<S: Simd>(&self, simd: S, store: &mut Store) -> bool {
+        place(simd, &self.vars, self.values, &self.onlookers, store) == self.values
     }
 }
 
-impl Propagator for Crossings {
-    fn vars(&self) -> &[Var] {
-        &self.vars
+/// Fixes each `needed` value that has one place in `group`, and takes it from the onlookers that
+/// see all of its places. It gives the values that have a place at all, and skips the others.
+#[inline(always)]
+pub(super) fn place<S: Simd>(
+    simd: S,
+    group: &[Var],
+    needed: Values,
+    onlookers: &Onlookers,
+    store: &mut Store,
+) -> Values {
+    let (mut once, mut twice, mut fixed, mut candidates) = (0, 0, 0, [0; 16]);
+    for (values, &var) in candidates.iter_mut().zip(group) {
+        *values = store.get(var);
+        twice |= once & *values;
+        once |= *values;
+        fixed |= when(is_single(*values), *values);
     }
-
-    fn run(&mut self, store: &mut Store) -> bool {
-        let (mut candidates, mut open) = ([0; 16], 0);
-        for (values, &var) in candidates.iter_mut().zip(&self.vars) {
-            *values = store.get(var);
-            open |= when(!is_single(*values), *values);
+    let lone = needed & once & !twice & !fixed;
+    if lone != 0 {
+        for (&var, values) in group.iter().zip(candidates) {
+            let own = values & lone;
+            store.keep(var, when(is_single(own), own) | when(own == 0, values));
         }
-        self.onlookers.rule_out(open, &candidates, store);
-        true
     }
+    onlookers.rule_out(simd, needed & twice & !fixed, &candidates[..group.len()], store);
+    once
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::Propagator;
 use crate::solver::peers::Peers;
 use crate::solver::store::{Store, Var};
 use crate::solver::values::{Values, each, facts, is_single, lowest_only, only, up_to, when};
@@ -32,7 +31,7 @@ impl Equation {
 }
 
 pub(in crate::solver) struct Sum {
-    vars: Vec<Var>,
+    pub vars: Vec<Var>,
     factors: Vec<i64>,
     /// For each variable, which of the first 64 it differs from.
     differs: Vec<u64>,
@@ -82,6 +81,7 @@ impl Sum {
         }
     }
 
+    #[inline(always)]
     fn differ(&self, a: usize, b: usize) -> bool {
         b < 64 && self.differs[a] >> b & 1 == 1
     }
@@ -117,6 +117,7 @@ impl Sum {
         })
     }
 
+    #[inline(always)]
     fn triple(&self, cells: [usize; 3], rest: i64, store: &mut Store) {
         let [a, b, c] = cells;
         let [of_a, of_b, of_c] = cells.map(|cell| store.get(self.vars[cell]));
@@ -135,6 +136,7 @@ impl Sum {
     }
 
     /// Narrows each open cell by how far the others can stretch.
+    #[inline(always)]
     fn bound(&mut self, rest: i64, store: &mut Store) -> bool {
         let (mut low, mut high) = (0, 0);
         for group in &mut self.groups {
@@ -181,6 +183,7 @@ impl Sum {
 impl Group {
     /// Without one cell, the least that the others hold falls by at most the top of the unbroken
     /// run of taken values that starts at that cell's lowest. The same goes for the most.
+    #[inline(always)]
     fn stretch(&self, vars: &[Var], rise: i64, fall: i64, store: &mut Store) {
         let (free_low, free_high) = (self.open & !self.least, self.open & !self.most);
         for &var in vars {
@@ -201,12 +204,9 @@ fn solving(factor: i64, rest: i64) -> Values {
     if (1..=16).contains(&value) && value * factor == rest { only(value as u8) } else { 0 }
 }
 
-impl Propagator for Sum {
-    fn vars(&self) -> &[Var] {
-        &self.vars
-    }
-
-    fn run(&mut self, store: &mut Store) -> bool {
+impl Sum {
+    #[inline(always)]
+    pub fn run(&mut self, store: &mut Store) -> bool {
         let (mut rest, mut open, mut count) = (self.total, [0; 4], 0);
         for group in &mut self.groups {
             let (mut fixed, mut any) = (0, 0);
