@@ -71,11 +71,10 @@ impl Skeleton {
         let mut hashes = vec![state.hash_one(&self.sorted_words), state.hash_one(letters)];
         if (SHORTEST..=LONGEST).contains(&letters.len()) {
             let mut shorter = letters[1..].to_vec();
-            for at in 0..letters.len() {
+            hashes.push(state.hash_one(&shorter));
+            for (at, &letter) in letters[..letters.len() - 1].iter().enumerate() {
+                shorter[at] = letter;
                 hashes.push(state.hash_one(&shorter));
-                if let Some(letter) = shorter.get_mut(at) {
-                    *letter = letters[at];
-                }
             }
         }
         hashes.dedup();
