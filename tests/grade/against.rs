@@ -82,3 +82,10 @@ fn only_the_json_of_a_grade_is_compared_and_it_is_never_overwritten() {
     contest.run("stats", &["--output", "old.json"]).succeeds();
     contest.run("grade", &["--against", "old.json"]).refuses(&["`stats`"]);
 }
+
+#[test]
+fn withdrawing_a_cut_in_time_is_why_a_late_answer_counts() {
+    let contest = graded().rulings("dee,,extend,-2000,Started early");
+    contest.run("grade", &["--output", "old.json"]).succeeds();
+    assert!(moves(&contest.rulings("")).starts_with("dee withdrawn-ruling,"));
+}

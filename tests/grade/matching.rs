@@ -135,3 +135,13 @@ fn an_answer_is_popular_from_three_contestants_and_a_tenth_of_those_who_tried() 
         assert_eq!(contest.results("1", "diagnosis").split(' ').next(), Some(expected));
     }
 }
+
+#[test]
+fn an_unproven_puzzles_answer_has_the_parts_of_its_key() {
+    let manifest = small_grid("1234") + "unproven = true\nanswer = \"1234, 3421\"";
+    let contest = Contest::of(
+        &manifest,
+        "contestant,puzzle,answer\nana,1A,1234\nana,1B,3421\nben,1,1234-3421",
+    );
+    assert_eq!(contest.results("1", "verdict"), "right right");
+}

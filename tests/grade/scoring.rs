@@ -114,3 +114,18 @@ fn an_accepted_claim_earns_what_it_claims() {
         .run("grade", &[])
         .refuses(&["rulings.csv:2", "no chain claim"]);
 }
+
+#[test]
+fn a_claim_too_costly_to_search_waits_for_a_ruling() {
+    let grid: String =
+        (0..256).map(|at| b"123456789ABCDEFG"[(at / 16 + at % 16) % 16] as char).collect();
+    let manifest = format!(
+        "[[puzzle]]\nid = 1\nkind = \"chains\"\nboxes = \"none\"\ngrid = \"{grid}\"\n\
+         points = {{ per_cell = 1, over = 0 }}\nunproven = true\nanswer = \"2x12\""
+    );
+    let contest = Contest::of(&manifest, "contestant,1\nana,12x12345678");
+    assert_eq!(contest.notices(), "undecided!");
+    assert_eq!(contest.json("review", &[])["items"][0]["at_stake"]["points"], 96);
+    let contest = contest.rulings("ana,1,points,96,Found by hand");
+    assert_eq!((&*contest.table(), &*contest.notices()), ("1 ana 96", ""));
+}

@@ -6,7 +6,7 @@ use super::earlier::{self, Earlier, Line};
 use super::rulings::{Changed, changed_rulings};
 use crate::desk::score_lines::{bonus_words, puzzle_words};
 use crate::desk::words::{self, change, clipped};
-use crate::grade::{Card, Entry, Fate, Grader, Outcome, RulingId, RulingRow, Standing, Verdict};
+use crate::grade::{Card, Grader, Outcome, RulingId, RulingRow, Standing, Verdict};
 use crate::points::Points;
 use crate::report::clock;
 use crate::text::fold;
@@ -256,9 +256,7 @@ impl Own<'_> {
             }
             return self.of_same_answer(puzzle, before.map(|before| before.points));
         }
-        if let Some(ruling) =
-            self.rulings.iter().find(|ruling| self.moves_rows(ruling, puzzle, old))
-        {
+        if let Some(ruling) = self.rulings.iter().find(|ruling| self.moves_rows(ruling, puzzle)) {
             return ruling.cause();
         }
         let counted = self.card.counted_form(puzzle).map(|form| words::place(grader, form));
@@ -278,29 +276,18 @@ impl Own<'_> {
     }
 
     /// Whether a changed `merge` or `extend` is why another row counts, or none.
-    fn moves_rows(&self, ruling: &Changed, puzzle: usize, old: &earlier::Outcome) -> bool {
-        let entries = self.card.entries_for(puzzle);
-        let mut counted = entries.iter().filter(|entry| entry.fate == Fate::Counted);
-        let has_late_rows = entries.iter().any(|entry| matches!(entry.fate, Fate::Late(_)));
-        match (ruling.row.action.as_str(), ruling.id) {
-            ("merge", Some(_)) => {
-                entries.iter().any(|entry| entry.row.contestant != self.card.contestant)
+    fn moves_rows(&self, ruling: &Changed, puzzle: usize) -> bool {
+        let mut entries = self.card.entries_for(puzzle).iter();
+        match ruling.row.action.as_str() {
+            "merge" if ruling.id.is_none() => true,
+            "merge" => entries.any(|entry| entry.row.contestant != self.card.contestant),
+            "extend" => {
+                let now = self.card.clock;
+                let before =
+                    now.extended(-self.rulings.iter().map(|it| it.added_seconds()).sum::<i64>());
+                let mut times = entries.filter_map(|entry| entry.row.time());
+                times.any(|time| before.lateness(time).is_some() != now.lateness(time).is_some())
             }
-            ("merge", None) => true,
-            ("extend", Some(_)) => {
-                let seconds = ruling
-                    .row
-                    .value
-                    .as_deref()
-                    .and_then(|text| text.parse::<i64>().ok())
-                    .unwrap_or(0);
-                let before = self.card.clock.extended(-seconds);
-                let was_late = |entry: &Entry| {
-                    entry.row.time().and_then(|time| before.lateness(time)).is_some()
-                };
-                old.verdict == "late" || counted.any(was_late) || seconds < 0 && has_late_rows
-            }
-            ("extend", None) => has_late_rows,
             _ => false,
         }
     }

@@ -21,6 +21,13 @@ impl Changed {
         if self.id.is_some() { "new" } else { "withdrawn" }
     }
 
+    /// How much more time there is for this change than there was.
+    pub fn added_seconds(&self) -> i64 {
+        let value = self.row.value.as_deref().filter(|_| self.row.action == "extend");
+        let seconds = i64::from(value.and_then(|text| text.parse::<i32>().ok()).unwrap_or(0));
+        if self.id.is_some() { seconds } else { -seconds }
+    }
+
     pub fn cause(&self) -> Cause {
         let kind = if self.id.is_some() { "ruling" } else { "withdrawn-ruling" };
         let message = format!(

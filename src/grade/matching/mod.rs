@@ -117,7 +117,25 @@ impl Matcher {
         matcher.lengths = parts.iter().map(|part| part.chars().count()).collect();
         matcher.joined_key = parts.concat();
         matcher.key = Reading::of(&parts);
+        if matcher.kind == Kind::Literal && matcher.has_key() && !puzzle.key.is_empty() {
+            matcher.fit_to_cells(puzzle);
+        }
         matcher
+    }
+
+    /// An unproven puzzle's stated answer is read as its grid's key was, if it fills the key's
+    /// cells or has fewer parts than contestants are asked for.
+    fn fit_to_cells(&mut self, puzzle: &Puzzle) {
+        let lengths: Vec<_> = puzzle.key.iter().map(|part| part.cells.len()).collect();
+        self.kind = Kind::Grid;
+        let symbols = self.squeeze(&self.joined_key);
+        if symbols.chars().count() == lengths.iter().sum::<usize>() || self.parts() < lengths.len()
+        {
+            self.lengths = lengths;
+            (self.key, self.joined_key) = (self.slice(&symbols), symbols);
+        } else {
+            self.kind = Kind::Literal;
+        }
     }
 
     /// False for a puzzle that was skipped, or is only marked on paper.

@@ -1,20 +1,23 @@
 //! One contestant's score, from each of their rows to their rank.
 
+mod find;
+mod tables;
+
 use chrono::DateTime;
 use serde::Serialize;
 
 use super::marks::Comparison;
 use super::score_lines::{ScoreLine, lines_of};
-use super::words::{self, capitalised, clipped};
-use crate::diagnostic::{Diagnostic, Result};
+use super::words::{self, capitalised};
+use crate::diagnostic::Result;
 use crate::grade::{
     Card, Counted, Entry, Fate, Grader, Leaderboard, Merit, Moment, RulingRow, Standing, TieBreak,
     Verdict, contestant_of, label,
 };
 use crate::intake::{Action, Mark, Sent};
 use crate::points::Points;
-use crate::report::{Cell, Column, Table, Tone, clock};
-use crate::text::{counted, fold, nearest};
+use crate::report::clock;
+use crate::text::counted;
 
 /// All that lies behind one line of a leaderboard.
 #[derive(Serialize)]
@@ -70,7 +73,7 @@ struct RulingLine<'a> {
 impl<'a> Explanation<'a> {
     /// Explains the contestant with this id or name.
     pub fn of(board: &'a Leaderboard<'a>, id: &str) -> Result<Explanation<'a>> {
-        let (standing, grader) = (find(board, id)?, &board.grader);
+        let (standing, grader) = (find::find(board, id)?, &board.grader);
         let mut card = Card::default();
         board.fill_card(standing.score.contestant, &mut card);
         Ok(Explanation {
@@ -90,149 +93,6 @@ impl<'a> Explanation<'a> {
             board,
         })
     }
-
-    pub fn tables(&self) -> Vec<Table<'_>> {
-        let mut tables = vec![self.rows_table(), self.score_table()];
-        if !self.wrong_answers.is_empty() {
-            let row = |wrong: &WrongAnswer| {
-                vec![
-                    wrong.puzzle.to_owned().into(),
-                    Cell::lines(wrong.comparison.lines()),
-                    wrong.message.clone().into(),
-                ]
-            };
-            let columns = ["puzzle", "answer", "diagnosis"].map(Column::text).into();
-            tables.push(Table::of_rows(
-                "Answers beside their keys",
-                columns,
-                self.wrong_answers.iter().map(row).collect(),
-            ));
-        }
-        if !self.rulings.is_empty() {
-            let row = |ruling: &RulingLine| {
-                let place = format!("{}:{}", ruling.file, ruling.line);
-                vec![
-                    place.into(),
-                    words::ruling(&ruling.row).into(),
-                    ruling.row.reason.clone().into(),
-                ]
-            };
-            let columns = ["where", "ruling", "reason"].map(Column::text).into();
-            tables.push(Table::of_rows("Rulings", columns, self.rulings.iter().map(row).collect()));
-        }
-        tables
-    }
-
-    fn rows_table(&self) -> Table<'_> {
-        let name = self.name.map(|name| format!(" ({name})")).unwrap_or_default();
-        let mut title = format!("Rows of {}{name}", self.contestant);
-        let only_file = self
-            .rows
-            .first()
-            .map(|row| row.file)
-            .filter(|&file| self.rows.iter().all(|row| row.file == file));
-        title.extend(only_file.map(|file| format!(" in {file}")));
-        let columns = vec![
-            Column::text("file").for_reading(only_file.is_none()),
-            Column::number("line"),
-            Column::text("puzzle"),
-            Column::text("answer"),
-            Column::number("time").for_reading(self.rows.iter().any(|row| row.time.is_some())),
-            Column::text("fate").label("what became of it"),
-        ];
-        let mut table = Table::new(title, columns, self.rows.len(), |index, cells| {
-            let row = &self.rows[index];
-            let fate = row.fate.replace('-', " ");
-            let fate = if row.why.is_empty() { fate } else { format!("{fate}: {}", row.why) };
-            let tone = if row.fate == "counted" { Tone::Plain } else { Tone::Muted };
-            cells.extend([row.file.into(), Cell::integer(row.line), row.puzzle.as_deref().into()]);
-            cells.push(row.answer.as_deref().map(|answer| Cell::key(clipped(answer))).into());
-            cells.extend([row.time.as_deref().map(Cell::key).into(), Cell::text(fate).tone(tone)]);
-        });
-        table.banners = self.board.banners();
-        table.notes.extend(self.clock.clone());
-        table
-    }
-
-    fn score_table(&self) -> Table<'_> {
-        let row = |line: &ScoreLine| {
-            let why = match (&line.reason, line.why.is_empty()) {
-                (Some(reason), true) => reason.to_string(),
-                (Some(reason), false) => format!("{}: {reason}", line.why),
-                (None, _) => line.why.clone(),
-            };
-            let verdict =
-                line.verdict.map(|verdict| Cell::text(verdict.name()).tone(verdict.tone()));
-            vec![Cell::key(line.item.clone()), verdict.into(), line.points.into(), why.into()]
-        };
-        let mut rows: Vec<_> = self.score.iter().map(row).collect();
-        let ranked = self.board.standings().filter(|standing| standing.rank().is_some()).count();
-        let mut place =
-            self.rank.map_or("no rank".into(), |rank| format!("rank {rank} of {ranked}"));
-        match self.official_rank {
-            official if official == self.rank => {}
-            Some(official) => place += &format!(", official rank {official}"),
-            None => place += ", unofficial",
-        }
-        rows.push(vec![
-            "total".into(),
-            Cell::empty(),
-            Cell::from(self.total).tone(Tone::Strong),
-            place.into(),
-        ]);
-        let columns = vec![
-            Column::text("item"),
-            Column::text("verdict"),
-            Column::number("points"),
-            Column::text("why"),
-        ];
-        let mut table = Table::of_rows(format!("Score in {}", self.board.title()), columns, rows);
-        table.notes.clone_from(&self.tie_break);
-        table
-    }
-}
-
-fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>> {
-    let (grader, wanted) = (&board.grader, fold(id));
-    let contestants = 0..grader.submissions.contestants.len() as u32;
-    if let Some(known) = contestants.into_iter().find(|&who| fold(grader.id(who)) == wanted) {
-        let (cause, hint) =
-            match (board.lines()[grader.decisions.owner(known) as usize], &board.category) {
-                (Some(line), _) => return Ok(board.standing(line)),
-                (None, Some(name)) => {
-                    (format!("is not listed in the category \"{name}\""), "leave out --category")
-                }
-                (None, None) => (
-                    "has no row in any submissions file".into(),
-                    "see whether `gridmark review` lists a near-twin name",
-                ),
-            };
-        return Err(Diagnostic::error(format!("\"{}\" {cause}", grader.id(known)))
-            .hint(hint)
-            .into());
-    }
-    let is_named = |standing: &Standing| standing.name().is_some_and(|name| fold(name) == wanted);
-    let mut likely: Vec<_> = board.standings().filter(is_named).collect();
-    if let [only] = likely[..] {
-        return Ok(only);
-    }
-    if likely.is_empty() {
-        let names = board.standings().flat_map(|it| [Some(it.contestant()), it.name()]).flatten();
-        let near = nearest(id, names);
-        let is_like =
-            |text: &str| near.map_or_else(|| fold(text).contains(&wanted), |near| near == text);
-        likely.extend(
-            board
-                .standings()
-                .filter(|it| is_like(it.contestant()) || it.name().is_some_and(is_like)),
-        );
-    }
-    let ids: Vec<_> = likely.iter().take(5).map(|it| format!("\"{}\"", it.contestant())).collect();
-    let hint = match ids.is_empty() {
-        true => "`gridmark grade` lists every contestant's id".into(),
-        false => format!("did you mean {}?", ids.join(" or ")),
-    };
-    Err(Diagnostic::error(format!("no contestant has the id \"{id}\"")).hint(hint).into())
 }
 
 /// Their rows in file order, placed or not.
