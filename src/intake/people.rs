@@ -58,7 +58,8 @@ impl People {
     /// Notes that a contestant has a row in a submissions file.
     #[inline]
     pub fn meet(&mut self, contestant: u32, form: u32) {
-        if !std::mem::replace(&mut self.has_a_row[contestant as usize], true) {
+        if !self.has_a_row[contestant as usize] {
+            self.has_a_row[contestant as usize] = true;
             self.list[contestant as usize].first_form = Some(form);
         }
     }

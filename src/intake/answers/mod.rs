@@ -6,18 +6,20 @@ mod identity;
 mod ignored;
 
 use cells::Cells;
-use file::{File, Times};
+use file::{File, ReadTime, Times};
 use identity::Identity;
 
 use super::columns::{Shape, Target, Vocabulary};
 use super::notice::quoted;
 use super::people::People;
-use super::sheets::{Record, Sheet};
+use super::sheets::{Flaw, Record, Sheet};
 use super::times::TimeFault;
 use super::{Row, Sent, Submissions, Time, Unplaced};
 use crate::diagnostic::Result;
 use crate::keys::Keys;
 use crate::text::counted;
+
+const MALFORMED: &str = "malformed-row";
 
 /// Reads a round's submissions files, one after another.
 pub(super) struct Reader<'a> {
@@ -79,62 +81,61 @@ impl<'a> Reader<'a> {
         file: &mut File,
         record: Record,
         known: Option<u32>,
-        [time, start, finish]: Times,
+        times: Times,
     ) -> Result<()> {
         let id = record.cell(file.layout.contestant);
-        let form = file.form(record.line)?;
-        self.last_form = form;
-        self.read.rows_read += 1;
-        file.ignored.watch(record);
         let is_somebody = file.identity.is_somebody(id, &file.layout, record);
         let contestant = is_somebody.then(|| known.unwrap_or_else(|| self.people.add(id)));
-        let mut row = Placing { record, form, contestant, time: None };
-        if let Some(cause) = file.header.misfit(record) {
-            self.meet(&row);
-            self.unplace_row(file, &row, "malformed-row", cause);
-            return Ok(());
+        let row = Placing { record, form: file.form(record.line)?, contestant, time: None };
+        self.last_form = row.form;
+        self.read.rows_read += 1;
+        file.ignored.watch(record);
+        if let Some(contestant) = contestant {
+            self.people.meet(contestant, row.form);
         }
-        if let Some(flaw) = record.flaw {
-            self.read
-                .notices
-                .push(file.notice("stray-quote", flaw.describe(), record.line).provisional());
+        if let Some(flaw @ Flaw::Swallows(_)) = record.flaw {
+            let notice = file.notice("stray-quote", flaw.describe(), record.line);
+            self.read.notices.push(notice.provisional());
         }
-        let Some(contestant) = contestant else {
-            let cause = if id.is_empty() {
-                "this row names no contestant"
-            } else {
-                "this row is anonymous"
-            };
-            self.unplace_row(file, &row, "no-contestant", cause.to_owned());
-            return Ok(());
+        let (code, cause) = match (file.header.misfit(record), contestant) {
+            (None, Some(contestant)) => return self.take_whole(file, row, contestant, times),
+            (Some(cause), _) => (MALFORMED, cause),
+            _ if id.is_empty() => ("no-contestant", "this row names no contestant".into()),
+            _ => ("no-contestant", "this row is anonymous".into()),
         };
-        self.meet(&row);
+        self.unplace_row(file, &row, code, cause);
+        Ok(())
+    }
+
+    /// Takes a row that has a contestant, and whose cells stand under their headers.
+    #[inline]
+    fn take_whole(
+        &mut self,
+        file: &mut File,
+        row: Placing,
+        contestant: u32,
+        [time, start, finish]: Times,
+    ) -> Result<()> {
+        let record = row.record;
         if !file.layout.names.is_empty() {
             let person = &mut self.people.list[contestant as usize];
             Identity::note_name(person, &file.layout, &file.header, record)
                 .map_err(|fault| fault.at_line(&*file.name, record.line))?;
         }
         if start.is_some() || finish.is_some() {
-            self.note_start_and_finish(file, contestant, record.line, [None, start, finish])?;
+            self.note_start_and_finish(file, contestant, record.line, [start, finish])?;
         }
         match time.transpose() {
-            Ok(time) => row.time = time,
+            Ok(time) => {
+                file.note_overlong(record, time);
+                self.place_cells(file, &Placing { time, ..row }, contestant);
+            }
             Err((fault, text)) => {
                 let cause = file.time_fault(fault, &text, record.line)?;
                 self.unplace_row(file, &row, "unreadable-time", cause);
-                return Ok(());
             }
         }
-        file.note_overlong(record, row.time);
-        self.place_cells(file, &row, contestant);
         Ok(())
-    }
-
-    #[inline]
-    fn meet(&mut self, row: &Placing) {
-        if let Some(contestant) = row.contestant {
-            self.people.meet(contestant, row.form);
-        }
     }
 
     fn note_start_and_finish(
@@ -142,7 +143,7 @@ impl<'a> Reader<'a> {
         file: &File,
         contestant: u32,
         line: u64,
-        [_, start, finish]: Times,
+        [start, finish]: [Option<ReadTime>; 2],
     ) -> Result<()> {
         let person = &mut self.people.list[contestant as usize];
         for (name, time) in [("start", start), ("finish", finish)] {
@@ -236,7 +237,7 @@ impl<'a> Reader<'a> {
             Shape::Long { sent, .. } => usize::from(is_filled(sent)),
             Shape::Wide(columns) => columns.iter().map(|column| column.0).filter(is_filled).count(),
         };
-        if answers > 0 || code == "malformed-row" {
+        if answers > 0 || code == MALFORMED {
             return self.unplace(file, row, answers.max(1), code, cause);
         }
         self.read.rows_empty += 1;

@@ -144,8 +144,8 @@ impl<'a> Clock<'a> {
         local: NaiveDateTime,
     ) -> Result<i32, TimeFault> {
         // The zone may be on summer time when its winter abbreviation is written.
-        let seasons = [0, -182, -91, 91].map(|days| (local + TimeDelta::days(days)).and_utc());
         let in_zone = |zone: Zone| {
+            let seasons = [0, -182, -91, 91].map(|days| (local + TimeDelta::days(days)).and_utc());
             let minutes = |at| zone.local(at).offset().local_minus_utc() / 60;
             let is_called = |at: &DateTime<chrono::Utc>| match zone {
                 Zone::Named(zone) => {

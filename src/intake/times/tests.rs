@@ -120,3 +120,17 @@ fn the_order_of_dates_is_settled_by_evidence_or_not_at_all() {
         );
     }
 }
+
+#[test]
+fn no_mangled_time_causes_a_panic() {
+    let (timing, mut random) = (in_zone(chrono_tz::Europe::Berlin), fastrand::Rng::with_seed(1));
+    let clock = Clock { timing: &timing, order: Some(DateOrder::Dmy) };
+    let all: Vec<char> = include_str!("spellings.txt").chars().collect();
+    let mut readable = 0;
+    for _ in 0..20_000 {
+        let mut piece = || all[random.usize(..all.len() - 40)..][..random.usize(..40)].to_vec();
+        let text: String = [piece(), piece()].concat().into_iter().collect();
+        readable += text.lines().filter(|line| clock.either(line).is_ok()).count();
+    }
+    assert!(readable > 1000, "{readable}");
+}

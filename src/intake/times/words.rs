@@ -1,5 +1,9 @@
 //! The words that stand in dates and times, in lower case and without dots.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 /// Each month's names, or the starts of them.
 const MONTHS: [&str; 12] = [
     "jan jän ene gen янв січ sty led tammi oca ian ιαν",
@@ -56,32 +60,47 @@ const ZONES: &[(&str, &[i32])] = &[
     ("sst", &[-660, 480]),
 ];
 
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+/// All that a word may mean. Its place in the text decides which it does.
+#[derive(Clone, Copy, Default)]
+struct Meanings {
+    month: Option<u32>,
+    is_afternoon: Option<bool>,
+    is_filler: bool,
+    zone: Option<(&'static str, &'static [i32])>,
 }
+
+static WORDS: LazyLock<HashMap<&str, Meanings>> = LazyLock::new(|| {
+    let mut known = HashMap::<_, Meanings>::default();
+    let mut each = |words: &'static str, set: &dyn Fn(&mut Meanings, &'static str)| {
+        words.split_whitespace().for_each(|word| set(known.entry(word).or_default(), word));
+    };
+    for (month, names) in (1..).zip(MONTHS) {
+        each(names, &|meanings, _| meanings.month = Some(month));
+    }
+    for &(names, offsets) in ZONES {
+        each(names, &|meanings, name| meanings.zone = Some((name, offsets)));
+    }
+    each(MORNING, &|meanings, _| meanings.is_afternoon = Some(false));
+    each(AFTERNOON, &|meanings, _| meanings.is_afternoon = Some(true));
+    each(FILLERS, &|meanings, _| meanings.is_filler = true);
+    known
+});
 
 /// The month, from 1, whose name starts most like `word`.
 pub(super) fn month(word: &str) -> Option<u32> {
-    let starts = (1..).zip(MONTHS).flat_map(|(month, names)| {
-        names.split(' ').filter(|name| word.starts_with(name)).map(move |name| (name.len(), month))
-    });
-    starts.max().map(|(_, month)| month)
+    (3..=word.len().min(16)).rev().find_map(|length| WORDS.get(word.get(..length)?)?.month)
 }
 
 /// `Some(true)` for a word that means PM, and `Some(false)` for AM.
 pub(super) fn is_afternoon(word: &str) -> Option<bool> {
-    [(false, MORNING), (true, AFTERNOON)]
-        .into_iter()
-        .find_map(|(is_afternoon, words)| is_among(word, words).then_some(is_afternoon))
+    WORDS.get(word)?.is_afternoon
 }
 
 pub(super) fn is_filler(word: &str) -> bool {
-    is_among(word, FILLERS)
+    WORDS.get(word).is_some_and(|meanings| meanings.is_filler)
 }
 
 /// An abbreviation as the table spells it, and its offsets.
 pub(super) fn zone(word: &str) -> Option<(&'static str, &'static [i32])> {
-    ZONES
-        .iter()
-        .find_map(|&(names, offsets)| Some((names.split(' ').find(|&name| name == word)?, offsets)))
+    WORDS.get(word)?.zone
 }
