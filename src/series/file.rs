@@ -36,6 +36,13 @@ pub(crate) struct SeriesRound {
     pub origin: Origin,
 }
 
+impl SeriesRound {
+    /// Whether its id needs the word "round" before it, as `3` and `B` do and `Final` does not.
+    pub fn is_numbered(&self) -> bool {
+        self.id.len() == 1 || self.id.starts_with(|c: char| c.is_ascii_digit())
+    }
+}
+
 /// Where a round's totals come from.
 #[derive(Debug)]
 pub(crate) enum Origin {

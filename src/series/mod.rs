@@ -9,7 +9,7 @@ mod standings;
 mod table;
 mod teams;
 
-pub(crate) use file::Series;
+pub(crate) use file::{Series, SeriesRound};
 pub(crate) use results::{Inputs, Results};
 pub(crate) use standings::Standings;
 pub(crate) use teams::Teams;

@@ -34,7 +34,9 @@ impl<'a> Standings<'a> {
         columns.extend(adds_names.then(|| roster_column("name").for_data(false)));
         columns.extend(self.roster.columns.iter().map(|name| roster_column(name)));
         columns.extend(self.series.rounds.iter().map(|round| {
-            Column::number(format!("round {}", round.id)).label(&round.id).foldable()
+            let prefix = if round.is_numbered() { "R" } else { "" };
+            let label = format!("{prefix}{}", round.id);
+            Column::number(format!("round {}", round.id)).label(label).foldable()
         }));
         columns.push(Column::number("total"));
         let mut table = Table::new(self.title(), columns, self.listed.len(), move |line, row| {

@@ -70,7 +70,7 @@ impl<'a> Teams<'a> {
         let columns = vec![
             Column::number("rank").label("#"),
             Column::text("team").label(self.column),
-            Column::text("members").label("members who count"),
+            Column::text("members").label("members who count").optional(2),
             Column::number("size").optional(1),
             Column::number("total"),
         ];

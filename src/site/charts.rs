@@ -164,6 +164,10 @@ fn free_side((x, y): (f64, f64), letters: usize, taken: &[[f64; 4]]) -> Option<[
         (x - 6.0 - width, y - height / 2.0),
         (x - width / 2.0, y - 5.0 - height),
         (x - width / 2.0, y + 5.0),
+        (x + 2.0, y - 6.0 - height),
+        (x + 2.0, y + 6.0),
+        (x - 2.0 - width, y - 6.0 - height),
+        (x - 2.0 - width, y + 6.0),
     ];
     let overlap =
         |a: &[f64; 4], b: &[f64; 4]| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];

@@ -22,7 +22,7 @@ use self::people::People;
 pub(crate) use self::watch::Watch;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grade::Leaderboard;
-use crate::series::{Results, Standings, Teams};
+use crate::series::{Results, SeriesRound, Standings, Teams};
 use crate::text::counted;
 
 /// What to publish.
@@ -154,18 +154,15 @@ impl<'a> SiteRound<'a> {
     }
 
     fn all_of(season: &'a Standings<'a>) -> Vec<Self> {
-        let ids = season.series.rounds.iter().map(|round| &*round.id);
-        let round = |((results, id), slug): ((&'a Results<'a>, &str), String)| {
-            let label = match id.starts_with(|c: char| c.is_ascii_digit()) {
-                true => format!("Round {id}"),
-                false => id.to_owned(),
-            };
+        let slugs = slugs(season.series.rounds.iter().map(|round| &*round.id));
+        let round = |((results, round), slug): ((&'a Results<'a>, &SeriesRound), String)| {
+            let label = format!("{}{}", if round.is_numbered() { "Round " } else { "" }, round.id);
             let title = results.board.as_ref().map_or(label.clone(), Leaderboard::title);
             let people = vec![0; results.lines.len()];
             SiteRound { results, label, title, prefix: format!("round-{slug}/"), people }
         };
-        let mut rounds: Vec<_> =
-            season.rounds.iter().zip(ids.clone()).zip(slugs(ids)).map(round).collect();
+        let rounds = season.rounds.iter().zip(&season.series.rounds).zip(slugs);
+        let mut rounds: Vec<_> = rounds.map(round).collect();
         for (person, member) in season.members.iter().enumerate() {
             member.lines.iter().for_each(|&(round, line)| rounds[round].people[line] = person);
         }

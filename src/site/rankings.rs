@@ -26,7 +26,7 @@ struct Ranking<'a> {
     title: &'a str,
     /// Starts the name of each of its files.
     prefix: &'a str,
-    /// Names its downloads.
+    /// `Standings` or `Results`.
     noun: &'static str,
     /// Its own table. Only the figures are taken from it, from `first_figure` on.
     figures: Table<'a>,
@@ -56,12 +56,12 @@ pub(super) struct Entry {
 
 pub(super) fn write(site: &Site, teams: Option<&Teams>, pages: &Pages) -> Result<()> {
     if let Some(season) = site.season {
-        let ranking = Ranking::new(&site.title, "", "standings", season.table());
+        let ranking = Ranking::new(&site.title, "", "Standings", season.table());
         ranking.write(site, season_entries(season), pages)?;
     }
     for round in &site.rounds {
         let figures = round.board().map_or_else(|| totals(round.results), |board| board.table());
-        let mut ranking = Ranking::new(&round.title, &round.prefix, "results", figures);
+        let mut ranking = Ranking::new(&round.title, &round.prefix, "Results", figures);
         if site.season.is_some() && round.board().is_some() {
             ranking.beside = Some(Link::new("Puzzle statistics", round.puzzles_page()));
         }
@@ -140,7 +140,7 @@ impl<'a> Ranking<'a> {
         let slugs = slugs(categories.iter().map(|(name, _)| *name));
         let mut views = vec![View {
             link: Link::new("Everyone", format!("{prefix}index.html")),
-            stem: format!("{prefix}{noun}"),
+            stem: format!("{prefix}{}", noun.to_lowercase()),
             title: title.to_owned(),
             entries,
         }];
@@ -166,7 +166,11 @@ impl<'a> Ranking<'a> {
         let card =
             |line: usize| [root(page), &site.people.all[entries[line].person].card()].concat();
         let content = context! {
-            heading => title,
+            // The site's title already stands at the top of every page.
+            heading => title.strip_prefix(&site.title).filter(|_| self.prefix.is_empty()).map_or(
+                title.clone(),
+                |category| format!("{}{category}", self.noun),
+            ),
             section => format!("{}index.html", self.prefix),
             views => links,
             download => stem,
@@ -182,6 +186,7 @@ impl<'a> Ranking<'a> {
         let is_unofficial =
             |entry: &Entry| entry.place.rank.is_some() && entry.place.official_rank.is_none();
         let mut columns = rank_columns(entries.iter().any(is_unofficial)).to_vec();
+        columns[1].label = "official".into();
         columns.extend(site.people.columns());
         columns.extend_from_slice(&self.figures.columns[self.first_figure..]);
         let mut table = Table::new(title, columns, entries.len(), move |line, row| {

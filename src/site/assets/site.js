@@ -81,7 +81,7 @@ function enliven(table, tools) {
   const search = tools?.querySelector("input");
   const count = tools?.querySelector("output");
   const filters = heads
-    .filter((head) => tools && Object.hasOwn(FILTERS, head.dataset.column))
+    .filter((head) => tools && head.cellIndex !== texts[0] && Object.hasOwn(FILTERS, head.dataset.column))
     .map((head) => addFilter(head.dataset.column, head.cellIndex, rows, count, show));
 
   function show() {
@@ -120,4 +120,3 @@ for (const section of document.querySelectorAll(".sortable")) {
   fit.observe(table);
   fit.observe(box);
 }
-document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
