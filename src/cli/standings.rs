@@ -58,13 +58,7 @@ pub(super) fn run(args: Args) -> Outcome {
 /// Reads a series' files, showing progress and warnings.
 pub(super) fn read(series: Series, timeout: &TimeoutArg) -> Result<Inputs> {
     console::report(&series.warnings);
-    Inputs::read(series, |manifest, files| {
-        let round = crate::round::Round::load(manifest)?;
-        console::report(&round.warnings);
-        let proven =
-            crate::intake::Proven::load(round, files, |round, void| timeout.prove(round, void))?;
-        console::with_progress("Reading the answers", None, |_| proven.read(files))
-    })
+    Inputs::read(series, |manifest, files| super::inputs::load(manifest, files, timeout))
 }
 
 /// Makes the standings, and accounts for each round's rows on standard error.

@@ -8,7 +8,7 @@ use crate::text::printable;
 /// The look of a page of tables.
 pub(crate) const STYLE: &str = include_str!("table.css");
 /// With more columns than this, a table is set closer.
-const MOST_ROOMY_COLUMNS: usize = 12;
+const MOST_ROOMY_COLUMNS: usize = 15;
 
 /// One page that needs no other file.
 pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {

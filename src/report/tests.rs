@@ -105,6 +105,24 @@ fn a_narrow_screen_names_what_it_leaves_out_and_a_wide_one_shows_all() {
 }
 
 #[test]
+fn a_few_puzzles_keep_their_points_before_an_optional_column_does() {
+    let mut columns = vec![Column::text("name"), Column::text("club").optional(1)];
+    columns.extend(["1", "2", "3"].map(|id| Column::number(id).compact()));
+    let mut row = vec![Cell::key("n".repeat(22)), Cell::key("c".repeat(10))];
+    row.extend([40, 50, 60].map(|points| Cell::from(Points::whole(points)).sign('+')));
+    let table = Table::of_rows("", columns, vec![row]);
+    let written = bytes(Format::Table, Screen { width: 40, colour: false }, table);
+    assert!(String::from_utf8(written).unwrap().contains("40  50  60"));
+}
+
+#[test]
+fn decimal_points_line_up() {
+    let rows = ["100", "9.25"].map(|text| vec![Points::parse(text).unwrap().into()]).to_vec();
+    let written = text(Format::Table, Table::of_rows("", vec![Column::number("n")], rows));
+    assert!(written.ends_with("\n100\n  9.25\n"), "{written}");
+}
+
+#[test]
 fn a_long_table_keeps_its_order_and_its_widths() {
     let fill = |index: usize, row: &mut Vec<Cell>| row.push(Cell::integer(index));
     let written = text(Format::Table, Table::new("", vec![Column::number("n")], 4500, fill));

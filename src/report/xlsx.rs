@@ -7,13 +7,15 @@ use rust_xlsxwriter::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Cell, Table, Tone, Value};
+use super::{Cell, Column, Table, Tone, Value};
 use crate::points::Points;
 use crate::text::printable;
 
 const MOST_ROWS: usize = 1_048_576;
 const LONGEST_TEXT: usize = 32_000;
-const WIDEST_COLUMN: usize = 50;
+/// The number code that keeps a cell text, even when it is edited.
+const TEXT: &str = "@";
+const WIDEST_COLUMN: usize = 60;
 
 pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
     if tables.iter().any(|table| table.rows + table.banners.len() >= MOST_ROWS) {
@@ -77,17 +79,7 @@ fn write_sheet(sheet: &mut Worksheet, table: &Table) -> Result<(), XlsxError> {
         sheet.write_string_with_format(line, 0, clipped(text, LONGEST_TEXT), &banner)?;
     }
     let top = table.banners.len() as u32;
-    let heading = Format::new()
-        .set_bold()
-        .set_font_color(Color::White)
-        .set_background_color(Color::RGB(0x1e3a5f));
-    let mut widths = Vec::new();
-    for (across, (_, column)) in (0..).zip(&columns) {
-        let header = clipped(&column.header, LONGEST_TEXT);
-        // The filter's button covers about three characters.
-        widths.push(header.width() + 3);
-        sheet.write_string_with_format(top, across, header, &heading)?;
-    }
+    let mut widths = write_headers(sheet, top, &columns)?;
     let (mut row, mut looks) = (Vec::new(), Looks::default());
     for (line, index) in (top + 1..).zip(0..table.rows) {
         table.row(index, &mut row);
@@ -108,6 +100,38 @@ fn write_sheet(sheet: &mut Worksheet, table: &Table) -> Result<(), XlsxError> {
     Ok(())
 }
 
+/// Returns the width that each header needs, when it wraps between its words.
+fn write_headers(
+    sheet: &mut Worksheet,
+    line: u32,
+    columns: &[(usize, &Column)],
+) -> Result<Vec<usize>, XlsxError> {
+    let look = Format::new()
+        .set_bold()
+        .set_font_color(Color::White)
+        .set_background_color(Color::RGB(0x17304f));
+    let look = look.set_text_wrap().set_align(FormatAlign::Top);
+    let (left, right) = (
+        look.clone().set_indent(1).set_align(FormatAlign::Left),
+        look.set_align(FormatAlign::Right),
+    );
+    // Two lines of text, and the filter's button below them.
+    sheet.set_row_height(line, 44)?;
+    let header = |(across, (_, column)): (u16, &(usize, &Column))| {
+        let text = clipped(&column.header, LONGEST_TEXT);
+        let longest_word = text.split(' ').map(|word| word.width()).max().unwrap_or(0);
+        let width = longest_word.max(text.width().div_ceil(2)) + usize::from(!column.is_number);
+        sheet.write_string_with_format(
+            line,
+            across,
+            text,
+            if column.is_number { &right } else { &left },
+        )?;
+        Ok(width)
+    };
+    (0..).zip(columns).map(header).collect()
+}
+
 /// Returns the width of what it wrote.
 fn write_cell(
     sheet: &mut Worksheet,
@@ -123,9 +147,9 @@ fn write_cell(
         Value::Seconds(seconds @ 0..) => (seconds as f64 / 86_400.0, "[h]:mm:ss"),
         Value::Share(thousandths) => (f64::from(thousandths) / 1000.0, "0.0%"),
         _ => {
-            let look = looks.of(cell.tone, "@");
+            let look = looks.of(cell.tone, TEXT);
             sheet.write_string_with_format(line, across, clipped(&shown, LONGEST_TEXT), look)?;
-            return Ok(shown.width());
+            return Ok(shown.width() + 2);
         }
     };
     match (cell.tone, code) {
@@ -143,7 +167,10 @@ impl Looks {
     fn of(&mut self, tone: Tone, code: &'static str) -> &Format {
         let known = self.0.iter().position(|(key, _)| *key == (tone, code));
         let at = known.unwrap_or_else(|| {
-            let plain = Format::new().set_num_format(code);
+            let mut plain = Format::new().set_num_format(code);
+            if code == TEXT {
+                plain = plain.set_align(FormatAlign::Left).set_indent(1);
+            }
             let grey = Color::RGB(0x737373);
             let look = match tone {
                 Tone::Plain | Tone::Good => plain,

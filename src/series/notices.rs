@@ -2,6 +2,7 @@
 
 use super::file::Series;
 use super::results::{Line, Results};
+use super::scores::is_summary;
 use super::standings::Member;
 use crate::grade::near_twins;
 use crate::intake::{Notice, Roster};
@@ -18,13 +19,9 @@ pub(super) fn of(
     for (results, round) in rounds.iter().zip(&series.rounds) {
         match &results.board {
             Some(board) => notices.extend_from_slice(&board.notices),
-            None => notices.extend(results.lines.iter().filter(|line| line.place.rank.is_none()).map(|line| {
-                let message = format!(
-                    "\"{}\" has no rank and a total of 0, so is taken as disqualified from round {}",
-                    line.id, round.id
-                );
-                about(line, "no-rank", message)
-            })),
+            None => {
+                notices.extend(results.lines.iter().filter_map(|line| of_score(line, &round.id)))
+            }
         }
     }
     notices.extend(twins(series, roster, rounds, members));
@@ -39,6 +36,18 @@ pub(super) fn of(
         }
     }
     notices
+}
+
+/// A row of a score table that may not mean what it is taken for.
+fn of_score(line: &Line, round: &str) -> Option<Notice> {
+    let (code, words) = match line.place.rank {
+        None => ("no-rank", "has no rank and a total of 0, so is taken as disqualified"),
+        Some(_) if line.entrant.is_none() && is_summary(line.id) => {
+            ("summary-row", "is ranked as a contestant: delete the row if it sums up the others")
+        }
+        Some(_) => return None,
+    };
+    Some(about(line, code, format!("in round {round}, \"{}\" {words}", line.id)))
 }
 
 /// Names that nearly match, of people who never met in a round and so may be one person.

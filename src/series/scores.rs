@@ -36,6 +36,31 @@ struct Columns {
     official: Option<usize>,
 }
 
+/// What spreadsheets call a row of sums or averages.
+const SUMMARIES: [&str; 16] = [
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "average",
+    "mean",
+    "summe",
+    "gesamt",
+    "totale",
+    "totaal",
+    "suma",
+    "celkem",
+    "итого",
+    "всего",
+    "合計",
+    "合计",
+];
+
+/// Whether `id` may label a row of sums or averages.
+pub(super) fn is_summary(id: &str) -> bool {
+    id.len() < 16 && SUMMARIES.contains(&fold(id).trim_end_matches(':'))
+}
+
 /// A cause and a hint.
 type Fault = (String, &'static str);
 
@@ -62,6 +87,13 @@ impl Scores {
                 }
             }
         }
+        let sum: Points = rows.iter().map(|row| row.total).sum();
+        let is_sum =
+            |row: &&ScoreRow| rows.len() > 2 && row.total + row.total == sum && is_summary(&row.id);
+        faults.extend(rows.iter().find(is_sum).map(|row| {
+            let cause = format!("`{}` is the sum of the other rows, not a contestant", row.id);
+            Diagnostic::error(cause).at_line(&*table.file, row.line).hint("delete this row")
+        }));
         if faults.is_empty() { Ok(Scores { file: table.file, rows }) } else { Err(faults.into()) }
     }
 }

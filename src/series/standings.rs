@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
+use smallvec::SmallVec;
 
 use super::file::{Scale, Series, SeriesRound, TieBreak, Total};
 use super::notices;
@@ -12,6 +13,9 @@ use crate::grade::{Place, Rival, check_category, rank};
 use crate::intake::{Entrant, Notice, Roster};
 use crate::points::{Points, PointsFault};
 use crate::text::fold;
+
+/// So many are kept inside a member, which spares a large field a cache miss for each look.
+const USUAL_ROUNDS: usize = 8;
 
 /// The table over several rounds.
 pub(crate) struct Standings<'a> {
@@ -34,9 +38,9 @@ pub(crate) struct Member<'a> {
     /// In the series' roster.
     pub entrant: Option<&'a Entrant>,
     /// Each round whose table lists them, with the index of their line, in order.
-    pub lines: Vec<(usize, usize)>,
+    pub lines: SmallVec<[(usize, usize); USUAL_ROUNDS]>,
     /// The rounds that they played, best first, so that those which count come first.
-    pub scores: Vec<Score>,
+    pub scores: SmallVec<[Score; USUAL_ROUNDS]>,
     pub total: Points,
 }
 
@@ -94,7 +98,8 @@ impl<'a> Standings<'a> {
 
 /// Matches the rounds' lines by contestant.
 fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
-    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::default());
+    let largest = rounds.iter().map(|results| results.lines.len()).max().unwrap_or(0);
+    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::with_capacity(largest));
     let name_column = roster.column("name");
     for (round, results) in rounds.iter().enumerate() {
         for (index, line) in results.lines.iter().enumerate() {
@@ -106,8 +111,8 @@ fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
                     id: entrant.map_or(line.id, |entrant| &entrant.id),
                     name: name.filter(|name| !name.is_empty()),
                     entrant,
-                    lines: Vec::new(),
-                    scores: Vec::new(),
+                    lines: SmallVec::new(),
+                    scores: SmallVec::new(),
                     total: Points::ZERO,
                 });
             }
@@ -125,7 +130,7 @@ impl Member<'_> {
 
     /// Their scores in the order of the rounds.
     pub fn scores_in_order(&self) -> Vec<Score> {
-        let mut scores = self.scores.clone();
+        let mut scores = self.scores.to_vec();
         scores.sort_unstable_by_key(|score| score.round);
         scores
     }

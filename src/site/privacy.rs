@@ -54,6 +54,10 @@ pub(super) fn code(id: &str, length: usize) -> String {
 }
 
 fn replaced<'t>(text: &'t str, likeness: Likeness, with: &str) -> Cow<'t, str> {
+    // Nearly all text has none of the bytes that an at-sign starts with.
+    if !text.bytes().any(|byte| matches!(byte, b'@' | b'%' | b'(' | b'[' | 0xef)) {
+        return text.into();
+    }
     let (mut kept, mut done) = (String::new(), 0);
     for (at, _) in text.match_indices(['@', '＠', '﹫', '%', '(', '[']) {
         let Some(sign) = AT_SIGNS.iter().find(|sign| text[at..].starts_with(**sign)) else {
@@ -79,17 +83,19 @@ fn address_around(text: &str, sign: Range<usize>, likeness: Likeness) -> Option<
         c.is_alphanumeric()
             || is_dot(c)
             || is_invisible(c)
+            || c.is_control() && !c.is_whitespace()
             || unicode_normalization::char::is_combining_mark(c)
             || matches!(c, '-' | '_')
     };
-    let in_mailbox = |c: char| in_domain(c) || "+'=!#$*?^~{}".contains(c);
+    let in_mailbox = |c: char| in_domain(c) || "+'=!#$&*/?^~{}".contains(c);
     let (before, after) = (text[..sign.start].trim_end(), text[sign.end..].trim_start());
     let start = match before.strip_suffix('"').and_then(|quoted| quoted.rfind('"')) {
         Some(quote) if before.len() == sign.start => quote,
         _ => before.trim_end_matches(in_mailbox).len(),
     };
-    let domain =
-        after[..after.len() - after.trim_start_matches(in_domain).len()].trim_end_matches(is_dot);
+    // A comma is a common slip for the dot.
+    let length = after.find(|c| !in_domain(c) && c != ',').unwrap_or(after.len());
+    let domain = after[..length].trim_end_matches(|c| is_dot(c) || c == ',');
     let is_tight = before.len() == sign.start && after.len() == text.len() - sign.end;
     let is_dotted =
         domain.rsplit_once(is_dot).is_some_and(|(_, end)| end.contains(char::is_alphabetic));
@@ -109,6 +115,7 @@ mod tests {
             ("ana ＠ example.org", None),
             ("ana(at)example.org", None),
             ("ana@example", None),
+            ("ana&bo\u{1}@example,org", None),
             ("ана@пример.example", None),
             ("\"ana b\"@example.org", None),
             ("a@b@example.org", None),

@@ -118,7 +118,9 @@ class Chromium:
     def texts(self, selector: str) -> list[str]:
         """The text of each visible element that matches."""
         found = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        return list(self.evaluate(f"{found}.filter(e => e.checkVisibility()).map(e => e.textContent)"))
+        return list(
+            self.evaluate(f"{found}.filter(e => e.checkVisibility()).map(e => e.textContent)")
+        )
 
     def click(self, selector: str) -> None:
         box = self.evaluate(

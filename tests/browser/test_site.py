@@ -64,7 +64,12 @@ class Site(unittest.TestCase):
         self.assertEqual(self.browser.texts(NAMES), names)
 
     def test_search_ignores_case_and_accents(self) -> None:
-        for typed, found in (("ZOE", [ZOE]), ("example ana", [ANA]), ("李", [LI]), ("<b>", [MARKUP])):
+        for typed, found in (
+            ("ZOE", [ZOE]),
+            ("example ana", [ANA]),
+            ("李", [LI]),
+            ("<b>", [MARKUP]),
+        ):
             self.browser.type("[type=search]", typed)
             self.assert_listed(found)
         self.browser.type("[type=search]", "xyz")
@@ -124,6 +129,19 @@ class Site(unittest.TestCase):
         self.assertEqual(len(self.browser.texts(NAMES)), 1200)
         self.browser.type("[type=search]", "1199")
         self.assert_listed(["solver 1199"])
+
+    def test_a_long_sorted_table_grows_on_scrolling_and_prints_whole(self) -> None:
+        self.browser.open(self.folder / "many/index.html")
+        self.browser.click("[data-column=contestant]")
+        self.assert_listed([f"solver {n}" for n in range(100)])
+        self.browser.evaluate(
+            "new Promise(grown => {"
+            "new MutationObserver(() => grown()).observe(document.querySelector('tbody'), "
+            "{childList: true}); scrollTo(0, document.body.scrollHeight) })"
+        )
+        self.assert_listed([f"solver {n}" for n in range(200)])
+        self.browser.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.assert_listed([f"solver {n}" for n in range(1200)])
 
 
 if __name__ == "__main__":

@@ -37,6 +37,28 @@ fn the_faults_of_all_score_tables_come_in_one_run() {
 }
 
 #[test]
+fn a_row_of_sums_is_refused_and_one_of_averages_pointed_out() {
+    run(&series(&["a,9 b,3 Total:,12"], ""), STANDINGS)
+        .refuses(&["r1.csv:4", "sum of the other rows"]);
+    run(&series(&["a,9 b,3 Average,6"], ""), STANDINGS).succeeds().says(&["r1.csv:4", "Average"]);
+}
+
+#[test]
+fn two_rounds_may_share_a_manifest_but_not_their_submissions() {
+    let graded = |id, answers| {
+        format!("[[round]]\nid = {id}\nmanifest = \"round.toml\"\nsubmissions = [\"{answers}\"]\n")
+    };
+    let folder = round();
+    folder.write("more.csv", crate::ANSWERS);
+    let start = format!("format = 1\ntitle = \"S\"\n{}", graded(1, "answers.csv"));
+    run(folder.write("series.toml", start.clone() + &graded(2, "more.csv")), STANDINGS)
+        .succeeds()
+        .says(&["warning", "round.toml"]);
+    run(folder.write("series.toml", start + &graded(2, "answers.csv")), STANDINGS)
+        .refuses(&["`answers.csv` is listed twice"]);
+}
+
+#[test]
 fn rank_points_need_everyones_rank() {
     let folder = series(&["contestant,total,rank a,9,1 b,8,"], "[total]\nrank_points = [2, 1]");
     run(&folder, STANDINGS).refuses(&["r1.csv:3", "`b` has no rank"]);

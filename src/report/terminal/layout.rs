@@ -12,6 +12,8 @@ pub(super) const STRIP_GROUP: usize = 5;
 /// Text wraps to this before a column is left out, and to the second before a line overflows.
 const EASY_TEXT: usize = 22;
 const TIGHT_TEXT: usize = 10;
+/// A strip that saves less than this comes after leaving out optional columns.
+const WORTH_A_STRIP: usize = 14;
 /// A longer key is somebody's pasted essay, and may wrap.
 const LONGEST_KEY: usize = 44;
 
@@ -53,7 +55,12 @@ impl Layout {
     pub fn fit(table: &Table, room: usize) -> Layout {
         let mut layout = Layout { slots: measure(table), gap: 2, left_out: Vec::new() };
         let column = |slot: &Slot| &table.columns[slot.columns[0]];
-        if layout.width_with(EASY_TEXT, 1) > room {
+        let compact =
+            layout.slots.iter().filter(|slot| column(slot).compact == Some(Compact::Signs));
+        let saving: usize = compact.map(|slot| slot.width).sum();
+        let needed = layout.slots.iter().filter(|slot| column(slot).optional.is_none());
+        let is_needed = needed.map(|slot| slot.width_with(EASY_TEXT) + 1).sum::<usize>() > room + 1;
+        if is_needed || saving >= WORTH_A_STRIP && layout.width_with(EASY_TEXT, 1) > room {
             layout.join_runs(table, Compact::Signs, strip);
         }
         let needed = || layout.slots.iter().filter(|slot| column(slot).optional.is_none());

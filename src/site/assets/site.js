@@ -4,8 +4,10 @@
 const FILTERS = { country: "All countries", team: "All teams", category: "All categories" };
 // For these, the best is the lowest.
 const RISING = ["rank", "official_rank", "elapsed"];
-// Laying out more rows than this at each key press would stall a phone.
-const MOST_SHOWN = 2000;
+// Laying out a thousand rows at each key press would stall a phone, so they come as one scrolls.
+const BATCH = 100;
+// Until the first search or sort, a table up to this long stays whole, for the browser's own Find.
+const LONGEST_WHOLE = 2000;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Text without case or accents, so that "zoe" finds "Zoë". */
@@ -70,45 +72,66 @@ function addFilter(name, column, rows, before, changed) {
   return { chosen, passes: (row, value) => row[name].includes(value.toLowerCase()) };
 }
 
-function enliven(table, tools) {
-  const heads = [...table.tHead.rows[0].cells];
-  const body = table.tBodies[0];
+/** Returns a function that lists some rows in `body`, a batch at a time. */
+function lister(body) {
+  let waiting = [];
+  const nearEnd = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && listMore(BATCH),
+    { rootMargin: "1000px" },
+  );
+  function listMore(count) {
+    nearEnd.disconnect();
+    for (const row of waiting.splice(0, count)) body.append(row.element);
+    if (waiting.length > 0) nearEnd.observe(body.lastElementChild);
+  }
+  addEventListener("beforeprint", () => listMore(Infinity));
+  return (rows) => {
+    waiting = [...rows];
+    body.replaceChildren();
+    listMore(BATCH);
+  };
+}
+
+function addTools(tools, heads, rows, list) {
   const texts = heads.filter((head) => head.classList.contains("text")).map((head) => head.cellIndex);
-  const rows = [...body.rows].map((element, place) => {
-    const text = plain(texts.map((column) => element.cells[column].textContent).join(" "));
-    return { element, place, text };
-  });
-  const search = tools?.querySelector("input");
-  const count = tools?.querySelector("output");
+  for (const row of rows) {
+    row.text = plain(texts.map((column) => row.element.cells[column].textContent).join(" "));
+  }
+  const search = tools.querySelector("input");
+  const count = tools.querySelector("output");
   const filters = heads
-    .filter((head) => tools && head.cellIndex !== texts[0] && Object.hasOwn(FILTERS, head.dataset.column))
+    .filter((head) => head.cellIndex !== texts[0] && Object.hasOwn(FILTERS, head.dataset.column))
     .map((head) => addFilter(head.dataset.column, head.cellIndex, rows, count, show));
 
   function show() {
-    const words = plain(search?.value ?? "").split(/\s+/);
+    const words = plain(search.value).split(/\s+/);
     const chosen = filters.map((filter) => [filter, filter.chosen()]).filter(([, value]) => value);
     const found = rows.filter((row) =>
       words.every((word) => row.text.includes(word)) &&
       chosen.every(([filter, value]) => filter.passes(row, value)));
-    const shown = tools ? found.slice(0, MOST_SHOWN) : found;
-    body.replaceChildren(...shown.map((row) => row.element));
-    if (!count) return;
+    list(found);
     // The filters are named because a printed page has no menus.
     const names = chosen.map(([, value]) => `${value}: `).join("");
     count.value =
-      shown.length < found.length ? `${names}first ${shown.length} of ${found.length}; search or filter for the rest`
+      found.length === rows.length ? ""
       : found.length === 0 ? `${names}nobody matches`
-      : found.length < rows.length ? `${names}${found.length} of ${rows.length}`
-      : "";
+      : `${names}${found.length} of ${rows.length}`;
   }
 
-  addSorting(heads, rows, show);
-  if (!tools) return;
   tools.hidden = false;
   search.addEventListener("input", show);
-  if (rows.length > MOST_SHOWN || search.value) show();
   // Going back to the page restores the search after this script has run.
-  addEventListener("pageshow", () => search.value && show());
+  addEventListener("pageshow", (event) => !event.persisted && search.value && show());
+  return show;
+}
+
+function enliven(table, tools) {
+  const heads = [...table.tHead.rows[0].cells];
+  const rows = [...table.tBodies[0].rows].map((element, place) => ({ element, place }));
+  const list = lister(table.tBodies[0]);
+  const show = tools ? addTools(tools, heads, rows, list) : () => list(rows);
+  addSorting(heads, rows, show);
+  if (rows.length > LONGEST_WHOLE) show();
 }
 
 for (const section of document.querySelectorAll(".sortable")) {
