@@ -97,7 +97,7 @@ fn unpack_json(packed: &str) -> Result<Data, Refusal> {
 
 fn needs_server(site: &str) -> Refusal {
     let paste = if site.contains("f-puzzles") {
-        "open it in a browser, choose Export and then Open With Link, and paste that long \
+        "open it in a browser, export the puzzle as a long link, and paste that \
          address, which has `?load=` in it"
     } else if site.contains("sudokupad") || site.contains("crackingthecryptic") {
         "ask the setter for the long link, which has `fpuz`, `scl` or `ctc` after the site's \

@@ -70,8 +70,6 @@ pub(crate) struct Proof {
     pub solutions: Vec<Solution>,
     /// Whether any two solutions of an ambiguous puzzle give different keys, if that is known.
     pub key_affected: Option<bool>,
-    /// The entry of its pool, when only one fits.
-    pub entry: Option<usize>,
     /// It has no parts unless the status passes.
     pub key: Key,
     /// Set-up and search on one thread, for the whole of a linked group.
@@ -84,7 +82,6 @@ impl Proof {
             status,
             solutions: Vec::new(),
             key_affected: None,
-            entry: None,
             key: Key::default(),
             time: Duration::ZERO,
         }

@@ -177,7 +177,6 @@ impl<'a> Unit<'a> {
         }
         let mut proof = Proof { solutions: finding.solutions, ..Proof::bare(Status::Unique) };
         if names.iter().all(|name| *name == names[0]) {
-            proof.entry = finding.entries.first().copied();
             proof.key.assigned = names.first().map(|&name| name.to_owned());
         }
         let disagreements = stated::disagreements(member, &proof.solutions[0]);

@@ -40,7 +40,7 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
             )
         }
         "SameValues" => same_values(reader, &reader.cells(rest)?, number(first)?),
-        "RellikCage" => rellik(reader, reader.cells(rest)?, number(first)?),
+        "RellikCage" => rellik(reader.cells(rest)?, number(first)?),
         "EqualityCage" => equality(reader, reader.cells(arguments)?),
         "CountingCircles" => {
             let cells = reader.cells(arguments)?;
@@ -86,17 +86,21 @@ fn same_values(reader: Reader, cells: &[Cell], sets: i64) -> Clues {
     others.chunks(length).map(same).collect()
 }
 
-/// No digits of the cage add up to `total`.
-fn rellik(reader: Reader, cells: Vec<Cell>, total: i64) -> Clues {
-    reader.spend(1 << reader.draft.shape.size)?;
-    let digits = |set: u32| reader.values().filter(move |value| set >> (value - 1) & 1 == 1);
-    let sets = (1..1_u32 << reader.draft.shape.size)
-        .filter(|set| set.count_ones() as usize <= cells.len());
-    let banned = sets.filter(|&set| digits(set).map(i64::from).sum::<i64>() == total);
-    let absent = |set| format!("not ({})", all(digits(set).map(|value| present(&cells, value))));
-    let what = format!("Rellik cage: no choice of its digits adds up to {total}");
-    let rellik = Clue::formula(what, &cells, || all(banned.map(absent)))?;
-    Ok(vec![killer(cells, None), rellik])
+/// No cells of the cage add up to `total`. A formula for each choice of cells prunes far better
+/// than one for the whole cage.
+fn rellik(cells: Vec<Cell>, total: i64) -> Clues {
+    if cells.len() > 10 {
+        return Err("its formulas would be too many".into());
+    }
+    let chosen = |set: u32| (0..cells.len()).filter(move |at| set >> at & 1 == 1);
+    let can_reach = |set: &u32| i64::from((1..=set.count_ones()).sum::<u32>()) <= total;
+    let misses = |set| {
+        let some: Vec<_> = chosen(set).map(|at| cells[at]).collect();
+        let what = format!("Rellik cage: these digits do not add up to {total}");
+        Clue::formula(what, &some, || format!("{} != {total}", sum(&some)))
+    };
+    let formulas = (1..1 << cells.len()).filter(can_reach).map(misses);
+    [Ok(killer(cells.clone(), None))].into_iter().chain(formulas).collect()
 }
 
 /// As many odd digits as even, as many low as high, and no middle one.
