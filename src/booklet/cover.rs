@@ -64,7 +64,8 @@ fn answers(round: &Round) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(puzzle) = round.puzzles.iter().find(|puzzle| !puzzle.key.is_empty()) {
         sentences.push(format!(
-            "Black arrows labelled like {} mark the parts of each answer. For each part, send what stands in its cells, \
+            "Black arrows labelled like {} mark the parts of each answer. For each part, \
+             send what stands in its cells, \
              givens included, in the direction of the arrow.",
             key_marks::label(puzzle, 0)
         ));
@@ -187,6 +188,7 @@ fn table(class: &str, headers: &[&str], rows: Vec<Vec<String>>) -> String {
         .collect();
     let headers = headers.join("</th><th>");
     format!(
-        "<div class=\"{class}{dense}\"><table>\n<thead><tr><th>{headers}</th></tr></thead>\n{rows}</table></div>\n"
+        "<div \
+             class=\"{class}{dense}\"><table>\n<thead><tr><th>{headers}</th></tr></thead>\n{rows}</table></div>\n"
     )
 }

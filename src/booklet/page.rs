@@ -42,7 +42,8 @@ pub(crate) fn html(book: &Book, shown: &[(usize, Extras)], has_cover: bool) -> R
     }
     Ok(format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n{}<style>\n{}</style>\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         {}<style>\n{}</style>\n\
          </head>\n<body>\n{body}</body>\n</html>\n",
         tag("title", &round.title),
         include_str!("booklet.css"),
@@ -90,7 +91,8 @@ impl Entry<'_> {
                 .unwrap_or_default()
         };
         format!(
-            "<article class=\"{class}{wordy}\">\n<header>{}{}</header>\n{}<div class=\"body\">\n<div class=\"words\">\n{}{}\
+            "<article class=\"{class}{wordy}\">\n<header>{}{}</header>\n{}\
+             <div class=\"body\">\n<div class=\"words\">\n{}{}\
              <div class=\"answer\">\n{}</div>\n{}</div>\n{}</div>\n</article>\n",
             tag("h3", heading),
             tag("span", points),

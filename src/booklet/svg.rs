@@ -94,11 +94,13 @@ fn document(title: &str, (low, high): (Point, Point), body: &str) -> String {
     let [x, y, width, height] = [low.x, low.y, high.x - low.x, high.y - low.y].map(units);
     let [across, down] = [width, height].map(|length| (length * CELL_MM / 100.0).round());
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" viewBox=\"{x} {y} {width} {height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" \
+         viewBox=\"{x} {y} {width} {height}\" \
          width=\"{across}mm\" height=\"{down}mm\" font-family=\"Arial, Helvetica, sans-serif\" \
          text-anchor=\"middle\" fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" \
          stroke-linejoin=\"round\">\n<title>{}</title>\n\
-         <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
+         <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+              fill=\"#fff\"/>\n{body}</svg>\n",
         xml(title)
     )
 }

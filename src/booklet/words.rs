@@ -48,7 +48,8 @@ pub(super) fn ladder(figures: &[Points]) -> Option<String> {
         [first, between @ .., last] => {
             let between: String = between.iter().map(|points| format!("then {points}, ")).collect();
             format!(
-                "{} for the first one solved, whichever it is, {between}then {last} for each further one",
+                "{} for the first one solved, whichever it is, {between}then {last} for \
+                     each further one",
                 in_points(*first)
             )
         }
@@ -59,8 +60,12 @@ pub(super) fn ladder(figures: &[Points]) -> Option<String> {
 pub(super) fn basics(puzzle: &Puzzle, grid: &Grid, has_rules: bool) -> Vec<String> {
     if let Worth::Chains { .. } = puzzle.worth {
         return vec![
-            "Find two or more chains of cells that all read the same digits in the same order.".into(),
-            "A chain steps between cells that share a side. No cell is used twice, in one chain or in two.".into(),
+            "Find two or more chains of cells that all read the same digits in the \
+                 same order."
+                .into(),
+            "A chain steps between cells that share a side. No cell is used twice, \
+                 in one chain or in two."
+                .into(),
             "Points are for the cells of all your chains together.".into(),
         ];
     }
@@ -91,12 +96,17 @@ fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
 pub(super) fn link(round: &Round, group: &Group) -> Vec<String> {
     let ids = list(group.puzzles.iter().map(|&index| &round.puzzles[index].id));
     let tie = group.link.as_ref().map(|link| match link {
-        Link::DistinctCells => "No two of their grids have the same digit in the same cell.".to_owned(),
+        Link::DistinctCells => {
+            "No two of their grids have the same digit in the same cell.".to_owned()
+        }
         Link::SharedCells(_) => "They share the digits in their marked cells.".to_owned(),
         Link::Pool(pool) => {
             let names = spaced(pool.sorted().into_iter().map(|entry| &pool.names[entry]));
             let what = if pool.is_of_values { "values" } else { "extra rules" };
-            format!("Each grid takes one of these {what}, and no two take the same one: {names}. Which is whose is for you to find.")
+            format!(
+                "Each grid takes one of these {what}, and no two take the same one: \
+                 {names}. Which is whose is for you to find."
+            )
         }
     });
     let tie = tie.map(|tie| format!("Puzzles {ids} are solved together. {tie}"));

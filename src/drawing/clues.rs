@@ -48,10 +48,10 @@ impl Drawing<'_> {
         for &cell in cells {
             *self.cage_depths.entry(cell).or_default() |= 1 << depth;
         }
-        outline(cells, 0.08 + 0.06 * f64::from(depth))
+        outline(cells, 0.1 + 0.06 * f64::from(depth))
     }
 
-    /// Draws a cage with `label` in its corner, unless the cells are scattered or its corner is taken.
+    /// Draws a cage with `label` in its corner, unless it is scattered or that corner is taken.
     #[must_use]
     pub fn cage(&mut self, cells: &[Cell], kind: Cage, label: &str) -> bool {
         let first = cells.iter().min().filter(|first| !self.corners.contains(first));

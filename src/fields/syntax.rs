@@ -375,7 +375,8 @@ fn explain(line: &str, message: &str) -> (String, &'static str) {
             "start a remark with #, and put \"\"\" round the rows of a grid",
         ),
         _ => {
-            let hint = "check this line's quotes, commas and brackets; a list is written [\"a\", \"b\"] and a rule { type = \"odd\", cells = \"r1c1\" }";
+            let hint = "check this line's quotes, commas and brackets; a list is written \
+                 [\"a\", \"b\"] and a rule { type = \"odd\", cells = \"r1c1\" }";
             return (format!("this cannot be read as TOML: {message}"), hint);
         }
     };

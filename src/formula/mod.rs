@@ -3,6 +3,9 @@
 mod meaning;
 mod parse;
 
+/// One for each of `a` to `z`. The solver relies on it.
+pub(crate) const MOST_CELLS: usize = 26;
+
 /// An expression over the cells `a` to `z`. A comparison or a logical result is 1 or 0, and any
 /// value but 0 is true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

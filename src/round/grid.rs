@@ -152,7 +152,8 @@ fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> Slip {
     }
     let known: String = symbols.chars().iter().collect();
     let hint = format!(
-        "use one of {known}, or `.` for an empty cell; for other characters, list them all in `symbols`"
+        "use one of {known}, or `.` for an empty cell; for other characters, \
+             list them all in `symbols`"
     );
     Slip::new(bytes, format!("`{c}` is not one of this puzzle's symbols"), hint)
 }

@@ -60,10 +60,14 @@ impl Rule for Arrow {
         let last = points.len() - 1;
         let heading = points[last - 1].heading(points[last]);
         points[0] = points[0] + points[0].heading(points[1]) * 0.4;
-        points[last] = points[last] + heading * 0.1;
+        // Heads that meet in one cell must not touch.
+        points[last] = points[last] - heading * 0.07;
         drawing.add(Layer::Lines, Figure::chevron(points[last], heading, 0.2).stroke(SLATE, 0.05));
         drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.05));
-        drawing.say("The digits along an arrow add up to the number in its circle, and may repeat if the other rules allow.");
+        drawing.say(
+            "The digits along an arrow add up to the number in its circle, and may \
+             repeat if the other rules allow.",
+        );
         if let [cell] = self.circle[..] {
             return drawing
                 .add(Layer::Lines, Figure::circle(centre(cell), 0.4).stroke(SLATE, 0.05));

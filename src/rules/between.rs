@@ -43,6 +43,9 @@ impl Rule for Between {
             points[end] = at + at.heading(towards) * 0.45;
         }
         drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.08));
-        drawing.say("The digits on a line between two double rings lie strictly between the digits in those rings.");
+        drawing.say(
+            "The digits on a line between two double rings lie strictly between the \
+             digits in those rings.",
+        );
     }
 }

@@ -64,6 +64,9 @@ impl Rule for Clones {
             drawing.patch(cells, tint);
             drawing.tag(&cells[..1], &format!("={letter}"));
         }
-        drawing.say("Shaded shapes with the same label (such as =a) hold the same digits in the same positions.");
+        drawing.say(
+            "Shaded shapes with the same label (such as =a) hold the same digits in \
+             the same positions.",
+        );
     }
 }

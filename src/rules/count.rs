@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::{Read, Rule, Spec};
 use crate::drawing::{Cage, Drawing};
-use crate::formula::{Comparison, Expr, Operator};
+use crate::formula::{Comparison, Expr, MOST_CELLS, Operator};
 use crate::grid::{Cell, Solution};
 use crate::solver::Board;
 use crate::text::counted;
 
-/// Above this size there are too many sets of values to be a machine's states.
-const MOST_FOR_SETS: usize = 9;
+/// Whether the sets of up to `different` values are few enough to be a machine's states.
+fn has_few_sets(size: usize, different: usize) -> bool {
+    size <= 9 || different <= 3
+}
 
 #[derive(Debug)]
 struct Count {
@@ -22,7 +24,13 @@ pub(super) fn read(spec: &Spec) -> Read {
     let cells = spec.cell_set();
     let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
     let different = spec.number("different", "3", 1..=most)? as usize;
-    Some(Box::new(Count { cells: cells?, different }))
+    let (cells, size) = (cells?, spec.shape.size);
+    if cells.len() > MOST_CELLS && different < size && !has_few_sets(size, different) {
+        let cause =
+            format!("this count is over the limit of {MOST_CELLS} cells in a grid above 9×9");
+        return spec.error("cells", cause, "check the cells, or mark the puzzle `unproven`");
+    }
+    Some(Box::new(Count { cells, different }))
 }
 
 impl Rule for Count {
@@ -34,7 +42,10 @@ impl Rule for Count {
         let size = board.shape().size;
         if self.different == self.cells.len() {
             board.distinct(&self.cells);
-        } else if size <= MOST_FOR_SETS || self.different <= 3 {
+        } else if self.different == size {
+            (1..=size as u8)
+                .for_each(|value| board.occurs(&self.cells, value, 1..=self.cells.len()));
+        } else if has_few_sets(size, self.different) {
             let count = |seen: u64| seen.count_ones() as usize;
             let step = |seen: u64, _, value: u8| {
                 Some(seen | 1 << value).filter(|&seen| count(seen) <= self.different)

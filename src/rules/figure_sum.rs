@@ -100,7 +100,10 @@ impl Rule for FigureSum {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        drawing.say("Each figure below the grid lies in it once, perhaps turned but never mirrored. Figures do not touch, even at a corner.");
+        drawing.say(
+            "Each figure below the grid lies in it once, perhaps turned but never \
+             mirrored. Figures do not touch, even at a corner.",
+        );
         for figure in &self.figures {
             drawing.sample(Sample::Cells(
                 figure.iter().map(|row| row.iter().map(Option::is_some).collect()).collect(),
@@ -110,7 +113,10 @@ impl Rule for FigureSum {
             if is_square(cells) {
                 drawing.corner_circle(cells, &[sum.to_string()]);
                 drawing.add(Layer::Clues, Figure::circle(middle(cells), 0.27).stroke(INK, 0.045));
-                drawing.say("A number in a bold circle is the sum of those of the four cells round it that lie in a figure.");
+                drawing.say(
+                    "A number in a bold circle is the sum of those of the four cells round \
+                     it that lie in a figure.",
+                );
             } else {
                 drawing.note(
                     cells,

@@ -6,12 +6,9 @@ use std::sync::Arc;
 use super::{Read, Rule, Spec};
 use crate::drawing::{Drawing, meet_at_one_place};
 use crate::fields::{Field, all};
-use crate::formula::Expr;
+use crate::formula::{Expr, MOST_CELLS};
 use crate::grid::{Cell, KING, KNIGHT, SIDES, Shape, Solution};
 use crate::solver::Board;
-
-/// One for each of `a` to `z`.
-const MOST_CELLS: usize = 26;
 
 #[derive(Debug)]
 struct Formula {
@@ -192,7 +189,8 @@ impl Formula {
                 format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
             }
             (Wording::Expression(holds), Places::Only(each, _)) => format!(
-                "For {}, called a, b… in reading order, this is true where marked and false everywhere else: {holds}.",
+                "For {}, called a, b… in reading order, this is true where marked and \
+                     false everywhere else: {holds}.",
                 each.wording()
             ),
         }

@@ -76,7 +76,8 @@ impl Rule for Indexer {
             ),
             Kind::Box => (
                 "box",
-                "a digit X at position P of its box means that the digit P stands at position X of that box, counting row by row",
+                "a digit X at position P of its box means that the digit P stands at \
+                     position X of that box, counting row by row",
             ),
         };
         drawing.shade(&self.cells, "#fbe3e3");

@@ -40,7 +40,10 @@ impl Rule for Killer {
     fn draw(&self, drawing: &mut Drawing) {
         let label = self.sum.map(|sum| sum.to_string()).unwrap_or_default();
         if drawing.cage(&self.cells, Cage::Dashed, &label) {
-            drawing.say("No digit repeats in a dashed cage. A number in its corner is the sum of its digits.");
+            drawing.say(
+                "No digit repeats in a dashed cage. A number in its corner is the sum of \
+                 its digits.",
+            );
         } else if self.sum.is_some() {
             drawing.note(&self.cells, format!("these digits all differ, and add up to {label}."));
         } else {

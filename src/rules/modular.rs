@@ -56,8 +56,21 @@ impl Rule for Cycle {
 
     fn draw(&self, drawing: &mut Drawing) {
         let (label, colour, demand) = match self.modulus {
-            Some(n) => (format!("M{n}"), "#c2ecea", format!("within any {n} cells in a row, no two digits leave the same remainder when divided by {n}.")),
-            None => ("E".into(), "#fadfc0", "within any 3 cells in a row, no two digits are both low (1 to 3), both middle (4 to 6) or both high (7 to 9).".into()),
+            Some(n) => (
+                format!("M{n}"),
+                "#c2ecea",
+                format!(
+                    "within any {n} cells in a row, no two digits leave the same remainder \
+                 when divided by {n}."
+                ),
+            ),
+            None => (
+                "E".into(),
+                "#fadfc0",
+                "within any 3 cells in a row, no two digits are both low (1 to 3), both \
+                 middle (4 to 6) or both high (7 to 9)."
+                    .into(),
+            ),
         };
         if drawing.band(&self.cells, colour, &label) {
             drawing.say(format!("On a line marked {label}, {demand}"));

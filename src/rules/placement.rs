@@ -67,7 +67,11 @@ impl Rule for Placement {
         for fragment in &self.fragments {
             drawing.sample(Sample::Values(fragment.clone()));
         }
-        drawing.say("Each fragment below the grid stands somewhere in it, neither turned nor mirrored. Its digits cover no given digit and no digit of another fragment; its blank cells may cover anything.");
+        drawing.say(
+            "Each fragment below the grid stands somewhere in it, neither turned nor \
+             mirrored. Its digits cover no given digit and no digit of another \
+             fragment; its blank cells may cover anything.",
+        );
     }
 
     fn reveal(&self, grid: &Solution, drawing: &mut Drawing) {

@@ -65,7 +65,10 @@ impl Rule for Product {
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.cage(&self.cells, Cage::Solid, &format!("{}×", self.value)) {
-            drawing.say("A number with × in the corner of a solid cage is the product of its digits, which may repeat if the other rules allow.");
+            drawing.say(
+                "A number with × in the corner of a solid cage is the product of its \
+                 digits, which may repeat if the other rules allow.",
+            );
         } else {
             drawing.note(
                 &self.cells,

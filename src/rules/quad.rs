@@ -63,7 +63,10 @@ impl Rule for Quad {
         if is_square(&self.cells) {
             let lines: Vec<_> = symbols.chunks(2).map(|two| two.join(" ")).collect();
             drawing.corner_circle(&self.cells, &lines);
-            drawing.say("Each digit in a small circle stands in one of the four cells round it, as often as it is listed.");
+            drawing.say(
+                "Each digit in a small circle stands in one of the four cells round it, \
+                 as often as it is listed.",
+            );
         } else if let Some(step) =
             way_in.filter(|_| self.is_outside && drawing.claim_depth(self.cells.len()))
         {
@@ -90,7 +93,8 @@ impl Quad {
             }
         }
         drawing.say(format!(
-            "Digits on grey outside the grid stand, in any order, in the first {} cells of that row or column from that side.",
+            "Digits on grey outside the grid stand, in any order, in the first {} \
+                 cells of that row or column from that side.",
             self.cells.len()
         ));
     }

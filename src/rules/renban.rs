@@ -50,7 +50,10 @@ impl Rule for Renban {
         match paths {
             Some(paths) => {
                 drawing.branches(&paths, COLOUR, "R");
-                drawing.say("The cells joined by a line marked R hold consecutive digits, in any order and without repeats.");
+                drawing.say(
+                    "The cells joined by a line marked R hold consecutive digits, in any \
+                     order and without repeats.",
+                );
             }
             None => drawing.note(
                 &self.cells,

@@ -5,6 +5,9 @@ use crate::drawing::{Drawing, Figure, Layer};
 use crate::grid::{Cell, Solution, all_in_line};
 use crate::solver::Board;
 
+/// The solver's work grows with the cells times the sum.
+const MOST_CELLS: usize = 40;
+
 #[derive(Debug)]
 struct Sandwich {
     cells: Vec<Cell>,
@@ -16,6 +19,10 @@ pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, sum) = (spec.line(), spec.number("sum", "15", 0..=i64::MAX));
     let (cells, sum, top) = (cells?, sum?, spec.top());
+    if cells.len() > MOST_CELLS {
+        let cause = format!("this sandwich is over the limit of {MOST_CELLS} cells");
+        return spec.error("cells", cause, "name one row or column, as in \"row 2\"");
+    }
     let most = if all_in_line(&cells) {
         (2..top).sum::<i64>()
     } else {
@@ -62,6 +69,9 @@ impl Rule for Sandwich {
             );
         };
         drawing.add(Layer::Clues, Figure::text(at, sum.to_string(), 0.46));
-        drawing.say(format!("A plain number outside the grid is the sum of the digits between {ends} in that row or column."));
+        drawing.say(format!(
+            "A plain number outside the grid is the sum of the digits between {ends} \
+             in that row or column."
+        ));
     }
 }

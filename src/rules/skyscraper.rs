@@ -52,6 +52,10 @@ impl Rule for Skyscraper {
         };
         drawing.add(Layer::Clues, Figure::rectangle(at, 0.62, 0.62).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.count.to_string(), 0.42));
-        drawing.say("Digits are the heights of buildings. A number in a square outside the grid counts the buildings seen from there; a taller one hides lower ones behind it.");
+        drawing.say(
+            "Digits are the heights of buildings. A number in a square outside the \
+             grid counts the buildings seen from there; a taller one hides lower ones \
+             behind it.",
+        );
     }
 }

@@ -41,9 +41,15 @@ impl Rule for Sum {
             drawing.add(Layer::Clues, Figure::line([at + way * 0.2, tip]).stroke(INK, 0.03));
             drawing
                 .add(Layer::Clues, Figure::chevron(tip, at.heading(tip), 0.11).stroke(INK, 0.03));
-            drawing.say("A number with a small arrow is the sum of the diagonal that it points along. Digits may repeat there if the other rules allow.");
+            drawing.say(
+                "A number with a small arrow is the sum of the diagonal that it points \
+                 along. Digits may repeat there if the other rules allow.",
+            );
         } else if drawing.cage(&self.cells, Cage::Solid, &self.sum.to_string()) {
-            drawing.say("A plain number in the corner of a solid cage is the sum of its digits, which may repeat if the other rules allow.");
+            drawing.say(
+                "A plain number in the corner of a solid cage is the sum of its digits, \
+                 which may repeat if the other rules allow.",
+            );
         } else {
             drawing
                 .note(&self.cells, format!("these digits add up to {}, and may repeat.", self.sum));

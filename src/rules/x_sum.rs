@@ -55,6 +55,9 @@ impl Rule for XSum {
         };
         drawing.add(Layer::Clues, Figure::circle(at, 0.38).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.sum.to_string(), 0.4));
-        drawing.say("A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first digit.");
+        drawing.say(
+            "A number in a circle outside the grid is the sum of the first X digits \
+             from that side, where X is the first digit.",
+        );
     }
 }

@@ -35,7 +35,8 @@ impl Rule for Zipper {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let wording = "cells equally far from the middle all have the same sum. A middle cell holds that sum.";
+        let wording = "cells equally far from the middle all have the same sum. A middle cell \
+             holds that sum.";
         if !drawing.band_with_ends(&self.0, COLOUR, "Z") {
             return drawing.note(&self.0, format!("pairs of {wording}"));
         }

@@ -85,6 +85,18 @@ mod limits {
     }
 
     #[test]
+    fn a_long_list_in_a_large_grid_is_solved_or_refused() {
+        let large = |fields| {
+            keys(&format!(
+                "[[puzzle]]\nid = 1\npoints = 1\nkey = 'row 2'\nsize = 16\nrules = [{{ cells = 'r1c1:r7c7', {fields} }}]"
+            ))
+        };
+        large("type = 'count', different = 16").refuses(&["more than one solution"]);
+        large("type = 'count', different = 9").refuses(&["limit of 26 cells"]);
+        large("type = 'sandwich', sum = 300").refuses(&["limit of 40 cells"]);
+    }
+
+    #[test]
     fn a_long_formula_is_not_a_deep_one() {
         with_formula(&format!("{}b > 0", "a + ".repeat(20_000))).succeeds();
     }
