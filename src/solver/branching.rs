@@ -5,10 +5,15 @@ use fearless_simd::{dispatch, f32x8, u32x8};
 use smallvec::SmallVec;
 
 use super::engine::{Engine, Halt};
-use super::knob;
 use super::lanes::Lanes;
+use super::model::Model;
 use super::store::{LANES, MOST_VARS, Var};
 use super::values::{Values, facts, lowest_only};
+
+/// What the last guess gets of a conflict, beside the 1 that the broken constraint's cells share.
+const GUESS_BLAME: f32 = 0.2;
+/// With this, a conflict counts half after about 700 more.
+const BUMP_GROWTH: f32 = 1.001;
 
 /// Either the variable holds this value, or it does not.
 #[derive(Clone, Copy)]
@@ -25,58 +30,39 @@ pub(super) struct Branching {
     paired: Vec<Values>,
     /// The share of recent conflicts that came from houses.
     from_houses: f32,
-    growth: f32,
-    own: f32,
-    two: f32,
-    two1: f32,
-    open_only: bool,
-    sweep: f32,
-    flat: f32,
+    /// The highest value in any grid.
+    size: u8,
 }
 
 impl Branching {
-    pub fn new(engine: &Engine) -> Branching {
-        let (rel, init) = (knob("REL", 0.5) as f32, knob("INIT", 4.0) as f32);
+    /// Before any conflict, cells in many small constraints come first.
+    pub fn new(engine: &Engine, model: &Model) -> Branching {
         let vars = 0..engine.store.all().len() as Var;
         let mut weights: Vec<_> =
-            vars.map(|var| 1.0 + engine.related.of(var).len() as f32 * rel).collect();
-        for vars in (0..engine.propagators.len()).map(|index| engine.propagators.vars(index)) {
-            vars.iter().for_each(|&var| weights[usize::from(var)] += init / vars.len() as f32);
+            vars.map(|var| 1.0 + 2.0 * engine.related.of(var).len() as f32).collect();
+        for vars in (0..engine.propagators.len()).map(|number| engine.propagators.vars(number)) {
+            vars.iter().for_each(|&var| weights[usize::from(var)] += 4.0 / vars.len() as f32);
         }
-        Branching {
-            paired: vec![0; weights.len()],
-            weights,
-            from_houses: 0.5,
-            bump: knob("BUMP", 1.0) as f32,
-            growth: knob("GROW", 1.001) as f32,
-            own: knob("OWN", 0.2) as f32,
-            two: knob("TWO", 4.0) as f32,
-            two1: knob("TWO1", 2.0) as f32,
-            open_only: knob("OPEN", 0.0) > 0.0,
-            sweep: knob("SWEEP", 1.0) as f32,
-            flat: knob("FLAT", 0.0) as f32,
-        }
+        let size = model.grids.iter().map(|grid| grid.shape.size as u8).max().unwrap_or(0);
+        Branching { paired: vec![0; weights.len()], weights, bump: 1.0, from_houses: 0.5, size }
     }
 
     /// Learns from a conflict that followed a guess about `guessed`.
-    pub fn blame(&mut self, guessed: Var, halt: Halt, engine: &Engine, before: &[Values]) {
-        self.weights[usize::from(guessed)] += self.bump * self.own;
-        let mut culprits: SmallVec<[Var; 16]> = match halt {
-            Halt::Emptied(var) => SmallVec::from_slice(&[var]),
-            Halt::Sweep(index) => engine.sweeps[index].culprits(&engine.store),
-            Halt::Propagator(index) => SmallVec::from_slice(engine.propagators.vars(index)),
+    pub fn blame(&mut self, guessed: Var, halt: Halt, engine: &Engine) {
+        let (culprits, is_house) = match halt {
+            Halt::Emptied(var) => (SmallVec::from_slice(&[var]), true),
+            Halt::Sweep(index) => (engine.sweeps[index].culprits(&engine.store), true),
+            Halt::Propagator(number) => (
+                SmallVec::from_slice(engine.propagators.vars(number)),
+                number < engine.propagators.houses.len(),
+            ),
             Halt::OutOfTime => return,
         };
-        if self.open_only && !before.is_empty() {
-            culprits.retain(|v| !super::values::is_single(before[usize::from(*v)]));
-        }
-        let from_house =
-            !matches!(halt, Halt::Propagator(index) if index >= engine.propagators.houses.len());
-        self.from_houses += (f32::from(u8::from(from_house)) - self.from_houses) / 64.0;
-        let share = self.bump * if from_house { self.sweep } else { 1.0 }
-            / (culprits.len() as f32 * (1.0 - self.flat) + self.flat);
+        self.from_houses += (f32::from(u8::from(is_house)) - self.from_houses) / 64.0;
+        self.weights[usize::from(guessed)] += self.bump * GUESS_BLAME;
+        let share = self.bump / culprits.len() as f32;
         culprits.iter().for_each(|&var| self.weights[usize::from(var)] += share);
-        self.bump *= self.growth;
+        self.bump *= BUMP_GROWTH;
         if self.bump > 1e12 {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / self.bump).max(1e-12));
             self.bump = 1.0;
@@ -85,7 +71,8 @@ impl Branching {
 
     /// `None` when every variable is fixed.
     pub fn choose(&mut self, engine: &Engine) -> Option<Guess> {
-        let pair_worth = self.two + (self.two1 - self.two) * self.from_houses;
+        // A value with two places is a choice of two, but it helps a sum less than a house.
+        let pair_worth = 4.0 - 2.0 * self.from_houses;
         let var = dispatch!(engine.level, simd => self.best(simd, engine, pair_worth))?;
         let (mut values, paired) = (engine.store.get(var), self.paired[usize::from(var)]);
         if paired != 0 && f32::from(facts(values).count) > pair_worth {
@@ -93,7 +80,7 @@ impl Branching {
         }
         // Sums and orders bite hardest on the value furthest from the middle.
         let facts = facts(values);
-        let value = if facts.lowest + facts.highest > engine.size + 1 {
+        let value = if facts.lowest + facts.highest > self.size + 1 {
             facts.highest_only
         } else {
             lowest_only(values)

@@ -13,8 +13,10 @@ use super::store::{LANES, Store, Var};
 use super::sweep::Sweep;
 use super::values::{Values, bits, is_single};
 
-/// Rounds of propagation between looks at the clock.
-const ROUNDS_PER_LOOK: u64 = 64;
+/// Steps of propagation between looks at the clock.
+const STEPS_PER_LOOK: u32 = 1024;
+/// What a propagator counts for if its work has no small bound, as with a long formula.
+const STEPS_OF_A_SLOW_RUN: u32 = 32;
 
 /// A list for each variable, all in one block.
 pub(super) struct Lists<T> {
@@ -65,11 +67,11 @@ pub(super) struct Engine {
     /// For each 64 propagators, and each variable, a bit for those that read it.
     readers: Vec<u64>,
     due: Vec<u64>,
+    /// Room to list the variables that have changed.
     changed: Vec<Var>,
+    /// The vector instructions that this processor has. Results do not depend on them.
     pub level: Level,
-    pub size: u8,
-    pub rounds: u64,
-    pub runs: u64,
+    steps: u32,
 }
 
 impl Engine {
@@ -110,9 +112,7 @@ impl Engine {
             supports,
             readers,
             level: Level::new(),
-            rounds: 0,
-            size: model.grids.first().map_or(9, |grid| grid.shape.size as u8),
-            runs: 0,
+            steps: 0,
         }
     }
 
@@ -130,8 +130,18 @@ impl Engine {
         self.due.fill(0);
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    #[inline(always)]
+    fn count_steps(&mut self, steps: u32) -> Result<(), Halt> {
+        self.steps += steps;
+        if self.steps < STEPS_PER_LOOK {
+            return Ok(());
+        }
+        self.steps = 0;
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Halt::OutOfTime)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn propagate(&mut self) -> Result<(), Halt> {
@@ -140,11 +150,9 @@ impl Engine {
 
     #[inline(always)]
     fn run_rounds<S: Simd>(&mut self, simd: S) -> Result<(), Halt> {
+        let quick = self.propagators.len() - self.propagators.others.len();
         loop {
-            self.rounds += 1;
-            if self.rounds.is_multiple_of(ROUNDS_PER_LOOK) && self.is_out_of_time() {
-                return Err(Halt::OutOfTime);
-            }
+            self.count_steps(4)?;
             for (index, sweep) in self.sweeps.iter().enumerate() {
                 if !sweep.run(simd, &mut self.store) {
                     return Err(Halt::Sweep(index));
@@ -152,10 +160,10 @@ impl Engine {
             }
             self.follow_changes(simd)?;
             for word in 0..self.due.len() {
-                for index in bits(std::mem::take(&mut self.due[word])) {
-                    self.runs += 1;
-                    if !self.propagators.run(simd, word * 64 + index, &mut self.store) {
-                        return Err(Halt::Propagator(word * 64 + index));
+                for number in bits(std::mem::take(&mut self.due[word])).map(|bit| word * 64 + bit) {
+                    self.count_steps(if number < quick { 1 } else { STEPS_OF_A_SLOW_RUN })?;
+                    if !self.propagators.run(simd, number, &mut self.store) {
+                        return Err(Halt::Propagator(number));
                     }
                 }
             }

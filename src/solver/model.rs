@@ -108,8 +108,10 @@ impl Model {
         }
         let mut equations = std::mem::take(&mut gathered.equations);
         equations.iter_mut().for_each(Equation::tidy);
-        let implied =
-            implied::sums(&equations, &model.grids, &houses[standard_houses..], &model.peers);
+        // This also keeps every later total far from overflow.
+        model.is_impossible |= equations.iter().any(Equation::is_out_of_reach);
+        equations.retain(|equation| !equation.is_out_of_reach());
+        let implied = implied::sums(&equations, &model.grids, &houses[standard_houses..]);
         equations
             .iter()
             .chain(&implied)

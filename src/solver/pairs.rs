@@ -40,7 +40,9 @@ impl Relation {
         }
         let (mut related, mut covered, mut cliques) =
             (Peers::new(vars), Peers::new(vars), Vec::new());
-        pairs.iter().for_each(|&(a, b)| drop(related.add(&[a, b])));
+        for &(a, b) in pairs {
+            related.add(&[a, b]);
+        }
         for &(a, b) in pairs {
             let mut clique = vec![a, b];
             while !covered.differ(a, b)

@@ -10,9 +10,6 @@ use super::store::{MOST_VARS, Var};
 use super::values::{Values, only};
 use crate::grid::Solution;
 
-pub static RUNS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-pub static NODES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-
 /// A problem that is set up once and can be searched with different givens.
 pub(super) struct Solver {
     model: Model,
@@ -54,28 +51,13 @@ impl Solver {
 
     /// False if time ran out.
     fn search(&mut self, limit: usize) -> bool {
-        let mut branching = Branching::new(&self.engine);
+        let mut branching = Branching::new(&self.engine, &self.model);
         let mut guessed = None;
-        let mut steps = 0;
         loop {
-            steps += 1;
-            RUNS.store(
-                self.engine.runs << 32 | self.engine.rounds,
-                std::sync::atomic::Ordering::Relaxed,
-            );
-            NODES.store(steps, std::sync::atomic::Ordering::Relaxed);
             let next = match self.engine.propagate() {
                 Err(Halt::OutOfTime) => return false,
                 Err(halt) => {
-                    guessed.inspect(|&var| {
-                        branching.blame(
-                            var,
-                            halt,
-                            &self.engine,
-                            &self.saved
-                                [self.saved.len().saturating_sub(self.engine.store.all().len())..],
-                        )
-                    });
+                    guessed.inspect(|&var| branching.blame(var, halt, &self.engine));
                     None
                 }
                 Ok(()) if self.is_known() => None,

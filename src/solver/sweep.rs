@@ -31,7 +31,7 @@ impl Sweep {
         Some(Sweep { layout, house_vars: layout.house_vars(), height, width, full })
     }
 
-    pub fn houses(&self) -> impl Iterator<Item = &[Var]> {
+    fn houses(&self) -> impl Iterator<Item = &[Var]> {
         self.house_vars.chunks(self.layout.shape.size)
     }
 
@@ -66,9 +66,7 @@ impl Sweep {
             (height, width) => settle(vectors, full, height.min(4), width.min(4)),
         }
     }
-}
 
-impl Sweep {
     /// Sets each cell's `paired` to the values that have it and one other cell as their places in
     /// its row, column or box.
     #[inline(always)]

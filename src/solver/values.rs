@@ -2,11 +2,13 @@
 
 pub(super) type Values = u16;
 
+#[inline(always)]
 pub(super) fn only(value: u8) -> Values {
     1 << (value - 1)
 }
 
 /// The values from 1 to `highest`, which may lie outside 1 to 16.
+#[inline(always)]
 pub(super) fn up_to(highest: i64) -> Values {
     ((1_u32 << highest.clamp(0, 16)) - 1) as Values
 }
@@ -16,15 +18,18 @@ pub(super) fn matching(size: usize, allows: impl Fn(u8) -> bool) -> Values {
 }
 
 /// True of the empty set too.
+#[inline(always)]
 pub(super) fn is_single(values: Values) -> bool {
     values & values.wrapping_sub(1) == 0
 }
 
 /// `values` if `condition` holds, else none, without a branch to mispredict.
+#[inline(always)]
 pub(super) fn when(condition: bool, values: Values) -> Values {
     values & Values::from(condition).wrapping_neg()
 }
 
+#[inline(always)]
 pub(super) fn lowest_only(values: Values) -> Values {
     values & values.wrapping_neg()
 }
@@ -46,9 +51,8 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// What the search keeps asking of a set. Baseline x86-64 has no quick instruction for these.
+/// What the search keeps asking of a set.
 #[derive(Clone, Copy)]
-#[repr(align(8))]
 pub(super) struct Facts {
     pub count: u8,
     pub total: u8,
@@ -59,35 +63,28 @@ pub(super) struct Facts {
     pub mirrored: Values,
 }
 
+/// Always inlined, so that only the facts that are used are worked out.
 #[inline(always)]
 pub(super) fn facts(values: Values) -> Facts {
-    static UP_TO_NINE: [Facts; 512] = {
-        let (mut table, mut values) = ([work_out(0); 512], 0);
-        while values < 512 {
-            table[values] = work_out(values as Values);
-            values += 1;
+    /// For a byte: its total as the low byte, its total as the high byte, and its mirror image.
+    static BYTES: [[u8; 4]; 256] = {
+        let (mut table, mut byte) = ([[0; 4]; 256], 1_usize);
+        while byte < 256 {
+            let (rest, value) = (table[byte & (byte - 1)], byte.trailing_zeros() as u8 + 1);
+            table[byte] = [rest[0] + value, rest[1] + value + 8, (byte as u8).reverse_bits(), 0];
+            byte += 1;
         }
         table
     };
-    UP_TO_NINE.get(usize::from(values)).copied().unwrap_or_else(|| work_out(values))
-}
-
-#[inline(never)]
-const fn work_out(values: Values) -> Facts {
-    let (mut count, mut total, mut rest) = (0, 0, values);
-    while rest != 0 {
-        count += 1;
-        total += rest.trailing_zeros() as u8 + 1;
-        rest &= rest - 1;
-    }
-    let highest = 16 - values.leading_zeros() as u8;
+    let (low, high) = (&BYTES[usize::from(values & 255)], &BYTES[usize::from(values >> 8)]);
+    let highest = (u32::from(values) << 1 | 1).ilog2();
     Facts {
-        count,
-        total,
+        count: values.count_ones() as u8,
+        total: low[0] + high[1],
         lowest: values.trailing_zeros() as u8 + 1,
-        highest,
+        highest: highest as u8,
         highest_only: ((1_u32 << highest) >> 1) as Values,
-        mirrored: values.reverse_bits(),
+        mirrored: Values::from_le_bytes([high[2], low[2]]),
     }
 }
 

@@ -14,6 +14,10 @@ pub(in crate::solver) struct Equation {
 }
 
 impl Equation {
+    pub fn is_out_of_reach(&self) -> bool {
+        self.total.unsigned_abs() > self.terms.iter().map(|term| 16 * term.1.unsigned_abs()).sum()
+    }
+
     /// Lists each variable once, in order, with the first factor positive.
     pub fn tidy(&mut self) {
         self.terms.sort_unstable();
@@ -79,6 +83,38 @@ impl Sum {
             groups,
             total: equation.total,
         }
+    }
+
+    /// Exact for up to three open cells, and by bounds for more.
+    #[inline(always)]
+    pub fn run(&mut self, store: &mut Store) -> bool {
+        let (mut rest, mut open, mut count) = (self.total, [0; 4], 0);
+        for group in &mut self.groups {
+            let (mut fixed, mut any) = (0, 0);
+            for (cell, &var) in group.cells.clone().zip(&self.vars[group.cells.clone()]) {
+                let values = store.get(var);
+                fixed |= when(is_single(values), values);
+                any |= values;
+                open[count % 4] = cell;
+                count += usize::from(!is_single(values));
+            }
+            group.open = any & !fixed;
+            rest -= group.factor * i64::from(facts(fixed).total);
+        }
+        let [a, b, c, _] = open;
+        match count {
+            0 => return rest == 0,
+            1 => store.keep(self.vars[a], solving(self.factors[a], rest)),
+            2 => {
+                let (for_a, for_b) =
+                    self.pair((a, store.get(self.vars[a])), (b, store.get(self.vars[b])), rest);
+                store.keep(self.vars[a], for_a);
+                store.keep(self.vars[b], for_b);
+            }
+            3 => self.triple([a, b, c], rest, store),
+            _ => return self.bound(rest, store),
+        }
+        true
     }
 
     #[inline(always)]
@@ -202,37 +238,4 @@ impl Group {
 fn solving(factor: i64, rest: i64) -> Values {
     let value = if factor.abs() == 1 { rest * factor } else { rest / factor };
     if (1..=16).contains(&value) && value * factor == rest { only(value as u8) } else { 0 }
-}
-
-impl Sum {
-    #[inline(always)]
-    pub fn run(&mut self, store: &mut Store) -> bool {
-        let (mut rest, mut open, mut count) = (self.total, [0; 4], 0);
-        for group in &mut self.groups {
-            let (mut fixed, mut any) = (0, 0);
-            for (cell, &var) in group.cells.clone().zip(&self.vars[group.cells.clone()]) {
-                let values = store.get(var);
-                fixed |= when(is_single(values), values);
-                any |= values;
-                open[count % 4] = cell;
-                count += usize::from(!is_single(values));
-            }
-            group.open = any & !fixed;
-            rest -= group.factor * i64::from(facts(fixed).total);
-        }
-        let [a, b, c, _] = open;
-        match count {
-            0 => return rest == 0,
-            1 => store.keep(self.vars[a], solving(self.factors[a], rest)),
-            2 => {
-                let (for_a, for_b) =
-                    self.pair((a, store.get(self.vars[a])), (b, store.get(self.vars[b])), rest);
-                store.keep(self.vars[a], for_a);
-                store.keep(self.vars[b], for_b);
-            }
-            3 => self.triple([a, b, c], rest, store),
-            _ => return self.bound(rest, store),
-        }
-        true
-    }
 }
