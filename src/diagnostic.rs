@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -17,11 +17,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Source> {
-        Arc::new(Source { name: name.into(), text: text.into() })
+        Arc::new(Source { name: name.into(), text: text.into(), line_starts: OnceLock::new() })
     }
 }
 
@@ -35,9 +36,12 @@ pub(crate) struct Span {
 impl Span {
     /// The line and column where the span starts, counted from 1.
     pub fn position(&self) -> (usize, usize) {
-        let before = &self.source.text[..self.safe_bytes().start];
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+        let (text, start) = (&self.source.text, self.safe_bytes().start);
+        let starts =
+            || std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let starts = self.source.line_starts.get_or_init(starts);
+        let line = starts.partition_point(|&line_start| line_start <= start);
+        (line, text[starts[line - 1]..start].chars().count() + 1)
     }
 
     pub fn text(&self) -> &str {

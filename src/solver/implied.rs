@@ -11,7 +11,7 @@ const MOST_CELLS: i64 = 4;
 /// The same for what is left of one house, which becomes a cage and so prunes more.
 const MOST_CELLS_OF_A_HOUSE: i64 = 6;
 
-/// The equations are tidy, and so are those that come back.
+/// The equations are tidy and within reach, and so are those that come back.
 pub(super) fn sums(
     equations: &[Equation],
     grids: &[Layout],
@@ -23,7 +23,9 @@ pub(super) fn sums(
         return Vec::new();
     }
     let left = vec![0; grids.last().map_or(0, |grid| grid.vectors().end * LANES)];
-    let mut finder = Finder { cages, left, inside: Vec::new(), found: Vec::new() };
+    let lengths = cages.iter().map(|cage| cage.terms.len() as i32).collect();
+    let totals = cages.iter().map(|cage| cage.total as i32).collect();
+    let mut finder = Finder { cages, lengths, totals, left, inside: Vec::new(), found: Vec::new() };
     for (vars, values) in extra_houses {
         let house = finder.house(vars, *values);
         finder.try_region(&[&house]);
@@ -37,14 +39,17 @@ struct House<'a> {
     vars: &'a [Var],
     total: i64,
     /// How many cells of each cage lie in it.
-    inside: Vec<u16>,
+    inside: Vec<i32>,
 }
 
 struct Finder<'a> {
     cages: Vec<&'a Equation>,
+    /// The cages' lengths and totals again, side by side for a quick estimate.
+    lengths: Vec<i32>,
+    totals: Vec<i32>,
     /// For the region at hand: each cell's factor, and how many cells of each cage lie in it.
     left: Vec<i16>,
-    inside: Vec<u16>,
+    inside: Vec<i32>,
     found: Vec<Equation>,
 }
 
@@ -79,7 +84,7 @@ impl Finder<'_> {
         self.left.fill(0);
         vars.iter().for_each(|&var| self.left[usize::from(var)] = 1);
         let inside = |cage: &&Equation| {
-            cage.terms.iter().map(|term| self.left[usize::from(term.0)] as u16).sum()
+            cage.terms.iter().map(|term| i32::from(self.left[usize::from(term.0)])).sum()
         };
         House {
             vars,
@@ -105,13 +110,20 @@ impl Finder<'_> {
                     || houses.len() == 1 && !outies && count <= MOST_CELLS_OF_A_HOUSE
             };
             // What would be left if no cages overlapped, which is quick to work out.
-            let (mut count, mut signed_count, mut rest) = (cells, cells, total);
-            for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-                let taken = i64::from(is_taken(cage, inside.into(), outies));
-                count -= taken * (2 * i64::from(inside) - cage.terms.len() as i64);
-                signed_count -= taken * cage.terms.len() as i64;
-                rest -= taken * cage.total;
+            let (mut saved, mut length_taken, mut total_taken) = (0_i32, 0_i32, 0_i32);
+            for ((&inside, &length), &total) in
+                self.inside.iter().zip(&self.lengths).zip(&self.totals)
+            {
+                let taken = -i32::from(is_taken(length, inside, outies));
+                saved += taken & (2 * inside - length);
+                length_taken += taken & length;
+                total_taken += taken & total;
             }
+            let (count, signed_count, rest) = (
+                cells - i64::from(saved),
+                cells - i64::from(length_taken),
+                total - i64::from(total_taken),
+            );
             if count == std::mem::replace(&mut fewest, count)
                 || !is_telling(count, signed_count, rest)
             {
@@ -134,10 +146,11 @@ impl Finder<'_> {
     fn take_away_cages(&mut self, houses: &[&House], mut total: i64, outies: bool) -> Equation {
         self.left.fill(0);
         houses.iter().flat_map(|house| house.vars).for_each(|&var| self.left[usize::from(var)] = 1);
-        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-            let still_inside =
-                || cage.terms.iter().filter(|term| self.left[usize::from(term.0)] > 0).count();
-            if is_taken(cage, inside.into(), outies) && is_taken(cage, still_inside(), outies) {
+        for ((cage, &inside), &length) in self.cages.iter().zip(&self.inside).zip(&self.lengths) {
+            let still_inside = || {
+                cage.terms.iter().map(|term| i32::from(self.left[usize::from(term.0)] > 0)).sum()
+            };
+            if is_taken(length, inside, outies) && is_taken(length, still_inside(), outies) {
                 cage.terms.iter().for_each(|term| self.left[usize::from(term.0)] -= 1);
                 total -= cage.total;
             }
@@ -155,6 +168,6 @@ impl Finder<'_> {
     }
 }
 
-fn is_taken(cage: &Equation, inside: usize, outies: bool) -> bool {
-    if outies { 2 * inside > cage.terms.len() } else { inside == cage.terms.len() }
+fn is_taken(length: i32, inside: i32, outies: bool) -> bool {
+    if outies { 2 * inside > length } else { inside == length }
 }

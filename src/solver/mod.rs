@@ -18,4 +18,4 @@ mod sweep;
 mod values;
 
 pub(crate) use classic::Classics;
-pub(crate) use problem::{Board, GridId, Outcome, Piece, Placing, Problem};
+pub(crate) use problem::{Board, GridId, Piece, Placing, Problem};

@@ -196,7 +196,7 @@ impl Board<'_> {
         self.problem.constraints.push(Constraint::Automaton(self.vars(cells), automaton.into()));
     }
 
-    /// `formula` is true of the cells or, with `holds` false, it is not true of them.
+    /// `formula` is true of up to 26 cells or, with `holds` false, it is not true of them.
     /// `and` and `or` stop at the operand that settles them. A zero divisor or an overflow in what
     /// is evaluated makes the whole formula not true.
     pub fn formula(&mut self, cells: &[Cell], formula: &Arc<Expr>, holds: bool) {

@@ -140,7 +140,7 @@ fn settle<S: Simd>(
     height: usize,
     width: usize,
 ) -> bool {
-    let (vectors, none) = (&mut vectors[..height * width], full ^ full);
+    let (vectors, none) = (&mut vectors[..height * width], Lanes::splat(full.simd, 0));
     loop {
         let (rows, broken_row) = strips(vectors, full, (height, width), (width, 1), true);
         let (columns, broken_column) = strips(vectors, full, (width, height), (1, width), false);
@@ -182,7 +182,7 @@ fn strips<S: Simd>(
     (strip_step, cell_step): (usize, usize),
     in_row: bool,
 ) -> ([Strip<S>; 4], Lanes<S>) {
-    let none = full ^ full;
+    let none = Lanes::splat(full.simd, 0);
     let (mut once, mut twice, mut needed) = ([none; 4], [none; 4], [none; 4]);
     for strip in 0..count {
         for cell in 0..length {

@@ -78,7 +78,7 @@ impl Cage {
 /// Narrows `cells` by the singles within each set. Lanes come back empty where the set may fit.
 #[inline(always)]
 fn fit<S: Simd>(cells: &mut [Lanes<S>], sets: Lanes<S>) -> Lanes<S> {
-    let none = sets ^ sets;
+    let none = Lanes::splat(sets.simd, 0);
     let mut dead = none;
     for _ in 0..if cells.len() > 2 { 2 } else { 1 } {
         let (mut once, mut twice, mut fixed) = (none, none, none);
