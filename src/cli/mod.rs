@@ -2,15 +2,18 @@
 
 mod booklet;
 mod check;
+mod completions;
 mod console;
 mod grade;
 mod import;
 mod init;
 mod inputs;
 mod keys;
+mod manual;
 mod output;
 mod publish;
 mod review;
+mod schema;
 mod solve;
 mod standings;
 mod stats;
@@ -24,6 +27,11 @@ use crate::diagnostic::{Diagnostic, Error};
 /// Grades sudoku competitions: proves each puzzle, derives the keys and ranks the contestants.
 #[derive(Parser)]
 #[command(name = "gridmark", version, max_term_width = 100)]
+#[command(after_help = "To try it:
+  gridmark init demo
+  gridmark grade demo/round.toml demo/submissions.csv
+
+Exit status: 0 done; 1 the round is unsound or an input was refused; 2 wrong usage.")]
 enum Command {
     Init(init::Args),
     Check(check::Args),
@@ -36,6 +44,9 @@ enum Command {
     Publish(publish::Args),
     Import(import::Args),
     Solve(solve::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 /// How a command ends.
@@ -73,6 +84,9 @@ pub fn run_program() -> ExitCode {
         Command::Publish(args) => publish::run(args),
         Command::Import(args) => import::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Schema(args) => schema::run(args),
+        Command::Completions(args) => completions::run(args),
+        Command::Manual(args) => manual::run(args),
     };
     match outcome {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,

@@ -1,0 +1,30 @@
+//! `gridmark schema`.
+
+use super::{Outcome, console};
+
+/// Print the JSON Schema that lets an editor complete and check a manifest
+///
+/// Save it beside the manifest, and make `#:schema round.schema.json` the manifest's first line.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridmark schema > round.schema.json
+  gridmark schema series > series.schema.json")]
+pub(super) struct Args {
+    /// The kind of file that it describes
+    #[arg(value_enum, default_value_t = Kind::Round)]
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    Round,
+    Series,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let schema = match args.kind {
+        Kind::Round => include_str!("../../schema/round.schema.json"),
+        Kind::Series => include_str!("../../schema/series.schema.json"),
+    };
+    console::print(|out| out.write_all(schema.as_bytes()))
+}
