@@ -47,7 +47,7 @@ impl PuzzleStats {
 /// The figures of each puzzle, in manifest order.
 pub(crate) fn stats(board: &Leaderboard) -> Vec<PuzzleStats> {
     let grader = &board.grader;
-    let ranked = || board.standings().filter(|standing| standing.rank().is_some());
+    let ranked = || board.scores().filter(|(_, score)| !score.is_disqualified);
     let contestants = ranked().count();
     let blank = |(puzzle, key): (usize, &crate::keys::Key)| PuzzleStats {
         puzzle,
@@ -60,19 +60,24 @@ pub(crate) fn stats(board: &Leaderboard) -> Vec<PuzzleStats> {
         verdicts: [0; _],
     };
     let mut all: Vec<_> = grader.keys.puzzles.iter().enumerate().map(blank).collect();
-    let mut wrong: Vec<Vec<AnswerId>> = vec![Vec::new(); all.len()];
-    for outcome in ranked().flat_map(|standing| &standing.score.outcomes) {
+    let mut wrong: Vec<Vec<(usize, AnswerId)>> = vec![Vec::new(); all.len()];
+    for (line, outcome) in
+        ranked().flat_map(|(line, score)| score.outcomes.iter().map(move |it| (line, it)))
+    {
         let (own, verdict) = (&mut all[usize::from(outcome.puzzle)], outcome.verdict);
         own.verdicts[verdict as usize] += 1;
         own.attempts += usize::from(outcome.attempts);
         own.tried +=
             usize::from(outcome.attempts > 0 || matches!(verdict, Verdict::Right | Verdict::Wrong));
-        wrong[own.puzzle].extend(outcome.answer.filter(|_| verdict == Verdict::Wrong));
+        wrong[own.puzzle]
+            .extend(outcome.answer.filter(|_| verdict == Verdict::Wrong).map(|it| (line, it)));
     }
-    for (own, wrong) in all.iter_mut().zip(wrong) {
+    for (own, mut wrong) in all.iter_mut().zip(wrong) {
         let rest = grader.decisions.void(own.puzzle).map_or(Verdict::Missing, |_| Verdict::Void);
         own.verdicts[rest as usize] += contestants - own.verdicts.iter().sum::<usize>();
         own.right = own.count(Verdict::Right);
+        wrong.sort_unstable_by_key(|&(line, _)| line);
+        let wrong: Vec<_> = wrong.into_iter().map(|(_, answer)| answer).collect();
         own.commonest = commonest(board, own.puzzle, &wrong);
     }
     all

@@ -52,7 +52,7 @@ pub fn grade<'a>(
 ) -> Result<Leaderboard<'a>> {
     let puzzles = round.puzzles.len();
     let is_foreign = |row: &Row| usize::from(row.puzzle) >= puzzles;
-    if keys.puzzles.len() != puzzles || submissions.rows.iter().any(is_foreign) {
+    if keys.puzzles.len() != puzzles || submissions.rows.par_iter().any(is_foreign) {
         return Err(Diagnostic::error("the keys or the submissions are another round's").into());
     }
     let grader = Grader::new(round, keys, submissions)?;
@@ -155,6 +155,13 @@ impl<'a> Leaderboard<'a> {
         Standing { board: self, score: &self.field[index], place }
     }
 
+    /// Each listed score with its line, in the order of memory, which is far quicker to go through.
+    pub(crate) fn scores(&self) -> impl Iterator<Item = (usize, &Score)> + Clone {
+        let mut lines = vec![None; self.field.len()];
+        self.listed.iter().enumerate().for_each(|(line, &(index, _))| lines[index] = Some(line));
+        lines.into_iter().zip(&self.field).filter_map(|(line, score)| Some((line?, score)))
+    }
+
     /// How many lines of the table are ahead of someone with this merit.
     pub(crate) fn count_ahead(&self, merit: &Merit) -> usize {
         self.count_while(|own| own.compare(merit, &self.grader.tie_breaks).is_lt())
@@ -174,8 +181,8 @@ impl<'a> Leaderboard<'a> {
     /// For each of the submissions' contestants, their line in the table.
     pub(crate) fn lines(&self) -> Vec<Option<usize>> {
         let mut lines = vec![None; self.grader.submissions.contestants.len()];
-        for (line, standing) in self.standings().enumerate() {
-            lines[standing.score.contestant as usize] = Some(line);
+        for (line, score) in self.scores() {
+            lines[score.contestant as usize] = Some(line);
         }
         lines
     }

@@ -1,5 +1,7 @@
 //! One line of a leaderboard.
 
+use smallvec::SmallVec;
+
 use super::answers::AnswerId;
 use super::card::Card;
 use super::clock::Moment;
@@ -15,8 +17,8 @@ pub(crate) struct Score {
     pub contestant: u32,
     pub is_official: bool,
     pub is_disqualified: bool,
-    /// Whether any attempt, counted or not, is other than right.
-    pub has_slips: bool,
+    /// Every answer sent in time that is not right, counted or not, as matching answers share it.
+    pub slips: SmallVec<[AnswerId; 4]>,
     pub has_late_rows: bool,
     pub points: Points,
     pub bonus: Points,
@@ -47,11 +49,12 @@ impl Score {
             verdict: marked.verdict,
             attempts: marked.attempts.try_into().unwrap_or(u8::MAX),
         });
+        let slips = card.attempts.iter().filter(|attempt| attempt.verdict != Verdict::Right);
         Score {
             contestant: card.contestant,
             is_official,
             is_disqualified: card.disqualified_by.is_some(),
-            has_slips: card.attempts.iter().any(|attempt| attempt.verdict != Verdict::Right),
+            slips: slips.filter_map(|attempt| Some(attempt.answer()?.same)).collect(),
             has_late_rows: card.entries.iter().any(|entry| matches!(entry.fate, Fate::Late(_))),
             points: card.points,
             bonus: card.bonus_points(),

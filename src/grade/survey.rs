@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
+use super::Leaderboard;
 use super::answers::AnswerId;
-use super::card::Card;
-use super::{Leaderboard, Verdict};
+use super::standing::Score;
 
 /// The attempts that were in time, counted or not.
 #[derive(Debug, Default)]
@@ -22,12 +22,14 @@ impl Survey {
         self.senders.get(&same).map_or(&[], SmallVec::as_slice)
     }
 
-    fn add_slips(&mut self, card: &Card) {
-        let slips = card.attempts.iter().filter(|attempt| attempt.verdict != Verdict::Right);
-        for answer in slips.filter_map(|attempt| attempt.answer()) {
-            let senders = self.senders.entry(answer.same).or_default();
-            if senders.last() != Some(&card.contestant) {
-                senders.push(card.contestant);
+    fn add(&mut self, score: &Score) {
+        for outcome in score.outcomes.iter().filter(|outcome| outcome.attempts > 0) {
+            self.tried[usize::from(outcome.puzzle)] += 1;
+        }
+        for &slip in &score.slips {
+            let senders = self.senders.entry(slip).or_default();
+            if senders.last() != Some(&score.contestant) {
+                senders.push(score.contestant);
             }
         }
     }
@@ -37,15 +39,8 @@ impl Leaderboard<'_> {
     pub(crate) fn survey(&self) -> &Survey {
         self.survey.get_or_init(|| {
             let tried = vec![0; self.grader.round.puzzles.len()];
-            let (mut survey, mut card) = (Survey { tried, ..Survey::default() }, Card::default());
-            for score in &self.field {
-                let tried = score.outcomes.iter().filter(|outcome| outcome.attempts > 0);
-                tried.for_each(|outcome| survey.tried[usize::from(outcome.puzzle)] += 1);
-                if score.has_slips {
-                    self.fill_card(score.contestant, &mut card);
-                    survey.add_slips(&card);
-                }
-            }
+            let mut survey = Survey { tried, ..Survey::default() };
+            self.field.iter().for_each(|score| survey.add(score));
             survey
         })
     }

@@ -1,7 +1,7 @@
 //! A leaderboard as a table.
 
 use super::standing::Score;
-use super::{Leaderboard, Place, Standing, TieBreak, Verdict};
+use super::{Leaderboard, Moment, Place, Standing, TieBreak, Verdict};
 use crate::points::Points;
 use crate::report::{Cell, Column, Table, Tone};
 use crate::text::fold;
@@ -29,9 +29,9 @@ impl Leaderboard<'_> {
         let grader = &self.grader;
         let mut is_shown = [false; Verdict::ALL.len()];
         is_shown[Verdict::Void as usize] = grader.standing_puzzles < grader.round.puzzles.len();
-        for standing in self.standings() {
+        for (_, score) in self.scores() {
             let mut answered = 0;
-            for outcome in &standing.score.outcomes {
+            for outcome in &score.outcomes {
                 is_shown[outcome.verdict as usize] = true;
                 answered += usize::from(outcome.verdict != Verdict::Void);
             }
@@ -42,23 +42,23 @@ impl Leaderboard<'_> {
 
     pub(crate) fn table(&self) -> Table<'_> {
         // Names that came with addresses get a column even when the roster has none for them.
-        let adds_names =
-            self.grader.name_column.is_none() && self.standings().any(|it| it.name().is_some());
+        let adds_names = self.grader.name_column.is_none()
+            && self.scores().any(|(_, score)| self.grader.name(score.contestant).is_some());
         let fill = move |line, row: &mut Vec<_>| fill_row(self.standing(line), adds_names, row);
         let mut table =
             Table::new(self.title(), self.columns(adds_names), self.standings().len(), fill);
         table.banners = self.banners();
-        if self.standings().any(|standing| standing.score.is_disqualified) {
+        if self.standings().any(|standing| standing.rank().is_none()) {
             table = table.note("D in place of a rank: disqualified.");
         }
         table.legend(self.legend())
     }
 
     fn columns(&self, adds_names: bool) -> Vec<Column> {
-        let any = |has: fn(&Score) -> bool| self.standings().any(|standing| has(standing.score));
+        let any = |has: fn(&Score) -> bool| self.scores().any(|(_, score)| has(score));
         let has_bonus = self.grader.round.settings.bonus.is_some();
         let has_adjustment = any(|score| score.adjustment != Points::ZERO);
-        let has_times = self.standings().any(|standing| standing.seconds().is_some());
+        let has_times = any(|score| score.merit.last_right.and_then(Moment::elapsed).is_some());
         let times_part_ties = self.grader.tie_breaks.contains(&TieBreak::LastCorrect);
         let mut columns = Vec::from(rank_columns(any(|score| !score.is_official)));
         columns.push(Column::text("contestant"));
