@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues};
-use crate::import::condition::{all, count, present, steps, sum};
+use crate::import::condition::{all, count, distinct, present, steps, sum};
 use crate::import::draft::{LONGEST_CLUE, number};
 use crate::import::variants::killer;
 
@@ -86,21 +86,20 @@ fn same_values(reader: Reader, cells: &[Cell], sets: i64) -> Clues {
     others.chunks(length).map(same).collect()
 }
 
-/// No cells of the cage add up to `total`. A formula for each choice of cells prunes far better
-/// than one for the whole cage.
+/// No cells of the cage add up to `total`. It is one formula, so that the solver sees the whole cage.
 fn rellik(cells: Vec<Cell>, total: i64) -> Clues {
     if cells.len() > 10 {
-        return Err("its formulas would be too many".into());
+        return Err("its formula would be too long".into());
     }
     let chosen = |set: u32| (0..cells.len()).filter(move |at| set >> at & 1 == 1);
     let can_reach = |set: &u32| i64::from((1..=set.count_ones()).sum::<u32>()) <= total;
-    let misses = |set| {
-        let some: Vec<_> = chosen(set).map(|at| cells[at]).collect();
-        let what = format!("Rellik cage: these digits do not add up to {total}");
-        Clue::formula(what, &some, || format!("{} != {total}", sum(&some)))
-    };
-    let formulas = (1..1 << cells.len()).filter(can_reach).map(misses);
-    [Ok(killer(cells.clone(), None))].into_iter().chain(formulas).collect()
+    let misses = |set| format!("{} != {total}", sum(chosen(set).map(|at| cells[at])));
+    let sums = (1..1 << cells.len()).filter(can_reach).map(misses);
+    let what = format!("Rellik cage: its digits differ, and no choice of them adds up to {total}");
+    Ok(vec![
+        Clue::formula(what, &cells, || all([distinct(&cells), all(sums)]))?,
+        killer(cells, None),
+    ])
 }
 
 /// As many odd digits as even, as many low as high, and no middle one.
