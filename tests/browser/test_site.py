@@ -125,8 +125,9 @@ class Site(unittest.TestCase):
         self.assertEqual(self.browser.texts("[data-column='puzzle 1']"), ["1"])
 
     def test_all_of_1200_contestants_are_listed_and_can_be_found(self) -> None:
-        self.browser.open(self.folder / "many/index.html")
+        self.browser.open(self.folder / "many/index.html", scripts=False)
         self.assertEqual(len(self.browser.texts(NAMES)), 1200)
+        self.browser.open(self.folder / "many/index.html")
         self.browser.type("[type=search]", "1199")
         self.assert_listed(["solver 1199"])
 

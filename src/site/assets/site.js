@@ -6,8 +6,8 @@ const FILTERS = { country: "All countries", team: "All teams", category: "All ca
 const RISING = ["rank", "official_rank", "elapsed"];
 // Laying out a thousand rows at each key press would stall a phone, so they come as one scrolls.
 const BATCH = 100;
-// Until the first search or sort, a table up to this long stays whole, for the browser's own Find.
-const LONGEST_WHOLE = 2000;
+// Until the first search or sort, a table up to this long stays whole.
+const LONGEST_WHOLE = 300;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Text without case or accents, so that "zoe" finds "Zoë". */
@@ -84,7 +84,12 @@ function lister(body) {
     for (const row of waiting.splice(0, count)) body.append(row.element);
     if (waiting.length > 0) nearEnd.observe(body.lastElementChild);
   }
+  // Printing, the browser's own Find and the End key need every row.
   addEventListener("beforeprint", () => listMore(Infinity));
+  addEventListener("keydown", (event) => {
+    const isFind = event.key === "F3" || (event.ctrlKey || event.metaKey) && event.code === "KeyF";
+    if (isFind || event.key === "End" && !event.target.matches("input")) listMore(Infinity);
+  });
   return (rows) => {
     waiting = [...rows];
     body.replaceChildren();
@@ -134,12 +139,17 @@ function enliven(table, tools) {
   if (rows.length > LONGEST_WHOLE) show();
 }
 
-for (const section of document.querySelectorAll(".sortable")) {
-  const table = section.querySelector("table");
-  enliven(table, section.querySelector(".tools"));
-  // Headings can stay in view only while the table needs no scroll bar of its own.
-  const box = table.parentElement;
-  const fit = new ResizeObserver(() => box.classList.toggle("fits", table.offsetWidth <= box.clientWidth));
-  fit.observe(table);
-  fit.observe(box);
-}
+// The style sheet hides a long table's later rows until they have been taken into hand.
+document.documentElement.classList.add("loading");
+addEventListener("DOMContentLoaded", () => {
+  document.documentElement.classList.remove("loading");
+  for (const section of document.querySelectorAll(".sortable")) {
+    const table = section.querySelector("table");
+    enliven(table, section.querySelector(".tools"));
+    // Headings can stay in view only while the table needs no scroll bar of its own.
+    const box = table.parentElement;
+    const fit = new ResizeObserver(() => box.classList.toggle("fits", table.offsetWidth <= box.clientWidth));
+    fit.observe(table);
+    fit.observe(box);
+  }
+});
