@@ -115,7 +115,7 @@ impl<'a> Model<'a> {
         deadline: Option<Instant>,
     ) -> Result<Vec<Vec<Solution>>, Halt> {
         check_clock(deadline)?;
-        self.finish(self.problem().0, limit, deadline)
+        self.finish(self.problem(deadline).0, limit)
     }
 
     /// A grid for the member at `position` that differs from `known` in one of `cells`.
@@ -130,10 +130,10 @@ impl<'a> Model<'a> {
         if cells.is_empty() {
             return Ok(None);
         }
-        let (mut problem, grids) = self.problem();
+        let (mut problem, grids) = self.problem(deadline);
         let step = |differs, at: usize, value| Some(differs | u64::from(value != known[cells[at]]));
         problem.board(grids[position]).automaton(cells, 0, step, |differs| differs == 1);
-        Ok(self.finish(problem, 1, deadline)?.pop())
+        Ok(self.finish(problem, 1)?.pop())
     }
 
     /// Those of a shared set's cells that lie in a member, each with that member's position.
@@ -144,8 +144,8 @@ impl<'a> Model<'a> {
         set.iter().filter_map(|&(index, cell)| Some((position(index)?, cell))).collect()
     }
 
-    fn problem(&self) -> (Problem, Vec<GridId>) {
-        let mut problem = Problem::default();
+    fn problem(&self, deadline: Option<Instant>) -> (Problem, Vec<GridId>) {
+        let mut problem = Problem::until(deadline);
         let grids: Vec<_> = self.members.iter().map(|it| problem.add_grid(it.grid.shape)).collect();
         for (member, &grid) in self.members.iter().zip(&grids) {
             member.constrain(&mut problem.board(grid));
@@ -169,13 +169,8 @@ impl<'a> Model<'a> {
         (problem, grids)
     }
 
-    fn finish(
-        &self,
-        problem: Problem,
-        limit: usize,
-        deadline: Option<Instant>,
-    ) -> Result<Vec<Vec<Solution>>, Halt> {
-        let outcome = problem.solve(limit, deadline);
+    fn finish(&self, problem: Problem, limit: usize) -> Result<Vec<Vec<Solution>>, Halt> {
+        let outcome = problem.solve(limit);
         if outcome.timed_out {
             return Err(Halt::TimedOut);
         }

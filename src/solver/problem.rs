@@ -20,6 +20,9 @@ use crate::grid::{Cell, Shape, Solution};
 /// One or more grids and the constraints on them.
 #[derive(Default)]
 pub(crate) struct Problem {
+    deadline: Option<Instant>,
+    /// Whether time ran out before a constraint was set up.
+    is_incomplete: bool,
     pub(super) grids: Vec<Layout>,
     pub(super) candidates: Vec<Values>,
     pub(super) distinct: Vec<smallvec::SmallVec<[Var; 8]>>,
@@ -70,6 +73,11 @@ pub(crate) struct Placing {
 }
 
 impl Problem {
+    /// A problem whose set-up and search both give up at `deadline`.
+    pub fn until(deadline: Option<Instant>) -> Problem {
+        Problem { deadline, ..Problem::default() }
+    }
+
     /// Adds a grid whose rows, columns and boxes repeat no value.
     pub fn add_grid(&mut self, shape: Shape) -> GridId {
         let layout = Layout::new(shape, self.candidates.len() as Var);
@@ -94,9 +102,10 @@ impl Problem {
     }
 
     /// Searches until it has `limit` solutions or knows that there are no more.
-    pub fn solve(self, limit: usize, deadline: Option<Instant>) -> Outcome {
-        Solver::new(self)
-            .map_or(Outcome::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
+    pub fn solve(self, limit: usize) -> Outcome {
+        let deadline = self.deadline;
+        let solver = if self.is_incomplete { None } else { Solver::new(self) };
+        solver.map_or(Outcome::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
     }
 
     fn var(&self, grid: GridId, cell: Cell) -> Var {
@@ -192,8 +201,13 @@ impl Board<'_> {
     ) {
         let choices: Vec<_> =
             cells.iter().map(|&cell| each(*self.candidates(cell)).map(only).collect()).collect();
-        let automaton = Automaton::unroll(&choices, start, step, accepts);
-        self.problem.constraints.push(Constraint::Automaton(self.vars(cells), automaton.into()));
+        let vars = self.vars(cells);
+        match Automaton::unroll(&choices, start, step, accepts, self.problem.deadline) {
+            Some(automaton) => {
+                self.problem.constraints.push(Constraint::Automaton(vars, automaton.into()))
+            }
+            None => self.problem.is_incomplete = true,
+        }
     }
 
     /// `formula` is true of up to 26 cells or, with `holds` false, it is not true of them.

@@ -3,6 +3,7 @@
 mod instances;
 mod maker;
 mod meanings;
+mod mixtures;
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -32,21 +33,21 @@ fn parse(text: &str, shape: Shape) -> Option<Box<dyn Rule>> {
 
 /// Up to `limit` solutions that agree with `grid` outside the `open` cells.
 fn solve(
-    rule: &dyn Rule,
+    rules: &[&dyn Rule],
     shape: Shape,
     grid: &Solution,
     open: &BTreeSet<Cell>,
     limit: usize,
 ) -> Vec<Solution> {
-    let mut problem = Problem::default();
+    let mut problem = Problem::until(Some(Instant::now() + Duration::from_secs(300)));
     let id = problem.add_grid(shape);
     let mut board = problem.board(id);
     for cell in shape.cells().filter(|cell| !open.contains(cell)) {
         board.restrict(cell, |value| value == grid[cell]);
     }
-    rule.constrain(&mut board);
-    let outcome = problem.solve(limit, Some(Instant::now() + Duration::from_secs(300)));
-    assert!(!outcome.timed_out, "{rule:?}");
+    rules.iter().for_each(|rule| rule.constrain(&mut board));
+    let outcome = problem.solve(limit);
+    assert!(!outcome.timed_out, "{rules:?}");
     outcome.solutions.into_iter().flatten().collect()
 }
 
@@ -98,7 +99,7 @@ fn plant(name: &str, shape: Shape, seed: u64) -> Option<Planted> {
         let Some(rule) = parse(&text, shape) else { continue };
         if fields.is_empty() {
             // A rule over the whole grid is seldom met by chance.
-            let found = || solve(&*rule, shape, &maker.grid, &shape.cells().collect(), 1).pop();
+            let found = || solve(&[&*rule], shape, &maker.grid, &shape.cells().collect(), 1).pop();
             maker.grid = maker::patterns(shape).find(|grid| rule.holds(grid)).or_else(found)?;
         }
         assert!(rule.holds(&maker.grid), "{text} should hold in {:?}", maker.grid);
@@ -144,7 +145,7 @@ fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
             }
             let all = accepted.len();
             accepted.retain(|grid| rule.holds(grid));
-            let mut solved = solve(&*rule, shape, &maker.grid, &open, all + 1);
+            let mut solved = solve(&[&*rule], shape, &maker.grid, &open, all + 1);
             solved.sort();
             assert_eq!(solved.len(), accepted.len(), "{text} in {shape:?}, seed {seed}");
             assert!(solved == accepted, "{text} in {shape:?}, seed {seed}");
@@ -170,7 +171,7 @@ fn a_planted_solution_survives_in_large_grids() {
             let mut open = maker.used_cells_and_others(size * size / 3);
             let solutions = loop {
                 let solutions =
-                    solve(&*rule, shape, &maker.grid, &open.iter().copied().collect(), LIMIT);
+                    solve(&[&*rule], shape, &maker.grid, &open.iter().copied().collect(), LIMIT);
                 if solutions.len() < LIMIT {
                     break solutions;
                 }

@@ -232,12 +232,8 @@ impl Planner {
             (0..).zip(&cells).for_each(|(i, &cell)| values[cell] = (state >> (5 * i) & 31) as i16);
             agrees(expr, wanted, &values)
         };
-        let automaton = Automaton::unroll(
-            &kinds,
-            0,
-            |state, i, value| Some(state | u64::from(value) << (5 * i)),
-            accepts,
-        );
+        let step = |state, i, value| Some(state | u64::from(value) << (5 * i));
+        let automaton = Automaton::unroll(&kinds, 0, step, accepts, None)?;
         Some(Part::Table(cells, automaton.into()))
     }
 

@@ -1,6 +1,7 @@
 //! A state machine that reads some cells in order, unrolled into layers.
 
 use std::rc::Rc;
+use std::time::Instant;
 
 use foldhash::HashMap;
 
@@ -27,18 +28,22 @@ pub(in crate::solver) struct Automaton {
 
 impl Automaton {
     /// `choices` has, for each position, sets of values that the machine cannot tell apart.
+    /// `None` if the deadline comes first.
     pub fn unroll(
         choices: &[Vec<Values>],
         start: u64,
         step: impl Fn(u64, usize, u8) -> Option<u64>,
         accepts: impl Fn(u64) -> bool,
-    ) -> Automaton {
+        deadline: Option<Instant>,
+    ) -> Option<Automaton> {
         const REJECT: u32 = u32::MAX;
+        let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(());
         let (mut states, mut moves) = (vec![start], Vec::new());
         let mut numbers = HashMap::default();
         for (position, choices) in choices.iter().enumerate() {
             let (mut next, mut targets) =
                 (Vec::new(), Vec::with_capacity(states.len() * choices.len()));
+            in_time()?;
             numbers.clear();
             for &state in &states {
                 targets.extend(choices.iter().map(|values| {
@@ -84,8 +89,9 @@ impl Automaton {
                 })
             };
             merged = rows.map(merge).collect();
+            in_time()?;
         }
-        Automaton { edges, starts, start: Some(merged[0]).filter(|&start| start != REJECT) }
+        Some(Automaton { edges, starts, start: Some(merged[0]).filter(|&start| start != REJECT) })
     }
 }
 
