@@ -86,8 +86,7 @@ impl<'a> Standings<'a> {
             }
         });
         let weighted = rounds.iter().filter(|round| round.weight != Points::ONE);
-        rules
-            .extend(weighted.map(|round| format!("Round {} counts ×{}.", round.id, round.weight)));
+        rules.extend(weighted.map(|round| format!("Round {} counts ×{}.", round.id, round.weight)));
         if total.official_only {
             rules.push("Rounds played unofficially do not count.".into());
         }
