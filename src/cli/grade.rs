@@ -47,6 +47,9 @@ pub(super) fn run(args: Args) -> Outcome {
         let hint = "`gridmark review` with the same files lists what is still to settle";
         return Err(Diagnostic::error("the table is provisional").hint(hint).into());
     }
+    // The program is about to end, and freeing a large table piece by piece takes a while.
+    std::mem::forget(board);
+    std::mem::forget(contest);
     Ok(())
 }
 

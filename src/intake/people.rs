@@ -26,12 +26,6 @@ impl People {
         people
     }
 
-    /// For each id, whoever has been met with that very spelling.
-    pub fn all_spelt(&self, ids: &[&str]) -> Vec<Option<u32>> {
-        let spellings = self.spellings.find_all(ids).into_iter();
-        spellings.map(|spelling| Some(self.owners[spelling? as usize])).collect()
-    }
-
     fn spelt(&self, id: &str) -> Option<u32> {
         Some(self.owners[self.spellings.find(id)? as usize])
     }

@@ -36,21 +36,20 @@ impl Texts {
         self.find_hashed(text, self.hash(text))
     }
 
-    /// [`Texts::find`] for many texts. In a large table each step of a search waits for memory;
+    /// [`Texts::add`] for many texts. In a large table each step of a search waits for memory;
     /// taking all the searches through one step at a time lets those waits overlap.
-    pub fn find_all(&self, texts: &[&str]) -> Vec<Option<u32>> {
+    pub fn add_all(&mut self, texts: &[&str]) -> Vec<u32> {
         let hashes: Vec<_> = texts.iter().map(|text| self.hash(text)).collect();
         let likely =
             |&hash: &u32| Some(self.table.find(spread(hash), |slot| slot.hash == hash)?.index);
-        let mut found: Vec<_> = hashes.iter().map(likely).collect();
+        let found: Vec<_> = hashes.iter().map(likely).collect();
         let ranges: Vec<_> =
             found.iter().map(|index| index.map_or(0..0, |index| self.range(index))).collect();
-        for ((found, range), text) in found.iter_mut().zip(ranges).zip(texts) {
-            if found.is_some() && self.joined.as_bytes()[range] != *text.as_bytes() {
-                *found = self.find(text);
-            }
-        }
-        found
+        let confirm = |((found, range), text): ((Option<u32>, Range<usize>), &&str)| match found {
+            Some(index) if self.joined.as_bytes()[range] == *text.as_bytes() => index,
+            _ => self.add(text),
+        };
+        found.into_iter().zip(ranges).zip(texts).map(confirm).collect()
     }
 
     /// The number of `text`, which is added if it is new.
@@ -101,7 +100,7 @@ mod tests {
         let all: Vec<_> = (0..300_000).map(|number| number.to_string()).collect();
         let (all, mut texts) = (Vec::from_iter(all.iter().map(String::as_str)), Texts::default());
         assert!((0..).zip(&all).all(|(index, text)| texts.add(text) == index));
-        assert!((0..).zip(texts.find_all(&all)).all(|(index, found)| found == Some(index)));
-        assert_eq!(texts.find_all(&["", "x"]), [None, None]);
+        assert!(texts.add_all(&all).into_iter().eq(0..300_000));
+        assert_eq!(texts.add_all(&["", "x", ""]), [300_000, 300_001, 300_000]);
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::weak::weak_keys;
 use super::{Proof, Proofs, Status};
-use crate::diagnostic::{Diagnostic, Place, Result};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::report::json::Document;
 use crate::report::{Cell, Column, Table, Tone};
 use crate::round::{Puzzle, Round};
@@ -74,18 +74,9 @@ impl Checked {
     }
 
     pub fn document(&self) -> impl Serialize {
-        // Counting lines afresh for each fault would be quadratic.
-        let mut line_ends: Option<Vec<usize>> = None;
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
         for fault in &self.faults {
-            let line = match &fault.place {
-                Place::Span(span) => {
-                    let find = || memchr::memchr_iter(b'\n', span.source.text.as_bytes()).collect();
-                    let ends = line_ends.get_or_insert_with(find);
-                    Some(ends.partition_point(|&end| end < span.bytes.start) as u64 + 1)
-                }
-                _ => fault.line(),
-            };
+            let line = fault.line();
             let (file, message, hint) = (fault.file(), &*fault.cause, fault.hint.as_deref());
             let list = if fault.is_error { &mut errors } else { &mut warnings };
             list.push(Fault { file, line, message, hint });

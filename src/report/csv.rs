@@ -2,37 +2,52 @@
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
+
 use super::{Table, Value};
 use crate::points::Points;
 use crate::text::{is_invisible, printable};
 
+/// Rows that one thread spells at a time, and how many such runs are held before they are written.
+const RUN: usize = 512;
+const RUNS_AT_A_TIME: usize = 32;
+
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let columns = table.data_columns();
-    let mut line = String::new();
+    let mut header = String::new();
     for (_, column) in &columns {
-        push_text(&mut line, &column.header);
-        line.push(',');
+        push_text(&mut header, &column.header);
+        header.push(',');
     }
-    end_line(out, &mut line)?;
-    table.each_row(|_, row| {
-        for &(index, _) in &columns {
-            match &row[index].value {
-                Value::Text(text) | Value::Key(text) => push_text(&mut line, text),
-                lines @ Value::Lines(_) => push_text(&mut line, &lines.shown()),
-                number => number.push_to(&mut line),
+    end_line(&mut header);
+    out.write_all(header.as_bytes())?;
+    let spell = |&first: &usize| {
+        let (mut text, mut row) = (String::new(), Vec::new());
+        for index in first..table.rows.min(first + RUN) {
+            table.row(index, &mut row);
+            for &(column, _) in &columns {
+                match &row[column].value {
+                    Value::Text(value) | Value::Key(value) => push_text(&mut text, value),
+                    lines @ Value::Lines(_) => push_text(&mut text, &lines.shown()),
+                    number => number.push_to(&mut text),
+                }
+                text.push(',');
             }
-            line.push(',');
+            end_line(&mut text);
         }
-        end_line(out, &mut line)
-    })
+        text
+    };
+    for firsts in Vec::from_iter((0..table.rows).step_by(RUN)).chunks(RUNS_AT_A_TIME) {
+        let runs: Vec<_> = firsts.par_iter().map(spell).collect();
+        runs.iter().try_for_each(|text| out.write_all(text.as_bytes()))?;
+    }
+    Ok(())
 }
 
-fn end_line(out: &mut dyn Write, line: &mut String) -> io::Result<()> {
-    line.pop();
-    line.push('\n');
-    let written = out.write_all(line.as_bytes());
-    line.clear();
-    written
+/// Puts a line end in place of the last comma.
+fn end_line(text: &mut String) {
+    text.pop();
+    text.push('\n');
 }
 
 // Not the `csv` crate, which cannot be told to quote the `;` that much of Europe splits on.

@@ -12,6 +12,8 @@ use crate::text::{counted, fold};
 
 /// Each puzzle is solved with each entry, so the work grows as the square.
 const MOST_POOL_ENTRIES: usize = 64;
+/// What the solver has room for in one problem.
+const MOST_JOINED_GRIDS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -145,6 +147,12 @@ impl<'a> Draft<'a> {
 
     fn read_link(&self, puzzles: &[Puzzle], tables: &[Fields<'a>]) -> Option<Link> {
         let kind = self.kind?;
+        if kind == Kind::SharedCells && self.members.len() > MOST_JOINED_GRIDS {
+            let cause = format!(
+                "this group is over the limit of {MOST_JOINED_GRIDS} grids that share cells"
+            );
+            return self.members[MOST_JOINED_GRIDS].error(cause, "split it into smaller groups");
+        }
         // A member with no grid has had its error, and the rest are still worth checking.
         let members: Vec<_> = (self.group.puzzles.iter().zip(&self.members))
             .filter_map(|(&index, &field)| {

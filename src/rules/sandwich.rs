@@ -3,7 +3,7 @@
 use super::{Read, Rule, Spec};
 use crate::drawing::{Drawing, Figure, Layer};
 use crate::grid::{Cell, Solution, all_in_line};
-use crate::solver::Board;
+use crate::solver::{Board, sets_adding_to};
 
 /// The solver's work grows with the cells times the sum.
 const MOST_CELLS: usize = 40;
@@ -32,6 +32,28 @@ pub(super) fn read(spec: &Spec) -> Read {
     Some(Box::new(Sandwich { cells, sum, top: top as u8 }))
 }
 
+impl Sandwich {
+    /// Each filling, at each place in a whole line, with the two ends either way round.
+    fn ways(&self) -> Vec<[u16; 16]> {
+        let (size, mut ways) = (self.cells.len(), Vec::new());
+        let (ends, middle) = (1 | 1 << (size - 1), (1 << (size - 1)) - 2);
+        for count in 0..size - 1 {
+            for filling in
+                sets_adding_to(self.sum, count, size - 1).into_iter().filter(|set| set & 1 == 0)
+            {
+                for first in 0..size - count - 1 {
+                    let mut way = [0; 16];
+                    way[..size].fill(middle & !filling);
+                    way[first..=first + count + 1].fill(ends);
+                    way[first + 1..][..count].fill(filling);
+                    ways.push(way);
+                }
+            }
+        }
+        ways
+    }
+}
+
 impl Rule for Sandwich {
     fn holds(&self, grid: &Solution) -> bool {
         let values = grid.along(&self.cells);
@@ -43,6 +65,10 @@ impl Rule for Sandwich {
     }
 
     fn constrain(&self, board: &mut Board) {
+        // A whole line of a small grid has few ways, and they prune more than the running sum.
+        if self.top <= 9 && self.cells.len() == usize::from(self.top) && all_in_line(&self.cells) {
+            return board.one_of_ways(&self.cells, self.ways());
+        }
         // The state's two low bits say which ends have passed, and the rest is the sum so far.
         let step = |state: u64, _, value: u8| {
             let end = u64::from(value == 1) + 2 * u64::from(value == self.top);

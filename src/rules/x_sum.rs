@@ -3,7 +3,7 @@
 use super::{Read, Rule, Spec};
 use crate::drawing::{Drawing, Figure, INK, Layer};
 use crate::grid::{Cell, Solution, all_in_line};
-use crate::solver::Board;
+use crate::solver::{Board, sets_adding_to};
 
 #[derive(Debug)]
 struct XSum {
@@ -20,6 +20,26 @@ pub(super) fn read(spec: &Spec) -> Read {
     Some(Box::new(XSum { cells, sum }))
 }
 
+impl XSum {
+    /// For a whole line: each X, with each set of X values that holds it and makes the sum.
+    fn ways(&self) -> Vec<[u16; 16]> {
+        let (size, mut ways) = (self.cells.len(), Vec::new());
+        for count in 1..=size {
+            let first = 1 << (count - 1);
+            for set in
+                sets_adding_to(self.sum, count, size).into_iter().filter(|set| set & first != 0)
+            {
+                let mut way = [0; 16];
+                way[..size].fill(((1 << size) - 1) & !set);
+                way[..count].fill(set & !first);
+                way[0] = first;
+                ways.push(way);
+            }
+        }
+        ways
+    }
+}
+
 impl Rule for XSum {
     fn holds(&self, grid: &Solution) -> bool {
         let first = usize::from(grid[self.cells[0]]);
@@ -29,6 +49,10 @@ impl Rule for XSum {
     fn constrain(&self, board: &mut Board) {
         let size = board.shape().size;
         let (differ, top) = (all_in_line(&self.cells), size as i64);
+        // A whole line of a small grid has few ways, and they prune more than the running sum.
+        if differ && size <= 9 && self.cells.len() == size {
+            return board.one_of_ways(&self.cells, self.ways());
+        }
         // The state is how many cells are still to add, and 32 times the sum that they must make.
         let step = |state: u64, position, value: u8| {
             let value = i64::from(value);

@@ -72,8 +72,15 @@ impl Scores {
         let columns = Columns { id, total, name, rank, official };
         let (mut rows, mut faults) = (Vec::with_capacity(table.rows.len()), Vec::new());
         let mut first_lines = HashMap::with_capacity(table.rows.len());
+        let has_decimal_commas =
+            table.rows.iter().any(|row| shows_decimal_comma(&row.cells[total]));
         for row in table.rows {
             let read = columns.read(row.line, &row.cells).and_then(|score| {
+                let text = &row.cells[total];
+                if text.contains(',') && !text.contains('.') && !has_decimal_commas {
+                    let hint = "write totals with no mark between thousands, and with a point before decimals";
+                    return Err((format!("the comma in the total `{text}` may mark thousands or decimals"), hint));
+                }
                 match *first_lines.entry(fold(&score.id)).or_insert(rows.len()) {
                     new if new == rows.len() => Ok(score),
                     first => Err(twice(&score, &rows[first])),
@@ -96,6 +103,18 @@ impl Scores {
         }));
         if faults.is_empty() { Ok(Scores { file: table.file, rows }) } else { Err(faults.into()) }
     }
+}
+
+/// Whether a number has a comma that cannot be a mark between thousands, as it can in `1,234`.
+fn shows_decimal_comma(number: &str) -> bool {
+    number.rsplit_once(',').is_some_and(|(whole, fraction)| {
+        let whole = whole.trim_start_matches(|c: char| !c.is_ascii_digit());
+        !fraction.contains('.')
+            && (fraction.len() != 3
+                || whole.len() > 3
+                || whole.is_empty()
+                || whole.starts_with('0'))
+    })
 }
 
 fn twice(score: &ScoreRow, first: &ScoreRow) -> Fault {

@@ -19,3 +19,4 @@ mod values;
 
 pub(crate) use classic::Classics;
 pub(crate) use problem::{Board, GridId, Piece, Placing, Problem};
+pub(crate) use values::sets_adding_to;

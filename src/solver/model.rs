@@ -119,8 +119,8 @@ impl Model {
 
         model.propagators.houses =
             houses.iter().map(|(vars, values)| House::new(vars, *values, &model.peers)).collect();
-        model.propagators.cages =
-            gathered.sets.iter().map(|(vars, sets)| Cage::new(vars, sets, &model.peers)).collect();
+        let cages = gathered.sets.iter().map(|(vars, sets)| Cage::new(vars, sets, &model.peers));
+        model.propagators.cages.extend(cages);
         model.propagators.counts =
             gathered.counts.into_iter().map(|(vars, counts)| model.occurs(vars, counts)).collect();
         model.candidates.resize(model.candidates.len().next_multiple_of(LANES), 0);
@@ -159,6 +159,9 @@ impl Model {
                 self.is_impossible |= sets.is_empty()
             }
             Constraint::Sets(vars, sets) => gathered.one_of_sets(&vars, sets),
+            Constraint::Ways(vars, ways) => {
+                self.propagators.cages.push(Cage::shared_out(&vars, &ways, &self.peers))
+            }
             Constraint::Occurs(vars, value, times) => gathered.occurs(vars, value, times),
             Constraint::Automaton(vars, automaton) => {
                 self.propagators.others.push(Box::new(Walk::new(vars, automaton)))

@@ -37,6 +37,7 @@ pub(crate) struct Problem {
 /// A constraint that becomes a propagator of its own.
 pub(super) enum Constraint {
     Sets(Vec<Var>, Vec<Values>),
+    Ways(Vec<Var>, Vec<[Values; 16]>),
     Occurs(Vec<Var>, u8, Times),
     Automaton(Vec<Var>, Rc<Automaton>),
     Formula(Vec<Var>, Rc<Plan>),
@@ -180,6 +181,13 @@ impl Board<'_> {
         let sets =
             sets.into_iter().filter(|set| set.count_ones() as usize == cells.len()).collect();
         self.problem.constraints.push(Constraint::Sets(self.vars(cells), sets));
+    }
+
+    /// No value repeats among 1 to 16 cells, and in one of the `ways` each cell holds a value of the
+    /// set at its position. A way's sets together have as many values as there are cells.
+    pub fn one_of_ways(&mut self, cells: &[Cell], ways: Vec<[u16; 16]>) {
+        self.distinct(cells);
+        self.problem.constraints.push(Constraint::Ways(self.vars(cells), ways));
     }
 
     /// Exactly as many of the cells as `times` allows hold `value`.

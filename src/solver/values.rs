@@ -89,7 +89,7 @@ pub(super) fn facts(values: Values) -> Facts {
 }
 
 /// Every set of `count` values up to `size` that adds up to `total`.
-pub(super) fn sets_adding_to(total: i64, count: usize, size: usize) -> Vec<Values> {
+pub(crate) fn sets_adding_to(total: i64, count: usize, size: usize) -> Vec<Values> {
     fn extend(total: i64, count: i64, highest: i64, chosen: Values, sets: &mut Vec<Values>) {
         let (least, most) = (count * (count + 1) / 2, count * (2 * highest - count + 1) / 2);
         if count > highest || total < least || total > most {

@@ -140,3 +140,17 @@ fn the_total_counts_a_ladder_once_and_void_puzzles_too() {
     check(folder.write("round.toml", format!("total = 120\n{text}")))
         .refuses(&["`total` is 120", "60"]);
 }
+
+#[test]
+fn a_group_may_share_cells_among_thirty_grids_at_most() {
+    let ids: Vec<_> = (1..=31).collect();
+    let puzzles = ids.iter().map(|id| format!("[[puzzle]]\nid = {id}\n")).collect::<String>();
+    let manifest = format!(
+        "format = 1\ntitle = 't'\ndefaults = {{ size = 16, points = 1, key = ['row 1'] }}\n[[group]]\n\
+         puzzles = {ids:?}\nlink = 'shared-cells'\nsame = [['1: r1c1', '2: r1c1']]\n{puzzles}"
+    );
+    Folder::new()
+        .write("r.toml", manifest)
+        .run(&["check", "r.toml"])
+        .refuses(&["limit of 30 grids"]);
+}

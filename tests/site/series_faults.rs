@@ -95,3 +95,12 @@ fn a_series_past_a_limit_is_refused_under_a_cap_on_memory_and_time() {
             .refuses(&[limit]);
     }
 }
+
+#[test]
+fn a_comma_that_may_mark_thousands_is_not_guessed_at() {
+    let folder = series(&["ana,1"], "");
+    folder.write("r1.csv", "contestant;total\nana;1,234\nben;987\n");
+    run(&folder, STANDINGS).refuses(&["r1.csv:2", "thousands or decimals"]);
+    folder.write("r1.csv", "contestant;total\nana;1,234\nben;0,5\n");
+    assert_eq!(folder.json(&["standings", "series.toml"])["standings"][0]["total"], 1.234);
+}

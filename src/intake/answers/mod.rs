@@ -13,6 +13,7 @@ use super::columns::{Shape, Target, Vocabulary};
 use super::notice::quoted;
 use super::people::People;
 use super::sheets::{Flaw, Record, Sheet};
+use super::texts::Texts;
 use super::times::TimeFault;
 use super::{Row, Sent, Submissions, Time, Unplaced};
 use crate::diagnostic::Result;
@@ -48,8 +49,14 @@ impl<'a> Reader<'a> {
         let mut next_line = Some(file.header.line + 1);
         // Reading stops at the first date whose order is open, and goes on once all have been weighed.
         while let Some(line) = next_line.take() {
-            sheet.rows(line, |records| {
-                next_line = self.take_all(&mut file, records)?;
+            // Looking up ids is the dearest step, so the thread that reads ahead numbers them.
+            let (column, mut ids, mut owners) =
+                (file.layout.contestant, Texts::default(), Vec::new());
+            let number = |records: &[Record]| {
+                ids.add_all(&Vec::from_iter(records.iter().map(|record| record.cell(column))))
+            };
+            sheet.prepared_rows(line, number, |records, ids| {
+                next_line = self.take_all(&mut file, records, &ids, &mut owners)?;
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -61,20 +68,29 @@ impl<'a> Reader<'a> {
     }
 
     /// Returns the line of the first row that was left because its date's order is open.
-    fn take_all(&mut self, file: &mut File, records: &[Record]) -> Result<Option<u64>> {
-        let ids = Vec::from_iter(records.iter().map(|record| record.cell(file.layout.contestant)));
-        for (&record, known) in records.iter().zip(self.people.all_spelt(&ids)) {
+    /// `owners` has the contestant, once known, for each of the numbers in `ids`.
+    fn take_all(
+        &mut self,
+        file: &mut File,
+        records: &[Record],
+        ids: &[u32],
+        owners: &mut Vec<Option<u32>>,
+    ) -> Result<Option<u64>> {
+        owners.resize(ids.iter().fold(owners.len(), |count, &id| count.max(id as usize + 1)), None);
+        let known = Vec::from_iter(ids.iter().map(|&id| owners[id as usize]));
+        for ((&record, known), &id) in records.iter().zip(known).zip(ids) {
             let times = file.times(record);
             if times.iter().any(|time| matches!(time, Some(Err((TimeFault::NeedsOrder, _))))) {
                 return Ok(Some(record.line));
             }
             if known.is_some() || !file.is_second_header(record, self.vocabulary)? {
-                self.take(file, record, known, times)?;
+                owners[id as usize] = self.take(file, record, known, times)?;
             }
         }
         Ok(None)
     }
 
+    /// Returns the row's contestant, if it has one.
     #[inline]
     fn take(
         &mut self,
@@ -82,7 +98,7 @@ impl<'a> Reader<'a> {
         record: Record,
         known: Option<u32>,
         times: Times,
-    ) -> Result<()> {
+    ) -> Result<Option<u32>> {
         let id = record.cell(file.layout.contestant);
         let is_somebody = file.identity.is_somebody(id, &file.layout, record);
         let contestant = is_somebody.then(|| known.unwrap_or_else(|| self.people.add(id)));
@@ -98,13 +114,15 @@ impl<'a> Reader<'a> {
             self.read.notices.push(notice.provisional());
         }
         let (code, cause) = match (file.header.misfit(record), contestant) {
-            (None, Some(contestant)) => return self.take_whole(file, row, contestant, times),
+            (None, Some(contestant)) => {
+                return self.take_whole(file, row, contestant, times).map(|()| Some(contestant));
+            }
             (Some(cause), _) => (MALFORMED, cause),
             _ if id.is_empty() => ("no-contestant", "this row names no contestant".into()),
             _ => ("no-contestant", "this row is anonymous".into()),
         };
         self.unplace_row(file, &row, code, cause);
-        Ok(())
+        Ok(contestant)
     }
 
     /// Takes a row that has a contestant, and whose cells stand under their headers.

@@ -50,6 +50,12 @@ impl Batch {
         })
     }
 
+    pub fn records_from(&self, first_line: u64) -> Vec<Record<'_>> {
+        let mut records = Vec::from_iter(self.records());
+        records.drain(..records.partition_point(|record| record.line < first_line));
+        records
+    }
+
     /// Where the cells of the row being built start.
     pub fn row_start(&self) -> usize {
         self.rows.last().map_or(0, |row| row.cells_end as usize)

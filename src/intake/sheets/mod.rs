@@ -52,24 +52,37 @@ impl Sheet {
     }
 
     /// Calls `visit` with the rows from `first_line` on, some at a time, until it returns `false` or an error.
-    /// Another thread reads ahead.
     pub fn rows(
         &mut self,
         first_line: u64,
         mut visit: impl FnMut(&[Record]) -> Result<bool>,
     ) -> Result<()> {
+        self.prepared_rows(first_line, |_| (), |records, ()| visit(records))
+    }
+
+    /// The same, with a share of the work done by `prepare`, on the thread that reads ahead.
+    pub fn prepared_rows<T: Send>(
+        &mut self,
+        first_line: u64,
+        mut prepare: impl FnMut(&[Record]) -> T + Send,
+        mut visit: impl FnMut(&[Record], T) -> Result<bool>,
+    ) -> Result<()> {
         let (book, view) = (&mut self.book, &self.view);
         std::thread::scope(|scope| {
-            let (sender, batches) = mpsc::sync_channel::<std::result::Result<Batch, Fault>>(8);
+            let (sender, batches) = mpsc::sync_channel(8);
             scope.spawn(move || {
-                let outcome = book.read(view, &mut |batch| sender.send(Ok(batch)).is_ok());
+                let outcome = book.read(view, &mut |batch| {
+                    let records = batch.records_from(first_line);
+                    let prepared = Vec::from_iter(records.chunks(ROWS_AT_A_TIME).map(&mut prepare));
+                    sender.send(Ok((batch, prepared))).is_ok()
+                });
                 outcome.err().map(|fault| sender.send(Err(fault)).is_ok())
             });
             for batch in batches {
-                let batch = batch.map_err(|fault| fault.refusal(&self.file))?;
-                let records = Vec::from_iter(batch.records().filter(|row| row.line >= first_line));
-                for records in records.chunks(ROWS_AT_A_TIME) {
-                    if !visit(records)? {
+                let (batch, prepared) = batch.map_err(|fault| fault.refusal(&self.file))?;
+                let records = batch.records_from(first_line);
+                for (records, prepared) in records.chunks(ROWS_AT_A_TIME).zip(prepared) {
+                    if !visit(records, prepared)? {
                         return Ok(());
                     }
                 }

@@ -12,6 +12,9 @@ use crate::solver::values::{Values, is_single, when};
 pub(in crate::solver) struct Cage {
     pub vars: SmallVec<[Var; 16]>,
     sets: SmallVec<[[Values; LANES]; 1]>,
+    /// For each sixteen sets and each cell, the values of the set that the cell may take. Empty
+    /// when any cell may take any.
+    shares: Vec<[Values; LANES]>,
     onlookers: Onlookers,
 }
 
@@ -23,7 +26,22 @@ impl Cage {
             onlookers: Onlookers::new(vars, peers),
             sets: sets.chunks(LANES).map(lanes).collect(),
             vars: vars.into(),
+            shares: Vec::new(),
         }
+    }
+
+    /// A cage in which each way says which of its set's values each cell may take.
+    pub fn shared_out(vars: &[Var], ways: &[[Values; 16]], peers: &Peers) -> Cage {
+        let sets: Vec<_> =
+            ways.iter().map(|way| way.iter().fold(0, |set, share| set | share)).collect();
+        let mut cage = Cage::new(vars, &sets, peers);
+        for ways in ways.chunks(LANES) {
+            let lanes = |cell| {
+                std::array::from_fn(|lane| ways.get(lane).map_or(0, |way: &[Values; 16]| way[cell]))
+            };
+            cage.shares.extend((0..vars.len()).map(lanes));
+        }
+        cage
     }
 
     #[inline(always)]
@@ -47,10 +65,15 @@ impl Cage {
     ) -> bool {
         let (vars, none) = (&self.vars[..length], Lanes::splat(simd, 0));
         let (mut support, mut optional) = ([none; ROOM], none);
-        for sets in &self.sets {
+        for (batch, sets) in self.sets.iter().enumerate() {
             let (sets, mut cells) = (Lanes::load_array_ref(simd, sets), [none; ROOM]);
             for i in 0..length {
                 cells[i] = sets & store.get(vars[i]);
+            }
+            if let Some(shares) = self.shares.get(batch * length..(batch + 1) * length) {
+                for i in 0..length {
+                    cells[i] &= Lanes::load_array_ref(simd, &shares[i]);
+                }
             }
             let dead = fit(&mut cells[..length], sets);
             for i in 0..length {
