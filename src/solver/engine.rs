@@ -52,6 +52,9 @@ pub(super) enum Halt {
     OutOfTime,
 }
 
+/// The propagators that any change wakes, then those that a change of lowest or highest value does.
+type Readers = [u64; 2];
+
 pub(super) struct Engine {
     pub store: Store,
     /// The candidates as they were when last passed on.
@@ -65,10 +68,10 @@ pub(super) struct Engine {
     pub related: Lists<(Var, u32)>,
     supports: Vec<Support>,
     /// For each 64 propagators, and each variable, a bit for those that read it.
-    readers: Vec<u64>,
+    readers: Vec<Readers>,
     due: Vec<u64>,
-    /// Room to list the variables that have changed.
-    changed: Vec<Var>,
+    /// Room to list the variables that have changed, and whether they lost their lowest or highest value.
+    changed: Vec<(Var, bool)>,
     /// The vector instructions that this processor has. Results do not depend on them.
     pub level: Level,
     steps: u32,
@@ -78,11 +81,13 @@ impl Engine {
     pub fn new(model: &mut Model) -> Engine {
         let (vars, propagators) = (model.candidates.len(), std::mem::take(&mut model.propagators));
         let words = propagators.len().div_ceil(64);
-        let mut readers = vec![0; vars * words];
-        for index in 0..propagators.len() {
-            propagators.vars(index).iter().for_each(|&var| {
-                readers[index / 64 * vars + usize::from(var)] |= 1 << (index % 64)
-            });
+        let mut readers = vec![[0; 2]; vars * words];
+        for number in 0..propagators.len() {
+            let first = usize::from(propagators.reads_only_bounds(number));
+            for &var in propagators.vars(number) {
+                let readers = &mut readers[number / 64 * vars + usize::from(var)];
+                readers[first..].iter_mut().for_each(|word| *word |= 1 << (number % 64));
+            }
         }
 
         let (mut supports, mut links) = (Vec::new(), Vec::new());
@@ -106,7 +111,7 @@ impl Engine {
                 list.extend(std::iter::from_fn(|| Some(links.next_if(|link| link.0 == var)?.1)))
             }),
             due: vec![0; words],
-            changed: vec![0; vars],
+            changed: vec![(0, false); vars],
             propagators,
             deadline: None,
             supports,
@@ -180,26 +185,29 @@ impl Engine {
         for (block, (now, seen)) in
             self.store.all().chunks(64).zip(self.seen.chunks_mut(64)).enumerate()
         {
-            let mut differ = 0;
+            let (mut differ, mut bounds_moved) = (0, 0);
             for (i, (now, seen)) in
                 now.as_chunks::<LANES>().0.iter().zip(seen.as_chunks_mut::<LANES>().0).enumerate()
             {
-                differ |= Lanes::load_array_ref(simd, now)
-                    .simd_ne(Lanes::load_array_ref(simd, seen))
-                    .to_bitmask()
-                    << (i * LANES);
+                let left = Lanes::load_array_ref(simd, now);
+                let gone = left ^ Lanes::load_array_ref(simd, seen);
+                let at_an_end = gone.simd_gt(left) | (gone & (left - 1) & !left).simd_ne(0);
+                differ |= gone.simd_ne(0).to_bitmask() << (i * LANES);
+                bounds_moved |= at_an_end.to_bitmask() << (i * LANES);
                 *seen = *now;
             }
             for bit in bits(differ) {
-                self.changed[count] = (block * 64 + bit) as Var;
+                self.changed[count] = ((block * 64 + bit) as Var, bounds_moved >> bit & 1 == 1);
                 count += 1;
             }
         }
         let changed = &self.changed[..count];
         for (due, readers) in self.due.iter_mut().zip(self.readers.chunks(self.seen.len())) {
-            *due = changed.iter().fold(*due, |due, &var| due | readers[usize::from(var)]);
+            for &(var, bounds_moved) in changed {
+                *due |= readers[usize::from(var)][usize::from(bounds_moved)];
+            }
         }
-        for &var in changed {
+        for &(var, _) in changed {
             let values = self.store.get(var);
             if is_single(values) {
                 if values == 0 {

@@ -7,7 +7,7 @@ use super::store::{LANES, Var};
 use super::values::{Values, facts, up_to};
 
 /// A sum of more cells than this costs more than it prunes, unless its total is extreme.
-const MOST_CELLS: i64 = 4;
+const MOST_CELLS: i64 = 2;
 /// The same for what is left of one house, which becomes a cage and so prunes more.
 const MOST_CELLS_OF_A_HOUSE: i64 = 6;
 

@@ -72,6 +72,12 @@ impl Propagators {
         }
     }
 
+    /// A long sum learns little from a gap among a cell's candidates, and is dear to run.
+    pub fn reads_only_bounds(&self, number: usize) -> bool {
+        let [_, _, sum, ..] = self.indexes(number);
+        self.sums.get(sum).is_some_and(|sum| sum.vars.len() > 3)
+    }
+
     /// Each kind keeps to the terms of [`Propagator::run`].
     #[inline(always)]
     pub fn run<S: fearless_simd::Simd>(
