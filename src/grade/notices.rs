@@ -50,6 +50,9 @@ impl Findings {
         }
         for marked in card.marked.iter().filter(|marked| !marked.is_settled()) {
             self.notices.extend(doubt(grader, card, marked));
+            if marked.attempts > 1 && !grader.submissions.marks.is_empty() {
+                self.notices.extend(differing_marks(grader, card, marked));
+            }
             self.lacks_clock |= matches!(marked.time, Moment::At(_));
             if self.expects_starts {
                 let lacks_start = |entry: &&super::Entry| {
@@ -176,6 +179,17 @@ fn doubt(grader: &Grader, card: &Card, marked: &Marked) -> Option<Notice> {
     let notice = Notice::new(code, format!("the answer of \"{who}\" to puzzle {id} {what}"));
     let notice = if marked.verdict == Verdict::Wrong { notice } else { notice.provisional() };
     Some(at_form(notice, grader, card.counted_form(marked.puzzle)))
+}
+
+/// A second, different mark is a correction, or else a namesake's.
+fn differing_marks(grader: &Grader, card: &Card, marked: &Marked) -> Option<Notice> {
+    let is_mark = |entry: &&super::Entry| matches!(entry.row.sent(), Sent::Mark(_));
+    card.entries_for(marked.puzzle).iter().filter(is_mark).nth(1)?;
+    let (who, id) = (grader.id(card.contestant), &grader.round.puzzles[marked.puzzle].id);
+    let message = format!(
+        "\"{who}\" has different marks for puzzle {id}, and this one counts; if they are two people, give them different names"
+    );
+    Some(at_form(Notice::new("marks-differ", message), grader, card.counted_form(marked.puzzle)))
 }
 
 fn at_form(notice: Notice, grader: &Grader, form: Option<u32>) -> Notice {

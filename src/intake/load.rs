@@ -136,6 +136,8 @@ fn read_answers<'a>(
         }
         reader.read_file(sheet, &|| later.iter().find_map(instant_in))?;
     }
+    let uncovered = reader.coverage.notice(vocabulary, &reader.read);
+    reader.read.notices.extend(uncovered);
     Ok(reader)
 }
 

@@ -1,5 +1,6 @@
 //! CSV in which users' text stays text when a spreadsheet opens it.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -14,51 +15,47 @@ const RUNS_AT_A_TIME: usize = 32;
 
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let columns = table.data_columns();
-    let mut header = String::new();
-    for (_, column) in &columns {
-        push_text(&mut header, &column.header);
-        header.push(',');
-    }
-    end_line(&mut header);
-    out.write_all(header.as_bytes())?;
+    let mut header = writer();
+    header.write_record(columns.iter().map(|(_, column)| guarded(&column.header).into_owned()))?;
+    out.write_all(&finish(header)?)?;
     let spell = |&first: &usize| {
-        let (mut text, mut row) = (String::new(), Vec::new());
+        let (mut lines, mut row, mut figure) = (writer(), Vec::new(), String::new());
         for index in first..table.rows.min(first + RUN) {
             table.row(index, &mut row);
             for &(column, _) in &columns {
                 match &row[column].value {
-                    Value::Text(value) | Value::Key(value) => push_text(&mut text, value),
-                    lines @ Value::Lines(_) => push_text(&mut text, &lines.shown()),
-                    number => number.push_to(&mut text),
+                    Value::Text(text) | Value::Key(text) => lines.write_field(&*guarded(text))?,
+                    several @ Value::Lines(_) => lines.write_field(&*guarded(&several.shown()))?,
+                    number => {
+                        figure.clear();
+                        number.push_to(&mut figure);
+                        lines.write_field(&figure)?;
+                    }
                 }
-                text.push(',');
             }
-            end_line(&mut text);
+            lines.write_record(None::<&[u8]>)?;
         }
-        text
+        finish(lines)
     };
     for firsts in Vec::from_iter((0..table.rows).step_by(RUN)).chunks(RUNS_AT_A_TIME) {
         let runs: Vec<_> = firsts.par_iter().map(spell).collect();
-        runs.iter().try_for_each(|text| out.write_all(text.as_bytes()))?;
+        runs.into_iter().try_for_each(|bytes| out.write_all(&bytes?))?;
     }
     Ok(())
 }
 
-/// Puts a line end in place of the last comma.
-fn end_line(text: &mut String) {
-    text.pop();
-    text.push('\n');
+fn writer() -> csv::Writer<Vec<u8>> {
+    // Naming `;` as the comment sign has it quoted, which matters where spreadsheets split on it.
+    csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new())
 }
 
-// Not the `csv` crate, which cannot be told to quote the `;` that much of Europe splits on.
-fn push_text(line: &mut String, text: &str) {
+fn finish(writer: csv::Writer<Vec<u8>>) -> io::Result<Vec<u8>> {
+    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+fn guarded(text: &str) -> Cow<'_, str> {
     let text = printable(text);
-    let guard = if needs_guard(&text) { "'" } else { "" };
-    if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"')) {
-        line.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
-    } else {
-        line.extend([guard, &text]);
-    }
+    if needs_guard(&text) { format!("'{text}").into() } else { text }
 }
 
 /// Whether a spreadsheet would run `text` as a formula.

@@ -80,3 +80,18 @@ fn stats_count_attempts_shares_and_the_commonest_wrong_answers() {
     assert_eq!(fields(&puzzle["wrong_answers"], "contestants"), ["2", "1"]);
     assert_says(&contest.run("stats", &[]).stdout, &["25.0% █", "are exchanged"]);
 }
+
+#[test]
+fn an_address_is_not_broken_to_make_room_for_other_columns() {
+    let file = |name| crate::common::shipped(&format!("examples/grand-prix/{name}"));
+    let [round, answers, roster, starts] =
+        ["round.toml", "responses.csv", "roster.csv", "starts.csv"].map(file);
+    let run = crate::common::Folder::new()
+        .run(&["grade", &round, &answers, "--roster", &roster, "--starts", &starts]);
+    assert!(
+        run.stdout.contains("felix.dunlin@example.org")
+            && run.stdout.lines().all(|line| line.chars().count() <= 80),
+        "{}",
+        run.stdout
+    );
+}

@@ -139,3 +139,30 @@ fn only_a_column_headed_start_is_a_start() {
     assert_eq!(totals(&grade_text(timing, text("Start"), &[])), "ana 20");
     assert_eq!(totals(&grade_text(timing, text("Start time"), &[]).says(&["Start time"])), "ana 0");
 }
+
+#[test]
+fn a_numbered_question_is_not_taken_for_another_puzzle() {
+    let run = crate::grade_text("", "Name,1. Puzzle 1,12. Puzzle 2\nana,418 257,936142", &[]);
+    assert_eq!((totals(&run), crate::lines_of(&run, "ignored-key")), ("ana 10".into(), vec![2]));
+}
+
+#[test]
+fn a_part_with_no_column_is_pointed_out() {
+    let run = crate::grade_text("", "Name,1A,2\nana,418,936142", &[]);
+    assert!(!crate::is_provisional(&run.says(&["no column holds puzzle 1B"])));
+}
+
+#[test]
+fn slips_in_a_sheet_of_marks_are_pointed_out() {
+    let settings = "[scoring]\ninput = \"marks\"\n[timing]\nminutes = 45";
+    let grade = |text| crate::grade_text(settings, text, &[]);
+    assert!(crate::is_provisional(&grade("Name,1,2,Puzle 12\nana,10,20,40").says(&["puzzle 12"])));
+    assert_eq!(
+        crate::lines_of(&grade("Name,1,2,12\nLi,10,20,40\nLi,10,20,0"), "marks-differ"),
+        [3]
+    );
+    assert_eq!(
+        crate::lines_of(&grade("Name,1,2,12,finish\nLi,10,20,40,38:20:00"), "elapsed-too-long"),
+        [2]
+    );
+}

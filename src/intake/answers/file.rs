@@ -160,12 +160,16 @@ impl<'a> File<'a> {
     }
 
     #[inline]
-    pub fn note_overlong(&mut self, record: Record, time: Option<Time>) {
-        if let Some(TimeColumn::Elapsed(at)) = self.layout.time
-            && time.is_some_and(|time| self.clock.is_overlong(time))
+    pub fn note_overlong(&mut self, record: Record, time: Option<Time>, finish: Option<Time>) {
+        let elapsed =
+            if let Some(TimeColumn::Elapsed(at)) = self.layout.time { Some(at) } else { None };
+        for (column, time) in
+            [elapsed.zip(time), self.layout.finish.zip(finish)].into_iter().flatten()
         {
-            self.overlong.get_or_insert_with(|| (0, record.cell(at).to_owned(), record.line)).0 +=
-                1;
+            if self.clock.is_overlong(time) {
+                let first = || (0, record.cell(column).to_owned(), record.line);
+                self.overlong.get_or_insert_with(first).0 += 1;
+            }
         }
     }
 }

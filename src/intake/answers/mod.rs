@@ -1,11 +1,13 @@
 //! Places each row of a submissions file, or says why it cannot.
 
 mod cells;
+mod coverage;
 mod file;
 mod identity;
 mod ignored;
 
 use cells::Cells;
+use coverage::Coverage;
 use file::{File, ReadTime, Times};
 use identity::Identity;
 
@@ -28,6 +30,7 @@ pub(super) struct Reader<'a> {
     pub people: People,
     vocabulary: &'a Vocabulary<'a>,
     cells: Cells<'a>,
+    pub coverage: Coverage,
     last_form: u32,
 }
 
@@ -38,6 +41,7 @@ impl<'a> Reader<'a> {
             read,
             vocabulary,
             cells: Cells::new(vocabulary, keys),
+            coverage: Coverage::default(),
             last_form: 0,
         }
     }
@@ -64,6 +68,7 @@ impl<'a> Reader<'a> {
                     file.weigh_dates(&mut sheet, &|| self.read.some_instant().or_else(later))?;
             }
         }
+        self.coverage.add(&file);
         file.finish(&mut self.read)
     }
 
@@ -140,12 +145,13 @@ impl<'a> Reader<'a> {
             Identity::note_name(person, &file.layout, &file.header, record)
                 .map_err(|fault| fault.at_line(&*file.name, record.line))?;
         }
+        let finished = finish.as_ref().and_then(|finish| finish.as_ref().ok().copied());
         if start.is_some() || finish.is_some() {
             self.note_start_and_finish(file, contestant, record.line, [start, finish])?;
         }
         match time.transpose() {
             Ok(time) => {
-                file.note_overlong(record, time);
+                file.note_overlong(record, time, finished);
                 self.place_cells(file, &Placing { time, ..row }, contestant);
             }
             Err((fault, text)) => {

@@ -85,9 +85,19 @@ impl<'a> Labels<'a> {
     }
 
     fn among_words(&self, mut rest: &str) -> Option<Target> {
-        for _ in 0..8 {
+        for words_before in 0..8 {
             if let Some((target, description)) = self.at_start(rest) {
-                return self.described(target, description);
+                // `2. Puzzle 1` may be a form's second question, so it is not taken for either.
+                let numbered = description.strip_prefix(['.', ')']).map(str::trim_start);
+                let other = numbered
+                    .filter(|text| {
+                        words_before == 0
+                            && self.leads.iter().any(|lead| text.starts_with(lead))
+                            && self.at_start(text).is_none()
+                    })
+                    .and_then(|text| self.among_words(text));
+                let is_in_doubt = other.is_some_and(|other| other.puzzle != target.puzzle);
+                return self.described(target, description).filter(|_| !is_in_doubt);
             }
             let is_a_word =
                 |after: &&str| !(rest.starts_with(is_letter) && after.starts_with(is_letter));

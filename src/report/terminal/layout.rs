@@ -16,6 +16,8 @@ const TIGHT_TEXT: usize = 10;
 const WORTH_A_STRIP: usize = 14;
 /// A longer key is somebody's pasted essay, and may wrap.
 const LONGEST_KEY: usize = 44;
+/// An address broken over two lines is easily misread, so only a longer one wraps.
+const LONGEST_ADDRESS: usize = 28;
 
 /// One column on the screen: a column of the table, or a run of several.
 #[derive(Clone)]
@@ -144,6 +146,11 @@ impl Widest {
         let none = Widest::default();
         match (tail(cell), &cell.value) {
             (Some(tail), _) => Widest { whole_part: width.saturating_sub(tail), tail, ..none },
+            (_, Value::Text(text))
+                if width <= LONGEST_ADDRESS && text.contains('@') && !text.contains(' ') =>
+            {
+                Widest { text: width, unbroken: width, ..none }
+            }
             (_, Value::Text(_)) => Widest { text: width, ..none },
             _ => Widest { text: width, unbroken: width.min(LONGEST_KEY), ..none },
         }
