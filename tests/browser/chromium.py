@@ -38,9 +38,13 @@ class Chromium:
         self._replies, replies = os.pipe()
         # Chromium reads descriptor 3 and writes 4. Going by 100 and 101 avoids a clash with ours.
         moves = [(commands, 100), (replies, 101), (100, 3), (101, 4)]
-        actions: list[tuple[Any, ...]] = [(os.POSIX_SPAWN_DUP2, *move) for move in moves]
+        actions: list[tuple[Any, ...]] = [
+            (os.POSIX_SPAWN_DUP2, *move) for move in moves
+        ]
         actions.append((os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0))
-        self._process = os.posix_spawn(program, arguments, os.environ, file_actions=actions)
+        self._process = os.posix_spawn(
+            program, arguments, os.environ, file_actions=actions
+        )
         os.close(commands)
         os.close(replies)
         self._unread = b""
@@ -61,7 +65,12 @@ class Chromium:
 
     def call(self, method: str, **params: Any) -> Any:
         self._sent += 1
-        command = {"id": self._sent, "method": method, "params": params, **self._session}
+        command = {
+            "id": self._sent,
+            "method": method,
+            "params": params,
+            **self._session,
+        }
         os.write(self._commands, json.dumps(command).encode() + b"\0")
         while (reply := self._receive()).get("id") != self._sent:
             pass
@@ -85,7 +94,9 @@ class Chromium:
         """The events of one kind since the page was opened."""
         return [event["params"] for event in self.events if event["method"] == method]
 
-    def open(self, page: Path, width: int = 1280, height: int = 800, scripts: bool = True) -> None:
+    def open(
+        self, page: Path, width: int = 1280, height: int = 800, scripts: bool = True
+    ) -> None:
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
         self.call(
             "Emulation.setDeviceMetricsOverride",
@@ -119,7 +130,9 @@ class Chromium:
         """The text of each visible element that matches."""
         found = f"[...document.querySelectorAll({json.dumps(selector)})]"
         return list(
-            self.evaluate(f"{found}.filter(e => e.checkVisibility()).map(e => e.textContent)")
+            self.evaluate(
+                f"{found}.filter(e => e.checkVisibility()).map(e => e.textContent)"
+            )
         )
 
     def click(self, selector: str) -> None:
@@ -129,7 +142,14 @@ class Chromium:
         )
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         for step in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=step, x=x, y=y, button="left", clickCount=1)
+            self.call(
+                "Input.dispatchMouseEvent",
+                type=step,
+                x=x,
+                y=y,
+                button="left",
+                clickCount=1,
+            )
 
     def type(self, selector: str, text: str) -> None:
         """Replaces a field's text."""

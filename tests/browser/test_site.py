@@ -31,7 +31,9 @@ ana,,224455,
 li,114455,,0
 """,
     "many.csv": "contestant,1,2,3\n"
-    + "".join(f"solver {n},114455,{224455 + n % 2},{334455 + n % 3}\n" for n in range(1200)),
+    + "".join(
+        f"solver {n},114455,{224455 + n % 2},{334455 + n % 3}\n" for n in range(1200)
+    ),
 }
 ZOE, ANA, LI = "Zoë Example", "Ana Example", "李 Example"
 IN_ORDER = [ZOE, MARKUP, ANA, LI]
@@ -48,7 +50,10 @@ class Site(unittest.TestCase):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         for name, text in FILES.items():
             (cls.folder / name).write_text(text, encoding="utf-8")
-        for inputs in ("answers.csv --roster roster.csv --reveal --to site", "many.csv --to many"):
+        for inputs in (
+            "answers.csv --roster roster.csv --reveal --to site",
+            "many.csv --to many",
+        ):
             command = [str(cls.program), "publish", "round.toml", *inputs.split()]
             subprocess.run(command, cwd=cls.folder, check=True)
         cls.browser = Chromium()
@@ -109,14 +114,20 @@ class Site(unittest.TestCase):
         self.assert_listed(IN_ORDER)
         self.assertEqual(self.browser.texts("[type=search], select, button"), [])
 
-    def test_every_page_fits_a_phone_and_asks_only_for_the_sites_own_files(self) -> None:
+    def test_every_page_fits_a_phone_and_asks_only_for_the_sites_own_files(
+        self,
+    ) -> None:
         site = (self.folder / "site").resolve()
         for page in site.rglob("*.html"):
             self.browser.open(page, width=360)
-            self.assertLessEqual(self.browser.evaluate("document.body.scrollWidth"), 360, page)
+            self.assertLessEqual(
+                self.browser.evaluate("document.body.scrollWidth"), 360, page
+            )
             self.assertEqual(self.browser.heard("Network.loadingFailed"), [], page)
             for sent in self.browser.heard("Network.requestWillBeSent"):
-                self.assertTrue(sent["request"]["url"].startswith((site.as_uri(), "data:")), sent)
+                self.assertTrue(
+                    sent["request"]["url"].startswith((site.as_uri(), "data:")), sent
+                )
 
     def test_a_phone_shows_the_puzzles_when_asked(self) -> None:
         self.browser.open(self.folder / "site/index.html", width=360)
