@@ -75,8 +75,9 @@ pub(super) fn readings(text: &str, symbols: &Symbols) -> impl Iterator<Item = Ve
     let separates = |c: char| c.is_whitespace() || ",;/|.-".contains(c);
     let as_symbols: Option<Vec<u8>> =
         text.chars().filter(|&c| !separates(c)).map(|c| symbols.value_of(c)).collect();
-    let number =
-        |word: &str| word.parse().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)));
+    let number = |word: &str| {
+        word.parse::<u8>().ok().filter(|&n| (1..=known.len()).contains(&usize::from(n)))
+    };
     let words = text.split(separates).filter(|word| !word.is_empty());
     let as_numbers = words.map(number).collect::<Option<Vec<u8>>>();
     as_numbers.filter(|values| known.len() > 9 && values.len() > 1).into_iter().chain(as_symbols)
