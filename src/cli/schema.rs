@@ -23,8 +23,8 @@ enum Kind {
 
 pub(super) fn run(args: Args) -> Outcome {
     let schema = match args.kind {
-        Kind::Round => include_str!("../../schema/round.schema.json"),
-        Kind::Series => include_str!("../../schema/series.schema.json"),
+        Kind::Round => include_str!("schema/round.schema.json"),
+        Kind::Series => include_str!("schema/series.schema.json"),
     };
     console::print(|out| out.write_all(schema.as_bytes()))
 }

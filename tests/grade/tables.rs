@@ -83,9 +83,9 @@ fn stats_count_attempts_shares_and_the_commonest_wrong_answers() {
 
 #[test]
 fn an_address_is_not_broken_to_make_room_for_other_columns() {
-    let file = |name| crate::common::shipped(&format!("examples/grand-prix/{name}"));
-    let [round, answers, roster, starts] =
-        ["round.toml", "responses.csv", "roster.csv", "starts.csv"].map(file);
+    let file = |name| crate::common::shipped(&format!("submissions/online/{name}"));
+    let round = crate::common::shipped("rounds/online.toml");
+    let [answers, roster, starts] = ["responses.csv", "roster.csv", "starts.csv"].map(file);
     let run = crate::common::Folder::new()
         .run(&["grade", &round, &answers, "--roster", &roster, "--starts", &starts]);
     assert!(

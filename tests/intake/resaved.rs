@@ -9,7 +9,7 @@ const FILES: [&str; 4] = ["responses", "starts", "roster", "rulings"];
 /// Each contestant's rank, total, time and verdicts.
 fn table(path_of: impl Fn(&str) -> String) -> Vec<[Value; 6]> {
     let [responses, starts, roster, rulings] = FILES.map(path_of);
-    let round = shipped("examples/grand-prix/round.toml");
+    let round = shipped("rounds/online.toml");
     let args = [
         "grade",
         &round,
@@ -34,7 +34,7 @@ fn table(path_of: impl Fn(&str) -> String) -> Vec<[Value; 6]> {
 }
 
 fn original(name: &str) -> String {
-    shipped(&format!("examples/grand-prix/{name}.csv"))
+    shipped(&format!("submissions/online/{name}.csv"))
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
@@ -109,8 +109,7 @@ fn files_saved_by_libreoffice_change_nothing() {
 fn an_answer_that_libreoffice_made_a_number_is_damaged_never_right_or_wrong() {
     for extension in ["ods", "xlsx", "csv"] {
         let saved = shipped(&format!("tests/intake/libreoffice/numbers.{extension}"));
-        let table =
-            Folder::new().json(&["grade", &shipped("examples/grand-prix/round.toml"), &saved]);
+        let table = Folder::new().json(&["grade", &shipped("rounds/online.toml"), &saved]);
         let verdicts =
             ["1", "2", "3"].map(|id| table["standings"][0]["puzzles"][id]["verdict"].clone());
         assert_eq!(verdicts, ["damaged", "right", "wrong"], "{extension}");

@@ -30,8 +30,8 @@ fn the_russian_sample_is_final() {
 
 #[test]
 fn the_grand_prix_example_pays_each_kind_of_bonus() {
-    let command = "@round.toml @responses.csv --starts @starts.csv --roster @roster.csv --rulings @rulings.csv";
-    let run = grade(&command.replace('@', "examples/grand-prix/"));
+    let command = "rounds/online.toml @responses.csv --starts @starts.csv --roster @roster.csv --rulings @rulings.csv";
+    let run = grade(&command.replace('@', "submissions/online/"));
     let expected =
         "kaito.tern 223, ada.wren 214, felix.dunlin 194, priya.bulbul 44, rosa.merlin 12";
     assert_eq!(totals(&run).replace("@example.org", ""), expected);

@@ -13,7 +13,7 @@ const STRANGER: &str = "qqqqqqqqqqqq";
 
 fn schema(kind: &str) -> Value {
     serde_json::from_str(
-        &fs::read_to_string(shipped(&format!("schema/{kind}.schema.json"))).unwrap(),
+        &fs::read_to_string(shipped(&format!("src/cli/schema/{kind}.schema.json"))).unwrap(),
     )
     .unwrap()
 }
@@ -156,7 +156,7 @@ fn every_table_and_choice_is_in_the_schemas() {
 
 #[test]
 fn the_shipped_files_and_the_examples_in_the_docs_fit_the_schemas() {
-    let folders = ["rounds", "examples", "docs", "src/cli/init"].into_iter();
+    let folders = ["rounds", "docs", "src/cli/init"].into_iter();
     let paths = folders.flat_map(|folder| fs::read_dir(shipped(folder)).into_iter().flatten());
     let mut checked = 0;
     for path in paths.map(|entry| entry.unwrap().path()) {
