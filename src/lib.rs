@@ -21,35 +21,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod booklet;
+mod base;
 mod cli;
-mod desk;
-mod diagnostic;
-mod drawing;
-mod fields;
-mod formula;
 mod grade;
-mod grid;
 mod import;
 mod intake;
 mod keys;
-mod points;
-mod report;
+mod output;
+mod puzzle;
+mod review;
 mod round;
-mod rules;
 mod series;
-mod site;
-mod solver;
-mod text;
 
+pub use base::diagnostic::{Error, Result};
+pub use base::points::Points;
 #[doc(hidden)]
 pub use cli::run_program;
-pub use diagnostic::{Error, Result};
 pub use grade::{Leaderboard, Standing, grade};
 pub use intake::{Files, Submissions};
 pub use keys::Keys;
-pub use points::Points;
-pub use report::Format;
+pub use output::Format;
 pub use round::Round;
 
 /// Lets `cargo fuzz` reach the importer, which is not public.

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::keys::{TimeoutArg, find_puzzle};
 use super::{Outcome, Stop, console};
-use crate::booklet::{self, Book, Extras};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::report::file;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::output::booklet::{self, Book, Extras};
+use crate::output::file;
 use crate::round::Round;
 
 /// Draw the puzzles, as a booklet to print or as one picture
@@ -41,7 +41,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     file::refuse_input(&args.output, [&args.round])?;
     let is_svg = args.wants_svg()?;
-    let (round, faults) = Round::read_draft(&crate::fields::load(&args.round)?)?;
+    let (round, faults) = Round::read_draft(&crate::base::fields::load(&args.round)?)?;
     file::refuse_input(
         &args.output,
         round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),

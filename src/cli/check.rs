@@ -7,7 +7,7 @@ use super::keys::ProofArgs;
 use super::output::OutputArgs;
 use super::{Outcome, Stop, console};
 use crate::keys::Checked;
-use crate::report::{self, Format, json};
+use crate::output::{self, Format, json};
 use crate::round::Round;
 
 /// Prove that every puzzle has exactly one solution
@@ -42,7 +42,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let written = match output.format {
         Format::Json => output.write_with(|out, _| write_documents(out, &rounds)),
         _ if tables.is_empty() => Ok(()),
-        format => output.write_with(|out, screen| report::write(out, format, screen, &tables, &())),
+        format => output.write_with(|out, screen| output::write(out, format, screen, &tables, &())),
     };
     // After the tables, so that what needs mending is the last thing on the screen.
     rounds.iter().for_each(|round| console::report(&round.faults));

@@ -7,8 +7,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{Outcome, Stop};
-use crate::diagnostic::Diagnostic;
-use crate::text::printable;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::printable;
 
 /// More than anyone mends in one go; quoting each from a huge file would take minutes.
 const MOST_DIAGNOSTICS: usize = 200;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::inputs::Inputs;
 use super::output::{Output, OutputArgs};
 use super::{Outcome, console};
-use crate::desk::{Earlier, Regrade};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::grade::Leaderboard;
 use crate::intake::{Contest, Notice, decode};
-use crate::report::{Format, Table};
+use crate::output::{Format, Table};
+use crate::review::{Earlier, Regrade};
 
 /// How many notices of one kind are printed. `review` and JSON have them all.
 const MOST_OF_A_KIND: usize = 20;

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::{Outcome, console};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::base::diagnostic::{Diagnostic, Place};
 use crate::import::{import, is_link, links_in, too_large};
 
 /// A file may hold several links, or a puzzle in an encoding of two bytes a character.

@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Outcome, console};
-use crate::diagnostic::Diagnostic;
-use crate::report::file;
-use crate::text::printable;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::printable;
+use crate::output::file;
 
 const FILES: [(&str, &str); 2] = [
     ("round.toml", include_str!("init/round.toml")),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console;
 use super::keys::TimeoutArg;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::intake::{Contest, Files, Proven};
 use crate::round::Round;
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::output::OutputArgs;
 use super::{Outcome, console};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::{fold, list, nearest};
 use crate::keys::{DEFAULT_TIMEOUT, Keys, Plan, Proofs, sheet};
 use crate::round::Round;
-use crate::text::{fold, nearest};
 
 /// Print the official keys, found by solving each puzzle
 ///
@@ -63,7 +63,7 @@ pub(super) fn find_puzzle(round: &Round, id: &str) -> Result<usize> {
     ids().position(|known| fold(known) == fold(id)).ok_or_else(|| {
         let hint = match nearest(id, ids()).filter(|_| id.chars().count() > 2) {
             Some(near) => format!("did you mean `{near}`?"),
-            None => format!("its puzzles are {}", crate::keys::list(ids())),
+            None => format!("its puzzles are {}", list(ids())),
         };
         let fault = Diagnostic::error(format!("this round has no puzzle `{id}`"));
         fault.in_file(&round.source.name).hint(hint).into()

@@ -17,12 +17,13 @@ mod schema;
 mod solve;
 mod standings;
 mod stats;
+mod watch;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::base::diagnostic::{Diagnostic, Error};
 
 /// Grades sudoku competitions: proves each puzzle, derives the keys and ranks the contestants.
 #[derive(Parser)]

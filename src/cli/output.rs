@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, Stop, console};
-use crate::diagnostic::Diagnostic;
-use crate::report::{self, Format, Screen, Table, file};
+use crate::base::diagnostic::Diagnostic;
+use crate::output::{self, Format, Screen, Table, file};
 
 /// Each format's name, and the extensions that pick it.
 const FORMATS: [(Format, &str, &[&str]); 6] = [
@@ -86,7 +86,7 @@ impl Output {
 
     /// Writes `json` in that format, and `tables` in every other.
     pub fn write(&self, tables: &[Table], json: &impl serde::Serialize) -> Outcome {
-        self.write_with(|out, screen| report::write(out, self.format, screen, tables, json))
+        self.write_with(|out, screen| output::write(out, self.format, screen, tables, json))
     }
 
     /// For a result that is more than tables and one document.

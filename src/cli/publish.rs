@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use super::grade::{grade, print_notices};
 use super::inputs::Inputs;
-use super::standings::{self, refuse_provisional};
-use super::{Outcome, Stop, console};
-use crate::diagnostic::{Diagnostic, Result};
+use super::standings::refuse_provisional;
+use super::watch::Watch;
+use super::{Outcome, Stop, console, standings};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::counted;
+use crate::output::site::{self, Options, Subject};
 use crate::series::{Results, Series};
-use crate::site::{self, Options, Subject, Watch};
-use crate::text::counted;
 
 /// Builds a results site for a round or a series, ready to put on the web
 ///

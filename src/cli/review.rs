@@ -6,10 +6,10 @@ use super::grade::{grade, print_notices, sum_up};
 use super::inputs::Inputs;
 use super::output::OutputArgs;
 use super::{Outcome, console};
-use crate::desk::{Explanation, Review};
-use crate::report::json::Document;
-use crate::report::{self, Format, Screen, file};
-use crate::text::counted;
+use crate::base::text::counted;
+use crate::output::json::Document;
+use crate::output::{self, Format, Screen, file};
+use crate::review::{Explanation, Review};
 
 /// Lists what a judge must look at, or explains one score
 #[derive(clap::Args)]
@@ -74,5 +74,5 @@ fn write_draft(review: &Review, path: &Path) -> Outcome {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
     let format = if is_workbook { Format::Xlsx } else { Format::Csv };
     let table = review.draft(!is_workbook);
-    Ok(file::create(path, |out| report::write(out, format, Screen::PLAIN, &[table], &()))?)
+    Ok(file::create(path, |out| output::write(out, format, Screen::PLAIN, &[table], &()))?)
 }

@@ -10,9 +10,9 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{Outcome, Stop, console};
-use crate::diagnostic::Diagnostic;
-use crate::grid::Symbols;
-use crate::solver::Classics;
+use crate::base::diagnostic::Diagnostic;
+use crate::puzzle::grid::Symbols;
+use crate::puzzle::solver::Classics;
 
 /// Far more than a 16×16 grid and a comment need.
 const LONGEST_LINE: u64 = 64 * 1024;
@@ -177,7 +177,7 @@ fn givens(line: &str) -> Result<Vec<u8>, Diagnostic> {
     if !is_grid(cells.len()) {
         let fault = Diagnostic::error(format!(
             "this line has {}, which is no grid",
-            crate::text::counted(cells.len(), "cell")
+            crate::base::text::counted(cells.len(), "cell")
         ));
         return Err(
             fault.hint("put each puzzle on one line: 81 cells for 9×9, with `.` for an empty one")

@@ -6,8 +6,8 @@ use super::grade::print_notices;
 use super::keys::TimeoutArg;
 use super::output::OutputArgs;
 use super::{Outcome, console};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::report::Format;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::output::Format;
 use crate::series::{Inputs, Series, Standings, Teams};
 
 /// Adds up the rounds of a season or championship

@@ -4,7 +4,7 @@ use super::Outcome;
 use super::grade::{grade, main_for_csv, print_notices, sum_up};
 use super::inputs::Inputs;
 use super::output::OutputArgs;
-use crate::desk::{stats, stats_json, stats_tables};
+use crate::review::{stats, stats_json, stats_tables};
 
 /// Shows how the field did on each puzzle, and the commonest wrong answers
 #[derive(clap::Args)]

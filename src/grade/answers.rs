@@ -10,9 +10,9 @@ use rayon::prelude::*;
 
 use super::Verdict;
 use super::matching::{Matcher, Reading, Typed};
+use crate::base::points::Points;
 use crate::intake::{Mark, Row, Sent, Submissions};
 use crate::keys::{Claim, Keys, judge_claim};
-use crate::points::Points;
 use crate::round::{Round, Worth};
 
 /// The number of one puzzle's [`Reading`]. Numbers differ from run to run, so nothing sorts by them.

@@ -5,11 +5,10 @@ use std::ops::Range;
 use super::answers::{Answer, AnswerId, Said};
 use super::clock::{Clock, Lateness, Moment};
 use super::decisions::{RulingId, claim_worth};
-use super::settings::Counted;
 use super::{Grader, Trial, Verdict};
+use crate::base::points::Points;
 use crate::intake::{Mark, Row};
-use crate::points::Points;
-use crate::round::Worth;
+use crate::round::{Counted, Worth};
 
 /// A row, and what became of it.
 #[derive(Clone, Copy, Debug)]

@@ -3,8 +3,8 @@
 use super::Verdict;
 use super::card::Marked;
 use super::clock::{Clock, Moment};
-use super::settings::Bonus;
-use crate::points::{Points, PointsFault};
+use crate::base::points::{Points, PointsFault};
+use crate::round::Bonus;
 
 /// How a bonus came about. Times are seconds on the contestant's own clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

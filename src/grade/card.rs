@@ -5,12 +5,11 @@ use super::bonus::{Earned, Withheld, bonus};
 use super::clock::{Clock, Moment};
 use super::decisions::RulingId;
 use super::merit::Merit;
-use super::settings::TieBreak;
 use super::{Grader, Trial, Verdict};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::{Points, PointsFault};
 use crate::intake::{Action, Contestant, Time};
-use crate::points::{Points, PointsFault};
-use crate::round::Worth;
+use crate::round::{TieBreak, Worth};
 
 /// A contestant's score. One card is filled again and again, so that grading allocates little.
 #[derive(Debug, Default)]

@@ -1,7 +1,7 @@
 //! One contestant's clock: when it starts, when it runs out, and what is late.
 
-use super::Timing;
 use crate::intake::Time;
+use crate::round::Timing;
 
 /// A time in whole seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 
 use super::answers::{Answer, AnswerId, Answers};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::Points;
 use crate::intake::{Action, Ruling, Submissions};
-use crate::points::Points;
 use crate::round::{Round, Worth};
 
 /// An index into the submissions' rulings.

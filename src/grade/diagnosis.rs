@@ -6,7 +6,7 @@ use super::answers::AnswerId;
 use super::matching::{Matcher, Reading, bare};
 use super::twins::is_one_slip;
 use super::{Grader, Leaderboard};
-use crate::grid::{Cell, Shape};
+use crate::puzzle::grid::{Cell, Shape};
 use crate::round::Puzzle;
 
 /// With more parts, only those that were separated are looked at for another order.

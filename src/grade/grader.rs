@@ -2,11 +2,10 @@
 
 use super::answers::{AnswerId, Answers};
 use super::decisions::{Decisions, RulingId};
-use super::settings::TieBreak;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::intake::{Action, Row, Ruling, Submissions};
 use crate::keys::Keys;
-use crate::round::Round;
+use crate::round::{Round, TieBreak};
 
 /// A ruling that is only being thought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

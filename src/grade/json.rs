@@ -6,9 +6,9 @@ use super::decisions::{contestant_of, puzzle_of};
 use super::diagnosis::label;
 use super::tally::Tally;
 use super::{Grader, Leaderboard, Standing, Verdict};
+use crate::base::points::Points;
 use crate::intake::{Action, Notice, Ruling};
-use crate::points::Points;
-use crate::report::json::{Document, List, Object};
+use crate::output::json::{Document, List, Object};
 
 #[derive(Serialize)]
 struct Board<'a, S, P, R> {

@@ -13,12 +13,12 @@ use super::standing::Score;
 use super::survey::Survey;
 use super::tally::Tally;
 use super::{Grader, Merit, Place, Rival, Standing, rank};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::suggest;
 use crate::intake::{Contest, Notice, Roster, Row, Submissions};
 use crate::keys::Keys;
-use crate::report::{self, Format, Screen};
+use crate::output::{self, Format, Screen};
 use crate::round::Round;
-use crate::text::suggest;
 
 /// How many contestants one thread scores at a time.
 const BATCH: usize = 1024;
@@ -137,7 +137,7 @@ impl<'a> Leaderboard<'a> {
 
     /// Writes the table as `gridmark grade` does.
     pub fn render(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        report::write(&mut out, format, Screen::PLAIN, &[self.table()], &self.json())
+        output::write(&mut out, format, Screen::PLAIN, &[self.table()], &self.json())
     }
 
     /// Grades a contest, and lists only one category of it if one is named.

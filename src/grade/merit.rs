@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::Verdict;
 use super::card::Marked;
 use super::clock::Moment;
-use super::settings::TieBreak;
-use crate::points::Points;
+use crate::base::points::Points;
+use crate::round::TieBreak;
 
 /// A total, and what the tie-breaks look at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -17,7 +17,7 @@ mod matching;
 mod merit;
 mod notices;
 mod ranking;
-mod settings;
+
 mod standing;
 mod survey;
 mod table;
@@ -39,7 +39,7 @@ pub use leaderboard::{Leaderboard, grade};
 pub(crate) use matching::Reading;
 pub(crate) use merit::Merit;
 pub(crate) use ranking::{Place, Rival, id_order, rank};
-pub(crate) use settings::{Column, Counted, DateOrder, Settings, TieBreak, Timing, Zone};
+
 pub(crate) use standing::Outcome;
 pub use standing::Standing;
 pub(crate) use table::{rank_columns, roster_column};

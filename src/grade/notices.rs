@@ -7,9 +7,10 @@ use super::card::{Card, Marked};
 use super::clock::{Lateness, Moment};
 use super::matching::{bare, is_scientific};
 use super::tally::Tally;
-use super::{Grader, RulingId, TieBreak, Verdict, id_order, near_twins};
+use super::{Grader, RulingId, Verdict, id_order, near_twins};
+use crate::base::text::{counted, fold};
 use crate::intake::{Action, IgnoredColumn, Notice, Sent, Submissions};
-use crate::text::{counted, fold};
+use crate::round::TieBreak;
 
 /// A shorter part of a key turns up in other columns by chance.
 const SHORTEST_TELLING_PART: usize = 4;

@@ -6,9 +6,9 @@ use super::answers::AnswerId;
 use super::card::Card;
 use super::clock::Moment;
 use super::{Diagnosis, Fate, Leaderboard, Merit, Place, Verdict};
+use crate::base::points::Points;
 use crate::intake::Entrant;
-use crate::points::Points;
-use crate::report::Cell;
+use crate::output::Cell;
 
 /// What a leaderboard keeps of a [`Card`].
 #[derive(Debug)]

@@ -1,10 +1,11 @@
 //! A leaderboard as a table.
 
 use super::standing::Score;
-use super::{Leaderboard, Moment, Place, Standing, TieBreak, Verdict};
-use crate::points::Points;
-use crate::report::{Cell, Column, Table, Tone};
-use crate::text::fold;
+use super::{Leaderboard, Moment, Place, Standing, Verdict};
+use crate::base::points::Points;
+use crate::base::text::fold;
+use crate::output::{Cell, Column, Table, Tone};
+use crate::round::TieBreak;
 
 const OWN_HEADERS: [&str; 7] =
     ["rank", "official_rank", "points", "bonus", "adjustment", "total", "elapsed"];

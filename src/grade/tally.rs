@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::attempts::Fate;
+use crate::base::text::counted;
 use crate::intake::Submissions;
-use crate::text::counted;
 
 /// What became of the rows. A row of a wide file holds several answers, and each is counted here.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]

@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 use rayon::prelude::*;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::text::fold;
+use crate::base::text::fold;
 
 /// Shorter names that differ by a letter, such as Ann and Ian, are usually two people.
 const SHORTEST: usize = 5;

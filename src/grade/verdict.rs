@@ -1,6 +1,6 @@
 //! What became of one contestant's answer to one puzzle.
 
-use crate::report::Tone;
+use crate::output::Tone;
 
 /// How a puzzle stands for one contestant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

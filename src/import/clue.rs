@@ -1,7 +1,7 @@
 //! What the importers find in a puzzle, in terms that a manifest has.
 
 use super::condition::{all, any, count, distinct, each_once, extreme, one_of, rising, steps, sum};
-use crate::grid::{Cell, Shape};
+use crate::puzzle::grid::{Cell, Shape};
 
 /// A formula names its cells `a` to `z`.
 const MOST_CELLS: usize = 26;

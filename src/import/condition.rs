@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use crate::grid::Cell;
+use crate::puzzle::grid::Cell;
 
 fn joined(parts: impl IntoIterator<Item: Display>, by: &str, if_none: &str) -> String {
     let parts: Vec<_> = parts.into_iter().map(|part| part.to_string()).collect();

@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Clues, Relation};
 use super::{MOST_BYTES, Refusal, refusal, too_large};
-use crate::grid::{Cell, Shape};
+use crate::puzzle::grid::{Cell, Shape};
 
 /// No real clue is longer, and some take time in the square of their length.
 pub(super) const LONGEST_CLUE: usize = 300;

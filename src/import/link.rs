@@ -128,7 +128,7 @@ fn is_packed(text: &str) -> bool {
 
 /// Without the space, quotes or angle brackets that come along when a link is pasted.
 fn unwrapped(text: &str) -> &str {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || crate::text::is_invisible(c));
+    let text = text.trim_matches(|c: char| c.is_whitespace() || crate::base::text::is_invisible(c));
     let pairs = [('<', '>'), ('"', '"'), ('\'', '\''), ('“', '”')];
     let inner =
         pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));

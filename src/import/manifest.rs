@@ -4,10 +4,10 @@ use super::clue::Clue;
 use super::draft::{Draft, Loss};
 use super::tables::{Table, picture, quoted, tables};
 use super::{Imported, MOST_BYTES, Refusal, refusal, too_large};
-use crate::diagnostic::Diagnostic;
-use crate::grid::{Shape, Symbols, names_of};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{list, printable};
+use crate::puzzle::grid::{Shape, Symbols, names_of};
 use crate::round::Round;
-use crate::text::printable;
 
 /// Of each kind of loss, the comment lists this many places.
 const MOST_PLACES: usize = 40;
@@ -139,7 +139,7 @@ fn credit(draft: &Draft, losses: &[Vec<&Loss>]) -> String {
         (!draft.author.is_empty()).then(|| format!("By {}. ", draft.author.replace('\n', " ")));
     let lacks = match losses {
         [] => String::new(),
-        _ => format!(", without: {}", crate::keys::list(losses.iter().map(|kind| name(kind)))),
+        _ => format!(", without: {}", list(losses.iter().map(|kind| name(kind)))),
     };
     format!("{}Imported from {}{lacks}.", setter.unwrap_or_default(), draft.origin)
 }

@@ -16,7 +16,7 @@ mod sudokupad;
 mod tables;
 mod variants;
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 pub(crate) use link::{is_link, links_in};
 

@@ -9,7 +9,7 @@ use super::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, ONLY_DRAWN, number, unsupp
 use super::json::{is_set, list, text};
 use super::variants::{disjoint_groups, killer};
 use super::{Refusal, damaged};
-use crate::grid::{Cell, names_of};
+use crate::puzzle::grid::{Cell, names_of};
 
 /// The names that a link shortens, and their short forms.
 const SHORT_NAMES: [(&str, &str); 15] = [

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::clue::{Clue, Relation};
 use super::condition::{all, each_once, lettered};
-use crate::grid::{Cell, SIDES, Shape};
-use crate::text::printable;
+use crate::base::text::printable;
+use crate::puzzle::grid::{Cell, SIDES, Shape};
 
 /// A list is broken into lines of about this length.
 const WIDTH: usize = 90;

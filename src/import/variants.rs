@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Clues};
 use super::condition::{all, extreme, one_of, pairs, steps, sum};
-use crate::grid::{Cell, Shape};
+use crate::puzzle::grid::{Cell, Shape};
 
 /// The cells from `first` to the edge of the grid, a step at a time.
 pub(super) fn ray(shape: Shape, first: Cell, (down, right): (isize, isize)) -> Vec<Cell> {

@@ -7,7 +7,7 @@ use super::columns::Vocabulary;
 use super::rulings::RulingsTable;
 use super::sheets::{Sheet, split_sheet_name};
 use super::{Roster, Submissions, starts};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::keys::Keys;
 use crate::round::Round;
 

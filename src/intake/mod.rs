@@ -17,7 +17,6 @@ mod texts;
 mod times;
 mod values;
 
-pub(crate) use columns::check_columns;
 pub(crate) use decode::decode;
 pub use load::Files;
 pub(crate) use load::{Contest, Proven};
@@ -27,4 +26,4 @@ pub(crate) use rulings::{Action, Ruling};
 pub use submissions::Submissions;
 pub(crate) use submissions::{Contestant, IgnoredColumn, Mark, Row, Sent, Time, Unplaced};
 pub(crate) use table::Table;
-pub(crate) use values::{read_points, read_yes_no};
+pub(crate) use values::read_yes_no;

@@ -45,21 +45,3 @@ impl fmt::Display for Notice {
 fn as_text<S: serde::Serializer>(file: &Option<Arc<str>>, to: S) -> Result<S::Ok, S::Error> {
     serde::Serialize::serialize(&file.as_deref(), to)
 }
-
-/// A cell's text in quotes, cut short if it is long.
-pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("\"{}…\"", crate::text::printable(&text[..end])),
-        None => format!("\"{}\"", crate::text::printable(text)),
-    }
-}
-
-/// A list that stays readable however long it is.
-pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let mut items = items.into_iter();
-    let shown = items.by_ref().take(40).collect::<Vec<_>>().join(", ");
-    match items.count() {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
-    }
-}

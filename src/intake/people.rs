@@ -2,7 +2,7 @@
 
 use super::texts::Texts;
 use super::{Contestant, Roster, Time};
-use crate::text::fold;
+use crate::base::text::fold;
 
 /// Everyone named so far.
 #[derive(Default)]

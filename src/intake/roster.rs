@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::columns::{Choices, Heading};
-use super::notice::quoted;
 use super::table::{Table, TableRow};
 use super::texts::Texts;
 use super::values::read_yes_no;
-use crate::diagnostic::Result;
-use crate::text::fold;
+use crate::base::diagnostic::Result;
+use crate::base::text::{fold, quoted};
 
 const KNOWN_COLUMNS: [&str; 7] =
     ["name", "country", "team", "category", "official", "start", "finish"];

@@ -3,15 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::columns::{Labels, Target};
-use super::notice::quoted;
 use super::people::People;
 use super::table::{Table, TableRow};
-use super::values::read_points;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::points::Points;
-use crate::round::{Round, Worth};
-use crate::text::{fold, nearest, suggest};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::Points;
+use crate::base::spreadsheet::read_points;
+use crate::base::text::{fold, nearest, quoted, suggest};
+use crate::round::{Labels, Round, Target, Worth};
 
 const ACTIONS: [&str; 9] =
     ["accept", "right", "wrong", "points", "adjust", "extend", "void", "merge", "disqualify"];

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::columns::Choices;
-use super::notice::quoted;
 use super::people::People;
 use super::table::Table;
 use super::times::{Clock, Evidence, overlong_notice};
 use super::{Contestant, Notice, Submissions, Time};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::grade::Timing;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::quoted;
+use crate::round::Timing;
 
 const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the contestant's clock, such as 1:05:30";
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::texts::Texts;
 use super::{Entrant, Notice, Roster, Ruling};
-use crate::points::Points;
+use crate::base::points::Points;
 
 /// A round's submissions, with the roster, starts and rulings that go with them.
 #[derive(Debug, Default)]

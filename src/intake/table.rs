@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::columns::{Choices, Heading, Role, squeeze};
+use super::columns::{Choices, Heading, squeeze};
 use super::sheets::{Fit, Flaw, Header, Record, Sheet};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::report::unguarded;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::spreadsheet::unguarded;
+use crate::round::Role;
 
 /// The rows below a header, in any format that submissions may have.
 #[derive(Debug)]

@@ -1,9 +1,10 @@
 //! Numbers, marks and yes-or-no, as people and spreadsheets write them in a cell.
 
 use super::Mark;
-use crate::points::{Points, PointsFault};
+use crate::base::points::{Points, PointsFault};
+use crate::base::spreadsheet::read_points;
+use crate::base::text::fold;
 use crate::round::Worth;
-use crate::text::fold;
 
 const YES: &str = "yes y true 1 x ✓ ✔ official ja j wahr oui vrai sí si sì sim verdadero vero verdadeiro \
     waar tak prawda ano pravda igen igaz evet kyllä tosi sant да истина так はい 是 예";
@@ -11,20 +12,6 @@ const NO: &str = "no n false 0 unofficial nein falsch non faux não nao falso ne
     nepravda nem hamis hayır ei epätosi nej falskt нет ложь ні いいえ 否 아니요";
 const RIGHT: &str = "right correct ✓ ✔";
 const WRONG: &str = "wrong incorrect ✗ ✘";
-
-/// Reads points with a decimal point or a decimal comma, and perhaps a mark between thousands.
-pub(crate) fn read_points(text: &str) -> Result<Points, PointsFault> {
-    let text = fold(text).replace(['\u{2212}', '\u{2013}'], "-");
-    let text = text.trim_start_matches('\'');
-    let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
-    let decimal_mark = text[whole.len()..].chars().next();
-    let groups: Vec<_> = whole.split(|c| " '’.,".contains(c) && Some(c) != decimal_mark).collect();
-    if groups[1..].iter().any(|group| group.len() != 3) {
-        return Err(PointsFault::NotANumber);
-    }
-    let point = if decimal_mark.is_some() { "." } else { "" };
-    Points::parse(&format!("{}{point}{fraction}", groups.concat()))
-}
 
 /// Reads `yes`, `no`, `TRUE`, `0`, `ja`… An empty cell is `None` too.
 pub(crate) fn read_yes_no(text: &str) -> Option<bool> {
@@ -63,22 +50,5 @@ pub(super) fn read_mark(text: &str, worth: Worth, full: Points) -> Result<Mark, 
             Ok(points) if Points::ZERO < points && points < full => Ok(Mark::Partial(points)),
             Ok(_) => Err(format!("this puzzle gives from 0 to {full} points")),
         },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn points_are_read_as_any_locale_writes_them() {
-        for text in
-            ["-1234.5", "-1234,50", "'-1234.5", "−1 234,5", "-1,234.5", "-1.234,5", "-1'234.5"]
-        {
-            assert_eq!(read_points(text), Points::parse("-1234.5"), "{text}");
-        }
-        for text in ["", "1 2", "1,2,3", "1.2.3", "12 points", "5/10"] {
-            assert_eq!(read_points(text), Err(PointsFault::NotANumber), "{text}");
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Plain checks of full grids. They share no code with the solver, so no key rests on it alone.
 
 use super::model::{Clue, Member, Model};
-use crate::grid::{Cell, Solution};
+use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Link;
 
 /// One way in which full grids fail their puzzles. Members go by their position in the model.

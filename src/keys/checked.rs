@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::weak::weak_keys;
 use super::{Proof, Proofs, Status};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::report::json::Document;
-use crate::report::{Cell, Column, Table, Tone};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::counted;
+use crate::output::json::Document;
+use crate::output::{Cell, Column, Table, Tone};
 use crate::round::{Puzzle, Round};
-use crate::text::counted;
 
 /// One manifest, checked.
 pub(crate) struct Checked {

@@ -6,14 +6,11 @@ use super::audit::audit;
 use super::model::{Halt, Member, Model};
 use super::proof::Finding;
 use super::task::Unit;
-use crate::diagnostic::Diagnostic;
-use crate::grid::{Cell, Shape, Solution};
-use crate::points::Points;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::points::Points;
+use crate::base::text::{counted, list};
+use crate::puzzle::grid::{Cell, Shape, Solution};
 use crate::round::{Grid, Group, Puzzle, Round};
-use crate::text::counted;
-
-/// A list in a message stops after this many.
-const MOST_LISTED: usize = 10;
 
 /// An error at a puzzle. Its hint is `mend`, then the ways out.
 pub(super) fn about(puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {
@@ -151,16 +148,6 @@ pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
 
 pub(super) fn differences(shape: Shape, first: &Solution, second: &Solution) -> Vec<Cell> {
     shape.cells().filter(|&cell| first[cell] != second[cell]).collect()
-}
-
-/// `a, b, c`, or the first few and how many more.
-pub(crate) fn list(items: impl IntoIterator<Item: ToString>) -> String {
-    let mut items = items.into_iter();
-    let shown: Vec<_> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
-    match items.count() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
-    }
 }
 
 /// Two titled grids, with brackets round the cells in which they differ. Grids too wide to stand

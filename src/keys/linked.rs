@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::model::{Halt, Model};
 use super::proof::Finding;
-use crate::grid::{Cell, Solution};
+use crate::puzzle::grid::{Cell, Solution};
 
 /// A finding for each member that is `wanted`, or `None` when the model has no solution.
 /// The other members only constrain these: it does not matter how many ways they can be filled.

@@ -22,15 +22,15 @@ mod weak;
 
 use std::time::{Duration, Instant};
 
-use crate::diagnostic::Result;
-use crate::grid::{Cell, Solution};
-use crate::points::Points;
+use crate::base::diagnostic::Result;
+use crate::base::points::Points;
+use crate::base::text::fold;
+use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Round;
-use crate::text::fold;
 
 pub(crate) use chains::{Claim, judge_claim};
 pub(crate) use checked::Checked;
-pub(crate) use explain::list;
+
 pub(crate) use proof::{Plan, Proof, Proofs, Status};
 
 /// How long the search for one puzzle or group may take, unless the organiser says otherwise.

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use super::audit::audit;
 use super::check_clock;
-use crate::grid::{Cell, Solution};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::rules::Rule;
+use crate::puzzle::solver::{Board, GridId, Problem};
 use crate::round::{Grid, Link, Puzzle};
-use crate::rules::Rule;
-use crate::solver::{Board, GridId, Problem};
 
 /// One grid, or several that a link makes one problem.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use super::check_clock;
 use super::matching::{Matching, Shortage};
 use super::model::{Halt, Member, Model};
 use super::proof::Finding;
-use crate::grid::Solution;
+use crate::puzzle::grid::Solution;
 use crate::round::{Group, Pool};
 
 /// An entry that a puzzle can be solved with, and one or two of those solutions.

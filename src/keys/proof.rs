@@ -7,9 +7,9 @@ use rayon::prelude::*;
 use super::model::Halt;
 use super::task::Task;
 use super::{DEFAULT_TIMEOUT, Key, explain};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Cell, Shape, Solution};
-use crate::points::Points;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::Points;
+use crate::puzzle::grid::{Cell, Shape, Solution};
 use crate::round::{Puzzle, Round, Worth};
 
 /// Which puzzles to prove, and how long to try.

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Proof, Proofs, Status};
-use crate::points::Points;
-use crate::report::json::Document;
-use crate::report::{Cell, Column, Table, Tone};
+use crate::base::points::Points;
+use crate::output::json::Document;
+use crate::output::{Cell, Column, Table, Tone};
 use crate::round::{Puzzle, Round};
 
 #[derive(Serialize)]

@@ -6,11 +6,11 @@ use super::chains::{claimed_chains, earned};
 use super::explain::{self, about};
 use super::model::{Member, Model};
 use super::proof::{Proof, Status};
-use crate::diagnostic::Diagnostic;
-use crate::grid::{Solution, Symbols};
-use crate::points::Points;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::points::Points;
+use crate::base::text::fold;
+use crate::puzzle::grid::{Solution, Symbols};
 use crate::round::{Puzzle, Worth};
-use crate::text::fold;
 
 pub(super) fn read_key(member: &Member, solution: &Solution) -> Vec<String> {
     let parts = member.puzzle.key.iter().map(|part| part.cells.iter().map(|&cell| solution[cell]));

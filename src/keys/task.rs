@@ -6,7 +6,7 @@ use super::matching::Shortage;
 use super::model::{Halt, Member, Model};
 use super::proof::{Finding, Plan, Proof, Status, marked};
 use super::{chains, explain, linked, pool, stated, typos};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::round::{Group, Link, Puzzle, Round};
 
 pub(super) enum Task<'a> {

@@ -4,16 +4,16 @@ use std::time::{Duration, Instant};
 
 use super::audit::{Breach, audit};
 use super::check_clock;
-use super::explain::{about_unit, breaches, list};
+use super::explain::{about_unit, breaches};
 use super::matching::Shortage;
 use super::model::{Clue, Halt, Member, Model};
 use super::pool::with_each_entry;
 use super::task::Unit;
-use crate::diagnostic::Diagnostic;
-use crate::grid::{Cell, Shape, Solution};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{counted, list};
+use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::rules::Rule;
 use crate::round::{Group, Link, Pool};
-use crate::rules::Rule;
-use crate::text::counted;
 
 /// The verdict is already in, so advice is not worth a long wait.
 const PATIENCE: Duration = Duration::from_secs(3);

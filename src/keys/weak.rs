@@ -5,9 +5,9 @@ use std::collections::hash_map::Entry;
 
 use super::Proofs;
 use super::model::Member;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::fold;
 use crate::round::Round;
-use crate::text::fold;
 
 /// A warning for each key that is mostly givens, and for each that an earlier puzzle has too.
 pub(super) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {

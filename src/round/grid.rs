@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::Grid;
-use super::puzzle::Entry;
-use crate::fields::{Field, Slip};
-use crate::grid::{Layout, Mark, SIZES, Shape, Solution, Symbols, is_blank, plain};
-use crate::rules::{self, Setting};
+use super::puzzle::{Entry, PUZZLE_FIELDS};
+use crate::base::fields::{Field, TextFault};
+use crate::puzzle::grid::{Layout, Mark, SIZES, Shape, Solution, Symbols, is_blank, plain};
+use crate::puzzle::rules::{self, Setting};
 
 /// A `grid` or a `solution`, and its characters.
 type Typed<'a> = (Field<'a>, Layout);
@@ -33,7 +33,7 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
         && !entry.is_chains
         && !is_excused(entry)
     {
-        typed.0.slips::<()>(repeats(&typed.1, values, shape));
+        typed.0.text_faults::<()>(repeats(&typed.1, values, shape));
     }
 
     // Stand-ins for what could not be read let the rules' own faults show in the same run.
@@ -47,7 +47,13 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
     // A rule said twice adds nothing, and a file of nothing else could fill the memory.
     let mut seen = HashSet::new();
     rule_fields.retain(|field| field.raw().as_str().is_none_or(|name| seen.insert(name)));
-    let setting = Setting { shape, symbols: &symbols, givens: &givens, pooled_value: None };
+    let setting = Setting {
+        shape,
+        symbols: &symbols,
+        givens: &givens,
+        pooled_value: None,
+        puzzle_fields: &PUZZLE_FIELDS,
+    };
     let read_rule = |field: Field| Some((rules::read(field, &setting)?, field.span()));
     let (rules, rule_spans) = rule_fields.into_iter().filter_map(read_rule).unzip();
     is_whole.then(|| Grid {
@@ -81,7 +87,7 @@ fn read_size(entry: &Entry, givens: Option<&Typed>, solution: Option<&Typed>) ->
     let default = entry.defaults.get("size").filter(|_| own.is_none());
     if let Some((field, layout)) = givens.or(solution) {
         let size = layout.likely_size().or_else(|| default.and_then(stated_size));
-        return size.or_else(|| field.slips([layout.no_size()]));
+        return size.or_else(|| field.text_faults([layout.no_size()]));
     }
     if default.is_none() && own.is_none() && entry.table.get("grid").is_none() {
         let hint = "add its `grid`, or `size = 9` if it has no givens";
@@ -116,7 +122,8 @@ fn read_symbols(stated: Option<Field>, typed: Option<&Typed>, size: usize) -> Op
         let letters = Symbols::of_letters(characters.map(|mark| mark.character), size);
         return Some(letters.unwrap_or(Symbols::standard(size)));
     };
-    let symbols = Symbols::parse(field.text()?).map_or_else(|slip| field.slips([slip]), Some)?;
+    let symbols =
+        Symbols::parse(field.text()?).map_or_else(|fault| field.text_faults([fault]), Some)?;
     let count = symbols.chars().len();
     if count != size {
         let cause = format!("a {size}×{size} grid needs {size} symbols, not {count}");
@@ -131,35 +138,35 @@ fn read_values(
     size: usize,
     is_full: bool,
 ) -> Option<Vec<Option<u8>>> {
-    let mut slips = layout.misfits(size);
+    let mut faults = layout.misfits(size);
     let strays: Vec<&Mark> = (layout.marks())
         .filter(|mark| symbols.value_of(mark.character).is_none())
         .filter(|mark| is_full || !is_blank(mark.character))
         .collect();
     // Several strays have one cause: other symbols, or another sign for an empty cell.
     let shown = if strays.len() > 3 { 1 } else { strays.len() };
-    slips.extend(strays[..shown].iter().map(|mark| stray(mark, field.name, symbols)));
-    if !slips.is_empty() {
-        return field.slips(slips);
+    faults.extend(strays[..shown].iter().map(|mark| stray(mark, field.name, symbols)));
+    if !faults.is_empty() {
+        return field.text_faults(faults);
     }
     Some(layout.marks().map(|mark| symbols.value_of(mark.character)).collect())
 }
 
-fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> Slip {
+fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> TextFault {
     let (bytes, c) = (mark.bytes.clone(), mark.character);
     if is_blank(c) {
-        return Slip::new(bytes, format!("this `{name}` must be full"), "fill in every cell");
+        return TextFault::new(bytes, format!("this `{name}` must be full"), "fill in every cell");
     }
     let known: String = symbols.chars().iter().collect();
     let hint = format!(
         "use one of {known}, or `.` for an empty cell; for other characters, \
              list them all in `symbols`"
     );
-    Slip::new(bytes, format!("`{c}` is not one of this puzzle's symbols"), hint)
+    TextFault::new(bytes, format!("`{c}` is not one of this puzzle's symbols"), hint)
 }
 
-/// One slip for each given that repeats an earlier one in its row, column or box.
-fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<Slip> {
+/// One fault for each given that repeats an earlier one in its row, column or box.
+fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<TextFault> {
     let marks: Vec<_> = layout.marks().collect();
     let mut clashes = Vec::new();
     for (number, house) in shape.houses().enumerate() {
@@ -175,7 +182,7 @@ fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<Slip> {
             }
         }
     }
-    let slip = |(number, earlier, cell)| {
+    let fault = |(number, earlier, cell)| {
         let mark = marks[shape.index(cell)];
         let (kind, number) =
             (["row", "column", "box"][number / shape.size], number % shape.size + 1);
@@ -184,11 +191,11 @@ fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<Slip> {
             mark.character
         );
         let jigsaw = if kind == "box" { "; a jigsaw needs `boxes = \"none\"`" } else { "" };
-        Slip::new(
+        TextFault::new(
             mark.bytes.clone(),
             cause,
             format!("compare both with the puzzle as it was set{jigsaw}"),
         )
     };
-    clashes.into_iter().map(slip).collect()
+    clashes.into_iter().map(fault).collect()
 }

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::manifest::Id;
-use super::puzzle::{belongs_on_top, read_points};
+use super::puzzle::{PUZZLE_FIELDS, belongs_on_top};
 use super::{Grid, Group, Link, Pool, Puzzle, Worth};
-use crate::fields::{Field, Fields, Slip, all};
-use crate::grid::{Cell, CellList};
-use crate::rules::{self, Rule, Setting};
-use crate::text::{counted, fold};
+use crate::base::fields::{Field, Fields, TextFault, all};
+use crate::base::text::{counted, fold};
+use crate::puzzle::grid::{Cell, CellList};
+use crate::puzzle::rules::{self, Rule, Setting};
 
 /// Each puzzle is solved with each entry, so the work grows as the square.
 const MOST_POOL_ENTRIES: usize = 64;
@@ -93,9 +93,11 @@ impl<'a> Draft<'a> {
         };
         let (puzzles, members): (Vec<_>, Vec<_>) = listed.iter().flatten().filter_map(find).unzip();
         let is_whole = listed.is_some_and(|listed| listed.len() == puzzles.len());
-        let ladder = table
-            .get("points")
-            .and_then(|field| all(entries(field, "[40, 10]")?.into_iter().map(read_points)));
+        let ladder = table.get("points").and_then(|field| {
+            all(entries(field, "[40, 10]")?
+                .into_iter()
+                .map(|field| field.not_negative("use 0 or more")))
+        });
         let group = Group {
             name: name.and_then(|field| field.label()).unwrap_or(format!("Group {number}")),
             span: name.map_or_else(|| table.span(), |field| field.span()),
@@ -110,7 +112,7 @@ impl<'a> Draft<'a> {
     fn enrol(&self, number: usize, memberships: &mut [Membership]) {
         let is_misspelt = |name| {
             self.table.entries().any(|field| {
-                field.name != name && crate::text::nearest(field.name, [name]).is_some()
+                field.name != name && crate::base::text::nearest(field.name, [name]).is_some()
             })
         };
         let points_in_doubt = is_misspelt("points");
@@ -270,7 +272,8 @@ impl Member<'_> {
         pooled_value: Option<i64>,
     ) -> Option<Vec<Box<dyn Rule>>> {
         let Grid { shape, symbols, givens, .. } = self.grid;
-        let setting = Setting { shape: *shape, symbols, givens, pooled_value };
+        let setting =
+            Setting { shape: *shape, symbols, givens, pooled_value, puzzle_fields: &PUZZLE_FIELDS };
         all(fields.iter().map(|&field| rules::read(field, &setting)))
     }
 }
@@ -315,10 +318,12 @@ fn shared_list(field: Field, members: &HashMap<String, &Member>) -> Option<Vec<(
         let hint = "start with the id of one of its `puzzles` and a colon, as in \"1: r7c7:r9c9\"";
         return field.error("this names no puzzle of the group", hint);
     };
-    let shifted =
-        |slip: Slip| Slip { bytes: slip.bytes.start + start..slip.bytes.end + start, ..slip };
+    let shifted = |fault: TextFault| TextFault {
+        bytes: fault.bytes.start + start..fault.bytes.end + start,
+        ..fault
+    };
     match CellList::parse(&text[start..], member.grid.shape) {
         Ok(list) => Some(list.cells.into_iter().map(|cell| (member.index, cell)).collect()),
-        Err(slips) => field.slips(slips.into_iter().map(shifted)),
+        Err(faults) => field.text_faults(faults.into_iter().map(shifted)),
     }
 }

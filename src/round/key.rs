@@ -1,8 +1,8 @@
 //! A puzzle's `key`: the cells that each part of the answer reads.
 
 use super::KeyPart;
-use crate::fields::{Field, all};
-use crate::grid::{CellList, Shape};
+use crate::base::fields::{Field, all};
+use crate::puzzle::grid::{CellList, Shape};
 
 /// The parts are lettered A to Z.
 const MOST_PARTS: usize = 26;
@@ -29,13 +29,13 @@ fn read_part(part: Field, shape: Shape, is_default: bool) -> Option<KeyPart> {
     let text = part.text()?;
     let list = match CellList::parse(text, shape) {
         Ok(list) => list,
-        Err(mut slips) => {
+        Err(mut faults) => {
             if is_default && CellList::parse(text, Shape::standard(16)).is_ok() {
-                for slip in &mut slips {
-                    slip.hint = format!("give each {shape} puzzle a `key` of its own");
+                for fault in &mut faults {
+                    fault.hint = format!("give each {shape} puzzle a `key` of its own");
                 }
             }
-            return part.slips(slips);
+            return part.text_faults(faults);
         }
     };
     if list.houses.len() > 1 {

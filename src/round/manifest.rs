@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::group::Draft;
-use super::puzzle::{self, Defaults};
-use super::{Puzzle, Round};
-use crate::diagnostic::{Diagnostic, Result, Source};
-use crate::fields::{Document, Field, Fields, diagnose};
-use crate::grade::Settings;
-use crate::text::fold;
+use super::puzzle::Defaults;
+use super::settings::read_columns;
+use super::{Puzzle, Round, Settings, puzzle};
+use crate::base::diagnostic::{Diagnostic, Result, Source};
+use crate::base::fields::{Document, Field, Fields, diagnose};
+use crate::base::text::fold;
 
 const MOST_PUZZLES: usize = 10_000;
 
@@ -46,7 +46,7 @@ fn read_document<'a>(
     let title = root.need("title", "\"Spring round\"").and_then(|field| field.text());
     let authors = root.get("authors").map_or(Vec::new(), |field| field.one_or_more());
     let total = root.get("total").and_then(|field| Some((field.points()?, field.span())));
-    let settings = Settings::read(&root);
+    let mut settings = Settings::read(&root);
     let defaults = Defaults::read(&root, settings.takes_marks());
 
     let ids: Vec<_> = tables.iter().map(read_id).collect();
@@ -59,7 +59,7 @@ fn read_document<'a>(
     let groups = drafts.into_iter().map(|draft| draft.finish(&puzzles, &tables)).collect();
 
     check_part_names(&puzzles, &ids, &index);
-    settings.check_against(&puzzles, &root);
+    settings.columns = read_columns(&root, &puzzles);
     root.finish_with(|name| {
         let hint = "put it below a `[[puzzle]]` line";
         puzzle::PUZZLE_FIELDS.contains(&name).then(|| hint.to_owned())

@@ -3,19 +3,24 @@
 mod grid;
 mod group;
 mod key;
+mod labels;
 mod manifest;
 mod puzzle;
+mod settings;
 
-pub(crate) use puzzle::PUZZLE_FIELDS;
+pub(crate) use labels::{Labels, Target};
+pub(crate) use settings::{
+    Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone,
+};
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
-use crate::grade::Settings;
-use crate::grid::{Cell, Shape, Solution, Symbols};
-use crate::points::Points;
-use crate::rules::Rule;
+use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+
+use crate::base::points::Points;
+use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::rules::Rule;
 
 /// A round of puzzles with their points, clock and scoring rules, as its manifest gives them.
 #[derive(Debug)]
@@ -37,7 +42,7 @@ impl Round {
     /// # Errors
     /// Every fault of the manifest, each with its line and a hint.
     pub fn load(path: impl AsRef<Path>) -> Result<Round> {
-        Round::read(&crate::fields::load(path.as_ref())?)
+        Round::read(&crate::base::fields::load(path.as_ref())?)
     }
 
     /// Reads a manifest from its text. `name` stands for the file in errors.
@@ -45,7 +50,7 @@ impl Round {
     /// # Errors
     /// Every fault of the manifest, each with its line and a hint.
     pub fn parse(name: &str, text: &str) -> Result<Round> {
-        Round::read(&crate::fields::source(name, text)?)
+        Round::read(&crate::base::fields::source(name, text)?)
     }
 
     /// The round's `title`.
@@ -177,8 +182,9 @@ impl Pool {
     pub fn sorted(&self) -> Vec<usize> {
         let mut entries: Vec<_> = (0..self.names.len()).collect();
         let name = |&entry: &usize| &self.names[entry];
-        entries
-            .sort_by_key(|entry| (name(entry).parse::<i64>().ok(), crate::text::fold(name(entry))));
+        entries.sort_by_key(|entry| {
+            (name(entry).parse::<i64>().ok(), crate::base::text::fold(name(entry)))
+        });
         entries
     }
 

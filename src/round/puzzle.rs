@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::group::Membership;
 use super::manifest::{Id, TOP_FIELDS};
 use super::{Puzzle, Worth, grid, key};
-use crate::diagnostic::Span;
-use crate::fields::{Field, Fields, all};
-use crate::points::Points;
+use crate::base::diagnostic::Span;
+use crate::base::fields::{Field, Fields, all};
+use crate::base::points::Points;
 
-pub(crate) const PUZZLE_FIELDS: [&str; 16] = [
+pub(super) const PUZZLE_FIELDS: [&str; 16] = [
     "id", "name", "points", "grid", "size", "boxes", "symbols", "rules", "key", "solution",
     "answer", "unproven", "kind", "source", "text", "picture",
 ];
@@ -28,7 +28,10 @@ impl<'a> Defaults<'a> {
             fields.extend(names.into_iter().filter_map(|name| table.get(name)));
             // A default that no puzzle takes is never read otherwise.
             table.get("size").and_then(grid::stated_size);
-            table.get("points").filter(|field| !field.raw().is_table()).and_then(read_points);
+            table
+                .get("points")
+                .filter(|field| !field.raw().is_table())
+                .and_then(|field| field.not_negative("use 0 or more"));
             table.finish_with(|name| {
                 let hint =
                     || format!("give it in each puzzle; a default is one of: {}", names.join(", "));
@@ -150,7 +153,7 @@ fn read_worth(entry: &Entry) -> Option<Worth> {
             let hint = "take it out of the group, or take out the group's `points`";
             entry.table.error("a chain puzzle cannot take a group's points", hint);
         } else if let Some(own) = entry.table.get("points") {
-            read_points(own);
+            own.not_negative("use 0 or more");
         }
         return Some(Worth::Ladder(group));
     }
@@ -161,7 +164,7 @@ fn read_worth(entry: &Entry) -> Option<Worth> {
         return None;
     };
     match (entry.is_chains, field.raw().is_table()) {
-        (false, false) => read_points(field).map(Worth::Fixed),
+        (false, false) => field.not_negative("use 0 or more").map(Worth::Fixed),
         (false, true) => field.error(
             "only a chain puzzle earns points by the cell",
             "add `kind = \"chains\"`, or write a number, as in `points = 10`",
@@ -172,20 +175,13 @@ fn read_worth(entry: &Entry) -> Option<Worth> {
         ),
         (true, true) => {
             let table = field.table()?;
-            let per_cell = table.need("per_cell", "3").and_then(read_points);
+            let per_cell =
+                table.need("per_cell", "3").and_then(|field| field.not_negative("use 0 or more"));
             let over = table.get("over").map_or(Some(0), |field| field.integer(0..=256));
             table.finish();
             Some(Worth::Chains { per_cell: per_cell?, over: over? as usize })
         }
     }
-}
-
-pub(super) fn read_points(field: Field) -> Option<Points> {
-    let points = field.points()?;
-    if points < Points::ZERO {
-        return field.error("points cannot be negative", "use 0 or more");
-    }
-    Some(points)
 }
 
 fn read_answer(field: Field) -> Option<Vec<String>> {
@@ -194,7 +190,7 @@ fn read_answer(field: Field) -> Option<Vec<String>> {
         let is_digits = part.span().text().bytes().all(|byte| byte.is_ascii_digit());
         let text =
             if is_digits { part.span().text().to_owned() } else { part.text()?.trim().to_owned() };
-        if crate::text::fold(&text).is_empty() {
+        if crate::base::text::fold(&text).is_empty() {
             return part.error("an answer cannot be empty", "write it in, or take it out");
         }
         Some(text)

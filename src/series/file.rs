@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
-use crate::fields::{self, Document, Field, Fields};
+use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::fields::{self, Document, Field, Fields};
+use crate::base::points::Points;
+use crate::base::text::fold;
 use crate::intake::Files;
-use crate::points::Points;
-use crate::text::fold;
 
 const MOST_ROUNDS: usize = 10_000;
 
@@ -165,7 +165,9 @@ impl<'p> Reader<'p> {
 
     fn round(&mut self, table: &Fields, series_roster: Option<&PathBuf>) -> Option<SeriesRound> {
         let id = table.need("id", "\"1\"").and_then(|field| Some((self.id(field)?, field.span())));
-        let weight = table.get("weight").map_or(Some(Points::ONE), not_negative);
+        let weight = table
+            .get("weight")
+            .map_or(Some(Points::ONE), |field| field.not_negative("use 0 or more"));
         let roster = table.get("roster").and_then(|field| self.path(field));
         let origin = match table.get("scores") {
             Some(scores) => self.scores(table, scores),
@@ -294,8 +296,11 @@ fn read_normalise(field: Field) -> Option<Scale> {
         return field.error("`normalise` must be a table", "write `normalise = { winner = 100 }`");
     }
     let table = field.table()?;
-    let winner = table.need("winner", "100").and_then(positive);
-    let round_to = table.get("round_to").map_or(Points::ONE.scaled(1, 100).ok(), positive);
+    let winner =
+        table.need("winner", "100").and_then(|field| field.positive("use a larger number"));
+    let round_to = table
+        .get("round_to")
+        .map_or(Points::ONE.scaled(1, 100).ok(), |field| field.positive("use a larger number"));
     table.finish();
     Some(Scale::ToWinner { winner: winner?, round_to: round_to? })
 }
@@ -320,18 +325,4 @@ fn read_teams(field: Field, has_roster: bool) -> Option<TeamRule> {
 
 fn read_best(table: &Fields) -> Option<usize> {
     Some(table.get("best")?.integer(1..=1_000_000)? as usize)
-}
-
-fn not_negative(field: Field) -> Option<Points> {
-    match field.points()? {
-        points if points >= Points::ZERO => Some(points),
-        _ => field.error(format!("`{}` cannot be negative", field.name), "use 0 or more"),
-    }
-}
-
-fn positive(field: Field) -> Option<Points> {
-    match field.points()? {
-        points if points > Points::ZERO => Some(points),
-        _ => field.error(format!("`{}` must be more than 0", field.name), "use a larger number"),
-    }
 }

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::standings::{Member, Standings};
 use super::teams::{Team, Teams};
+use crate::base::points::Points;
 use crate::grade::Place;
 use crate::intake::Notice;
-use crate::points::Points;
-use crate::report::json::{Document, List, Object};
+use crate::output::json::{Document, List, Object};
 
 #[derive(Serialize)]
 struct Body<'a, S, T> {

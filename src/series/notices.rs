@@ -4,9 +4,9 @@ use super::file::Series;
 use super::results::{Line, Results};
 use super::scores::is_summary;
 use super::standings::Member;
+use crate::base::text::fold;
 use crate::grade::near_twins;
 use crate::intake::{Notice, Roster};
-use crate::text::fold;
 
 /// The rounds' own notices, then those of the series.
 pub(super) fn of(

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::file::{Origin, Scale, Series, SeriesRound};
 use super::scores::{ScoreRow, Scores};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result, every};
+use crate::base::points::Points;
 use crate::grade::{Leaderboard, Place, Rival, Standing, rank};
 use crate::intake::{Contest, Entrant, Files, Roster};
-use crate::points::Points;
 
 /// All that a series file names, read.
 pub(crate) struct Inputs {
@@ -52,7 +52,7 @@ impl Inputs {
     pub fn read(series: Series, load: impl Fn(&Path, &Files) -> Result<Contest>) -> Result<Inputs> {
         let roster = series.roster.as_deref().map(Roster::read).transpose()?.unwrap_or_default();
         series.teams.as_ref().map(|rule| rule.column(&roster)).transpose()?;
-        let rounds = all(series.rounds.iter().map(|round| {
+        let rounds = every(series.rounds.iter().map(|round| {
             Ok(match &round.origin {
                 Origin::Graded { manifest, files } => {
                     RoundInput::Graded(Box::new(load(manifest, files)?))
@@ -67,7 +67,7 @@ impl Inputs {
     }
 
     pub(super) fn results(&self) -> Result<Vec<Results<'_>>> {
-        all(self.rounds.iter().zip(&self.series.rounds).map(|(input, round)| match input {
+        every(self.rounds.iter().zip(&self.series.rounds).map(|(input, round)| match input {
             RoundInput::Graded(contest) => Ok(Results::of_board(Leaderboard::of(contest, None)?)),
             RoundInput::Scores(scores, own) => Results::of_scores(
                 scores,
@@ -77,18 +77,6 @@ impl Inputs {
             ),
         }))
     }
-}
-
-/// Every value, or else every fault.
-fn all<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
-    let (mut values, mut faults) = (Vec::new(), Vec::new());
-    for result in results {
-        match result {
-            Ok(value) => values.push(value),
-            Err(error) => faults.extend(error.diagnostics),
-        }
-    }
-    if faults.is_empty() { Ok(values) } else { Err(faults.into()) }
 }
 
 impl<'a> Results<'a> {

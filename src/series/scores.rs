@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::intake::{Table, read_points, read_yes_no};
-use crate::points::Points;
-use crate::text::fold;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::Points;
+use crate::base::spreadsheet::read_points;
+use crate::base::text::fold;
+use crate::intake::{Table, read_yes_no};
 
 /// A score table, in file order.
 #[derive(Debug)]

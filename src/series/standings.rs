@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 use super::file::{Scale, Series, SeriesRound, TieBreak, Total};
 use super::notices;
 use super::results::{Inputs, Line, Results};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::{Points, PointsFault};
+use crate::base::text::fold;
 use crate::grade::{Place, Rival, check_category, rank};
 use crate::intake::{Entrant, Notice, Roster};
-use crate::points::{Points, PointsFault};
-use crate::text::fold;
 
 /// So many are kept inside a member, which spares a large field a cache miss for each look.
 const USUAL_ROUNDS: usize = 8;

@@ -2,10 +2,10 @@
 
 use super::file::{Scale, TieBreak};
 use super::standings::{Member, Score, Standings};
+use crate::base::points::Points;
+use crate::base::text::counted;
 use crate::grade::{Place, rank_columns, roster_column};
-use crate::points::Points;
-use crate::report::{Cell, Column, Table, Tone};
-use crate::text::counted;
+use crate::output::{Cell, Column, Table, Tone};
 
 impl<'a> Standings<'a> {
     /// The series' title, and the category that is listed.

@@ -4,12 +4,12 @@ use foldhash::HashMap;
 
 use super::file::TeamRule;
 use super::standings::{Member, Standings};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::Points;
+use crate::base::text::{counted, fold, suggest};
 use crate::grade::{Rival, rank};
 use crate::intake::Roster;
-use crate::points::Points;
-use crate::report::{Cell, Column, Table, Tone};
-use crate::text::{counted, fold, suggest};
+use crate::output::{Cell, Column, Table, Tone};
 
 /// The team table of some standings.
 pub(crate) struct Teams<'a> {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::is_invisible;
+use crate::base::text::is_invisible;
 
 /// Capitals that look the same in Cyrillic or Greek and in Latin, each before its Latin twin.
 const LOOK_ALIKES: &str = "АA ВB СC ԀD ЕE НH ҺH ІI ӀI ЈJ КK МM ОO РP ԚQ ЅS ТT ԜW ХX УY ҮY \

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues, Relation};
 use crate::import::condition::{each_once, pairs, steps, sum};
 use crate::import::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, number};
 use crate::import::json::{list, text};
 use crate::import::variants::{self, killer, ray};
+use crate::puzzle::grid::Cell;
 
 /// One part of the list called `name`.
 pub(super) fn read(draft: &Draft, name: &str, part: &Value) -> Clues {

@@ -11,7 +11,7 @@ use super::clue::{Clue, Relation};
 use super::draft::{Draft, NO_SUCH_RULE, ONLY_DRAWN};
 use super::json::{is_set, list, text};
 use super::variants::disjoint_groups;
-use crate::grid::{Cell, SIDES};
+use crate::puzzle::grid::{Cell, SIDES};
 
 pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
     let rows = list(&puzzle["grid"]);

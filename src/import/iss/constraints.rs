@@ -1,11 +1,11 @@
 //! The lines, cages and dots of Interactive Sudoku Solver.
 
 use super::{Reader, counting, layout, outside, tabled};
-use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues, Relation};
 use crate::import::condition::{all, any, each_once, pairs, sum};
 use crate::import::draft::number;
 use crate::import::variants::{self, killer};
+use crate::puzzle::grid::Cell;
 
 /// A constraint that holds no others.
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {

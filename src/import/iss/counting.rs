@@ -1,11 +1,11 @@
 //! The constraints of Interactive Sudoku Solver that count digits in a set of cells.
 
 use super::Reader;
-use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues};
 use crate::import::condition::{all, count, distinct, present, steps, sum};
 use crate::import::draft::{LONGEST_CLUE, number};
 use crate::import::variants::killer;
+use crate::puzzle::grid::Cell;
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     let (first, rest) = arguments.split_first().ok_or("it has no cells")?;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Item, Reader};
-use crate::grid::{Cell, Shape};
 use crate::import::clue::{Clue, Clues, Relation};
 use crate::import::condition::{all, any, pairs};
 use crate::import::draft::{Draft, NO_SUCH_RULE, unsupported};
 use crate::import::variants::disjoint_groups;
 use crate::import::{Refusal, damaged};
+use crate::puzzle::grid::{Cell, Shape};
 
 /// A draft of the puzzle's size, with its boxes or regions.
 pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Reader;
-use crate::grid::Cell;
 use crate::import::clue::LONGEST_FORMULA;
 use crate::import::condition::{all, any, one_of};
+use crate::puzzle::grid::Cell;
 
 const TOO_LONG: &str = "its formula would be too long";
 /// More states than this at one cell never make a short formula.

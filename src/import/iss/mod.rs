@@ -13,7 +13,7 @@ use super::clue::{Clue, Clues};
 use super::condition::{all, any};
 use super::draft::{Draft, LONGEST_CLUE, weight};
 use super::{MOST_BYTES, Refusal, damaged, refusal};
-use crate::grid::Cell;
+use crate::puzzle::grid::Cell;
 
 /// How deep `Or`, `And` and `Replicate` may nest.
 const DEEPEST: usize = 16;

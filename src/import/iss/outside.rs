@@ -1,11 +1,11 @@
 //! The clues of Interactive Sudoku Solver that stand outside the grid.
 
 use super::Reader;
-use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues};
 use crate::import::condition::{all, any, rising};
 use crate::import::draft::number;
 use crate::import::variants::{points_at, ray};
+use crate::puzzle::grid::Cell;
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     match (name, arguments) {

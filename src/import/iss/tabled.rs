@@ -5,9 +5,9 @@ use percent_encoding::percent_decode_str;
 
 use super::machine::Machine;
 use super::{Reader, regex};
-use crate::grid::Cell;
 use crate::import::clue::{Clue, Clues};
 use crate::import::condition::{all, any, one_of, pairs, steps};
+use crate::puzzle::grid::Cell;
 
 const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 

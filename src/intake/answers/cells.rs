@@ -3,10 +3,11 @@
 use foldhash::HashMap;
 
 use crate::intake::Mark;
-use crate::intake::columns::{Target, Vocabulary};
+use crate::intake::columns::Vocabulary;
 use crate::intake::texts::Texts;
 use crate::intake::values::read_mark;
 use crate::keys::Keys;
+use crate::round::Target;
 
 pub(super) struct Cells<'a> {
     vocabulary: &'a Vocabulary<'a>,

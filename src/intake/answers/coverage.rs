@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::File;
-
-use crate::intake::columns::{Shape, Target, Vocabulary};
-use crate::intake::notice::listed;
+use crate::base::text::long_list;
+use crate::intake::columns::{Shape, Vocabulary};
 use crate::intake::{Notice, Submissions};
+use crate::round::Target;
 
 /// What the files read so far have columns for.
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Coverage {
         let (file, line) = self.place.as_ref().filter(|_| !lacking.is_empty())?;
         let message = format!(
             "no column holds puzzle {}: check the headers, or name one with --column",
-            listed(labels)
+            long_list(labels)
         );
         let notice = Notice::new("no-column", message).at(file, *line);
         // A column of marks has no key to be known by, so any unread one may be the mistyped one.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::identity::Identity;
 use super::ignored::Ignored;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::quoted;
 use crate::intake::columns::{Heading, Layout, TimeColumn, Vocabulary};
-use crate::intake::notice::quoted;
 use crate::intake::sheets::{Header, Record, Sheet};
 use crate::intake::times::{Clock, Evidence, TimeFault, overlong_notice};
 use crate::intake::{Notice, Submissions, Time};

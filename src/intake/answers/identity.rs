@@ -1,11 +1,10 @@
 //! Whether a file's contestant column really tells people apart.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{fold, quoted};
 use crate::intake::Contestant;
 use crate::intake::columns::Layout;
-use crate::intake::notice::quoted;
 use crate::intake::sheets::{Header, Record};
-use crate::text::fold;
 
 /// What an open Microsoft form writes in place of an address.
 const ANONYMOUS: &str = "anonymous anonym anonyme anónimo anônimo anonimo anoniem anonyymi anonimowy \

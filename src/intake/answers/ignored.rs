@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::intake::columns::{Choices, Layout, Role};
-use crate::intake::notice::{listed, quoted};
+use crate::base::text::{long_list, quoted};
+use crate::intake::columns::{Choices, Layout};
 use crate::intake::sheets::{Header, Record};
 use crate::intake::texts::Texts;
 use crate::intake::{IgnoredColumn, Notice, Submissions};
+use crate::round::Role;
 
 /// A column of answers has the key among its first distinct texts.
 const MOST_TEXTS: usize = 2000;
@@ -80,7 +81,7 @@ impl Ignored {
                     .map_or(format!("column {} (no header)", column + 1), |title| quoted(title))
             };
             let message =
-                format!("columns that were not read: {}", listed(named.iter().map(shown)));
+                format!("columns that were not read: {}", long_list(named.iter().map(shown)));
             let notice = Notice::new("ignored-columns", message).at(file, header.line);
             if !read.notices.iter().any(|earlier| earlier.message == notice.message) {
                 read.notices.push(notice);

@@ -6,21 +6,20 @@ mod file;
 mod identity;
 mod ignored;
 
-use cells::Cells;
-use coverage::Coverage;
-use file::{File, ReadTime, Times};
-use identity::Identity;
-
-use super::columns::{Shape, Target, Vocabulary};
-use super::notice::quoted;
+use super::columns::{Shape, Vocabulary};
 use super::people::People;
 use super::sheets::{Flaw, Record, Sheet};
 use super::texts::Texts;
 use super::times::TimeFault;
 use super::{Row, Sent, Submissions, Time, Unplaced};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::text::{counted, quoted};
 use crate::keys::Keys;
-use crate::text::counted;
+use crate::round::Target;
+use cells::Cells;
+use coverage::Coverage;
+use file::{File, ReadTime, Times};
+use identity::Identity;
 
 const MALFORMED: &str = "malformed-row";
 

@@ -2,50 +2,18 @@
 
 use std::cell::Cell;
 
-use super::labels::{Labels, Target};
-use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::grade::Column;
-use crate::intake::notice::{listed, quoted};
-use crate::text::{fold, nearest};
-
-/// What a column can be said to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::intake) enum Role {
-    Contestant,
-    Name,
-    Puzzle,
-    Answer,
-    Mark,
-    Time,
-    Elapsed,
-    Start,
-    Finish,
-    Ignore,
-    Key(Target),
-}
-
-const ROLES: [(&str, Role); 10] = [
-    ("contestant", Role::Contestant),
-    ("name", Role::Name),
-    ("puzzle", Role::Puzzle),
-    ("answer", Role::Answer),
-    ("mark", Role::Mark),
-    ("time", Role::Time),
-    ("elapsed", Role::Elapsed),
-    ("start", Role::Start),
-    ("finish", Role::Finish),
-    ("ignore", Role::Ignore),
-];
+use crate::base::diagnostic::{Diagnostic, Place, Result, every};
+use crate::base::text::{fold, long_list, nearest, quoted};
+use crate::round::{Labels, NamedColumn, Role};
 
 /// The choices for a round. Each applies to the files that have its header.
 #[derive(Default)]
 pub(in crate::intake) struct Choices(Vec<Choice>);
 
 struct Choice {
-    role: Role,
-    header: String,
+    named: NamedColumn,
+    /// The header without case and spaces.
     compared: String,
-    span: Option<Span>,
     is_used: Cell<bool>,
 }
 
@@ -53,47 +21,37 @@ impl Choices {
     /// An option replaces what the manifest says about its role or its header.
     pub fn new(
         options: &[(String, String)],
-        manifest: &[Column],
+        manifest: &[NamedColumn],
         labels: &Labels,
     ) -> Result<Choices> {
-        let options = options.iter().map(|(role, header)| (role, header, None));
-        let manifest =
-            manifest.iter().map(|line| (&line.role, &line.header, Some(line.span.clone())));
-        let (mut choices, mut faults, mut given) = (Vec::<Choice>::new(), Vec::new(), 0);
-        for (name, header, span) in options.chain(manifest) {
-            let known = ROLES.iter().find(|(known, _)| *known == fold(name)).map(|&(_, role)| role);
-            let Some(role) = known.or_else(|| labels.find(name).map(Role::Key)) else {
-                faults.push(placed(unknown_role(name, labels), span.as_ref()));
-                continue;
-            };
-            let compared = comparable(header);
-            let replaces = |option: &Choice| {
-                (option.role == role && role != Role::Ignore) || option.compared == compared
-            };
-            if span.is_none() || !choices[..given].iter().any(replaces) {
-                given += usize::from(span.is_none());
-                choices.push(Choice {
-                    role,
-                    header: header.clone(),
-                    compared,
-                    span,
-                    is_used: Cell::new(false),
-                });
-            }
-        }
-        if faults.is_empty() { Ok(Choices(choices)) } else { Err(faults.into()) }
+        let options = every(options.iter().map(|(role, header)| {
+            Ok(NamedColumn { role: Role::named(role, labels)?, header: header.clone(), span: None })
+        }))?;
+        let is_replaced = |named: &NamedColumn| {
+            options.iter().any(|option| {
+                (option.role == named.role && named.role != Role::Ignore)
+                    || comparable(&option.header) == comparable(&named.header)
+            })
+        };
+        let choices = options.iter().chain(manifest.iter().filter(|named| !is_replaced(named)));
+        let choice = |named: &NamedColumn| Choice {
+            named: named.clone(),
+            compared: comparable(&named.header),
+            is_used: Cell::new(false),
+        };
+        Ok(Choices(choices.map(choice).collect()))
     }
 
     /// Each column that a choice names, with its role, in the order of the choices.
     pub fn in_header(&self, headers: &[String]) -> Vec<(usize, Role)> {
-        self.matches(headers).map(|(column, choice)| (column, choice.role)).collect()
+        self.matches(headers).map(|(column, choice)| (column, choice.named.role)).collect()
     }
 
     /// The columns that are said, by their headers, to hold `role`.
     pub fn headed_as(&self, role: Role, headers: &[String]) -> Vec<usize> {
-        let chosen = self
-            .matches(headers)
-            .filter(|(_, choice)| choice.role == role && position(&choice.header).is_none());
+        let chosen = self.matches(headers).filter(|(_, choice)| {
+            choice.named.role == role && position(&choice.named.header).is_none()
+        });
         chosen.map(|(column, _)| column).collect()
     }
 
@@ -112,8 +70,8 @@ impl Choices {
                 (0..headers.len()).filter(|&at| headers[at] == choice.compared).collect();
             if columns.is_empty() {
                 columns.extend(
-                    position(&choice.header)
-                        .filter(|&at| at < headers.len() || choice.role == Role::Ignore),
+                    position(&choice.named.header)
+                        .filter(|&at| at < headers.len() || choice.named.role == Role::Ignore),
                 );
             }
             columns.into_iter().map(move |column| (column, choice))
@@ -122,21 +80,21 @@ impl Choices {
 
     /// A choice that fits no file is a slip, and its column would be read wrongly or not at all.
     pub fn check_used(&self, headers: &[&str]) -> Result<()> {
-        let unused =
-            self.0.iter().filter(|choice| !choice.is_used.get() && choice.role != Role::Ignore);
+        let unused = self
+            .0
+            .iter()
+            .filter(|choice| !choice.is_used.get() && choice.named.role != Role::Ignore);
         let fault = |choice: &Choice| {
-            let hint = match nearest(&choice.header, headers.iter().copied()) {
+            let hint = match nearest(&choice.named.header, headers.iter().copied()) {
                 Some(near) => format!("did you mean \"{near}\"?"),
                 None => format!(
                     "the headers are {}",
-                    listed(headers.iter().map(|header| quoted(header)))
+                    long_list(headers.iter().map(|header| quoted(header)))
                 ),
             };
-            let fault = Diagnostic::error(format!(
-                "no submissions file has a column \"{}\"",
-                choice.header
-            ));
-            placed(fault.hint(hint), choice.span.as_ref())
+            let cause = format!("no submissions file has a column \"{}\"", choice.named.header);
+            let place = choice.named.span.clone().map_or(Place::Nowhere, Place::Span);
+            Diagnostic { place, ..Diagnostic::error(cause).hint(hint) }
         };
         let faults: Vec<_> = unused.take(20).map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
@@ -150,21 +108,4 @@ fn position(header: &str) -> Option<usize> {
 
 fn comparable(header: &str) -> String {
     fold(header).split_whitespace().collect()
-}
-
-fn placed(fault: Diagnostic, span: Option<&Span>) -> Diagnostic {
-    match span {
-        Some(span) => fault.at(span),
-        None => fault,
-    }
-}
-
-fn unknown_role(name: &str, labels: &Labels) -> Diagnostic {
-    let roles = ROLES.map(|(name, _)| name);
-    let hint = match nearest(name, roles) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("use {}, or a puzzle or part: {}", roles.join(", "), labels.hint(name)),
-    };
-    Diagnostic::error(format!("`{name}` is neither a column's role nor a puzzle of this round"))
-        .hint(hint)
 }

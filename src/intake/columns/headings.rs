@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::text::fold;
+use crate::base::text::fold;
 
 /// What a usual header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Claim::{self, Chosen, Usual};
-use super::{Heading, Role, Target, Vocabulary, is_long};
-use crate::diagnostic::{Diagnostic, Result};
+use super::Claim::{Chosen, Usual};
+use super::{Claim, Heading, Vocabulary, is_long};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::intake::sheets::Header;
 use crate::intake::times::is_date_and_time;
+use crate::round::{Role, Target};
 
 /// Where a submissions file keeps each thing.
 #[derive(Debug)]

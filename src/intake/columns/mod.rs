@@ -2,18 +2,17 @@
 
 mod choices;
 mod headings;
-mod labels;
+
 mod layout;
 
-pub(super) use choices::{Choices, Role};
-pub(super) use headings::{Heading, squeeze};
-pub(super) use labels::{Labels, Target};
-pub(super) use layout::{Layout, Shape, TimeColumn};
-
 use super::sheets::Fit;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::grade::Column;
-use crate::round::{Puzzle, Round};
+use crate::base::diagnostic::Result;
+use crate::round::{Labels, Role, Round, Target};
+
+pub(super) use choices::Choices;
+pub(super) use headings::{Heading, squeeze};
+
+pub(super) use layout::{Layout, Shape, TimeColumn};
 
 /// Everything that gives a header its meaning in one round.
 pub(super) struct Vocabulary<'a> {
@@ -76,16 +75,6 @@ impl<'a> Vocabulary<'a> {
         }
         claims
     }
-}
-
-/// The faults of a manifest's `[columns]` that show before any file is read.
-pub(crate) fn check_columns(columns: &[Column], puzzles: &[Puzzle]) -> Vec<Diagnostic> {
-    if columns.is_empty() || puzzles.is_empty() {
-        return Vec::new();
-    }
-    Choices::new(&[], columns, &Labels::new(puzzles))
-        .err()
-        .map_or(Vec::new(), |error| error.diagnostics)
 }
 
 /// Whether there is a row for each answer.

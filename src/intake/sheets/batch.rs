@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::is_invisible;
+use crate::base::text::is_invisible;
 
 /// Some consecutive rows, none of them blank.
 #[derive(Default)]

@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use super::batch::{Flaw, Record};
 use super::book::{Book, View};
 use super::{Fault, delimited};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::intake::notice::{listed, quoted};
-use crate::text::{fold, suggest};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::{fold, long_list, quoted, suggest};
 
 /// How many rows may stand above a header, and how many below it are sampled.
 const ROWS_SEARCHED: usize = 100;
@@ -59,7 +58,7 @@ impl Header {
     pub fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
         let shown =
             |column: usize| format!("{} (column {})", quoted(&self.cells[column]), column + 1);
-        listed(columns.into_iter().map(shown))
+        long_list(columns.into_iter().map(shown))
     }
 
     /// Every column that has a header, for a message.

@@ -1,6 +1,6 @@
 //! How large a table may be.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 pub(super) const MOST_BYTES: u64 = 1 << 30;
 pub(super) const MOST_ROWS: u64 = 10_000_000;

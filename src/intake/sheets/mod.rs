@@ -19,7 +19,7 @@ use book::{Book, View};
 pub(super) use header::{Fit, Header};
 use limits::Limit;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 
 /// Few enough to stay in the nearest cache.
 const ROWS_AT_A_TIME: usize = 128;

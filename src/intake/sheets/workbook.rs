@@ -8,6 +8,7 @@ use zip::ZipArchive;
 use super::batch::{Batch, trimmed};
 use super::limits::{LONGEST_FIELD, Limit, MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
 use super::{Fault, Sink};
+use crate::base::text::hms;
 use crate::intake::times::serial_seconds;
 
 /// No field within the limit takes more than this as XML, however it is escaped.
@@ -134,8 +135,7 @@ pub(super) fn date_text(days: f64) -> String {
 
 /// A duration cell, as `h:mm:ss`.
 pub(super) fn duration_text(seconds: f64) -> String {
-    let (sign, whole) = (if seconds < 0.0 { "-" } else { "" }, seconds.abs().round() as u64);
-    format!("{sign}{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+    hms(seconds.round() as i64)
 }
 
 #[cfg(test)]

@@ -7,13 +7,14 @@ mod tests;
 mod words;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
-pub(super) use order::Evidence;
+
+use super::{Notice, Time};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::quoted;
+use crate::round::{DateOrder, Timing, Zone};
 use spelling::{Date, Offset, Written};
 
-use super::notice::quoted;
-use super::{Notice, Time};
-use crate::diagnostic::Diagnostic;
-use crate::grade::{DateOrder, Timing, Zone};
+pub(super) use order::Evidence;
 
 /// Reads the times of one file.
 #[derive(Clone, Copy)]

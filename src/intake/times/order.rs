@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::Clock;
 use super::spelling::{Date, Written};
-use crate::diagnostic::Diagnostic;
-use crate::grade::DateOrder::{self, Dmy, Mdy, Ymd};
-use crate::intake::notice::quoted;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::quoted;
+use crate::round::DateOrder::{self, Dmy, Mdy, Ymd};
 
 const DAY: i64 = 86_400_000;
 /// Exchanging a day and a month moves a date by 27 days at least, so only one order is this near.

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
 use super::words;
-use crate::grade::DateOrder;
-use crate::text::is_invisible;
+use crate::base::text::is_invisible;
+use crate::round::DateOrder;
 
 /// A date and time as a cell gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]

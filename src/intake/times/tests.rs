@@ -1,4 +1,5 @@
 use super::*;
+use crate::round::{DateOrder, Timing, Zone};
 
 fn utc(text: &str) -> Result<Time, TimeFault> {
     Ok(Time::At(text.parse::<NaiveDateTime>().unwrap().and_utc().timestamp_millis()))

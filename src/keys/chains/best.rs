@@ -4,8 +4,8 @@ use std::cmp::{Ordering, Reverse};
 use std::time::Instant;
 
 use super::Map;
-use crate::grid::{Cell, Shape, Solution};
 use crate::keys::{GaveUp, check_clock};
+use crate::puzzle::grid::{Cell, Shape, Solution};
 
 /// Reading the clock costs more than a step of the search.
 const STEPS_BETWEEN_CLOCKS: u32 = 256;

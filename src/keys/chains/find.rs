@@ -1,8 +1,8 @@
 //! The search for the chains of one claim.
 
 use super::Map;
-use crate::grid::Cell;
 use crate::keys::GaveUp;
+use crate::puzzle::grid::Cell;
 
 /// Steps and not seconds, so that a claim gets the same verdict on every machine.
 pub(super) const BUDGET: u64 = 2_000_000;

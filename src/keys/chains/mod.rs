@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use super::model::{Halt, Member};
 use super::{GaveUp, Key, Proof, Status};
-use crate::grid::{Cell, Shape, Solution, Symbols};
-use crate::points::Points;
+use crate::base::points::Points;
+use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
 use crate::round::{Puzzle, Worth};
 
 /// What the search says of an answer to a chain puzzle.

@@ -1,0 +1,7 @@
+//! What every layer needs: exact points, users' text, diagnostics, notices and TOML fields.
+
+pub(crate) mod diagnostic;
+pub(crate) mod fields;
+pub(crate) mod points;
+pub(crate) mod spreadsheet;
+pub(crate) mod text;

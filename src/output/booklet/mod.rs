@@ -1,0 +1,123 @@
+//! Puzzles drawn as SVG, and a round as printable HTML.
+
+mod cover;
+mod grid;
+mod key_marks;
+mod page;
+mod picture;
+mod sheet;
+mod svg;
+mod words;
+
+pub(crate) use page::html;
+
+use crate::base::diagnostic::Result;
+use crate::keys::{Key, Proof, Status};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::round::{Group, Link, Pool, Round};
+use sheet::Sheet;
+
+/// What is shown of a puzzle besides the puzzle itself. The default is what a contestant gets.
+#[derive(Default)]
+pub(crate) struct Extras<'a> {
+    key: Option<&'a Key>,
+    solution: Option<&'a Solution>,
+
+    /// The cells in which two solutions differ.
+    doubts: Vec<Cell>,
+    /// Why the puzzle is not fit to be given out.
+    flaw: Option<&'static str>,
+}
+
+impl<'a> Extras<'a> {
+    pub fn proven(
+        round: &Round,
+        index: usize,
+        proof: &'a Proof,
+        shows_solution: bool,
+    ) -> Extras<'a> {
+        let shown = Some(proof).filter(|_| shows_solution);
+        let grid = round.puzzles[index].grid.as_ref();
+        let doubts = grid.map_or(Vec::new(), |grid| proof.cells_in_doubt(grid.shape));
+        let flaw = if proof.status == Status::Undecided {
+            "Draft: this puzzle was not proven in time."
+        } else if doubts.is_empty() {
+            "Draft: this puzzle fails gridmark check."
+        } else {
+            "Draft: this puzzle has several solutions. Two of them differ in the cells marked ?."
+        };
+        Extras {
+            key: shown.filter(|proof| proof.status.passes()).map(|proof| &proof.key),
+            solution: shown.and_then(|proof| proof.solutions.first()),
+
+            doubts,
+            flaw: Some(flaw).filter(|_| !proof.status.passes()),
+        }
+    }
+
+    fn chains(&self) -> &[Vec<Cell>] {
+        self.key.map_or(&[], |key| &key.chains)
+    }
+
+    /// For a puzzle of a manifest that has errors.
+    pub fn draft() -> Extras<'a> {
+        let flaw = "Draft: the manifest has errors, and what could not be read is not drawn.";
+        Extras { flaw: Some(flaw), ..Extras::default() }
+    }
+}
+
+/// A round, with each puzzle's groups at hand.
+pub(crate) struct Book<'a> {
+    round: &'a Round,
+    /// For each puzzle, its linked group and its position in it.
+    links: Vec<Option<(&'a Group, usize)>>,
+}
+
+impl<'a> Book<'a> {
+    pub fn new(round: &'a Round) -> Book<'a> {
+        let mut links = vec![None; round.puzzles.len()];
+        for group in round.groups.iter().filter(|group| group.link.is_some()) {
+            for (member, &index) in group.puzzles.iter().enumerate() {
+                links[index] = Some((group, member));
+            }
+        }
+        Book { round, links }
+    }
+
+    fn pool(&self, index: usize) -> Option<(&'a Pool, usize)> {
+        match self.links[index]? {
+            (Group { link: Some(Link::Pool(pool)), .. }, member) => Some((pool, member)),
+            _ => None,
+        }
+    }
+
+    /// One puzzle as a picture that stands alone, with its heading and its rules.
+    pub fn svg(&self, index: usize, extras: &Extras) -> Result<String> {
+        let sheet = Sheet::new(self, index, extras)?;
+        let group = self.links[index].map(|(group, _)| words::link(self.round, group));
+        let lines = sheet
+            .rules
+            .iter()
+            .chain(group.iter().flatten())
+            .chain(&sheet.notes)
+            .chain(&sheet.answer);
+        let lines: Vec<_> = extras.flaw.into_iter().chain(lines.map(String::as_str)).collect();
+        Ok(svg::captioned(
+            sheet.main_art(),
+            &format!("{} ({})", sheet.heading, sheet.points),
+            &lines,
+        ))
+    }
+
+    /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.
+    pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<String>> {
+        let solution = key.solution.as_ref();
+        let sheet =
+            Sheet::new(self, index, &Extras { key: Some(key), solution, ..Extras::default() })?;
+        let notes: Vec<_> = sheet.notes.iter().map(String::as_str).collect();
+        Ok(sheet.main_art().map(|art| match notes.is_empty() {
+            true => svg::bare(art, &sheet.heading),
+            false => svg::captioned(Some(art), &sheet.heading, &notes),
+        }))
+    }
+}

@@ -1,0 +1,127 @@
+//! All that is printed of one puzzle, before it is set as SVG or HTML.
+
+use std::collections::BTreeMap;
+
+use super::svg::Art;
+use super::{Book, Extras, grid, key_marks, picture, words};
+use crate::base::diagnostic::Result;
+use crate::puzzle::drawing::{Drawing, Picture};
+use crate::puzzle::grid::{Cell, names_of};
+use crate::puzzle::rules::Rule;
+use crate::round::{Grid, Link, Pool};
+
+pub(super) struct Sheet {
+    pub heading: String,
+    pub points: String,
+    /// The setter's picture, or our drawing, or both when ours has the solution.
+    pub art: Vec<Art>,
+    pub rules: Vec<String>,
+    /// Clues that only words can give.
+    pub notes: Vec<String>,
+    /// What to send, or what the key is.
+    pub answer: Vec<String>,
+}
+
+impl Sheet {
+    pub fn new(book: &Book, index: usize, extras: &Extras) -> Result<Sheet> {
+        let puzzle = &book.round.puzzles[index];
+        let drawn = puzzle.grid.as_ref().map(|grid| draw(book, index, grid, extras));
+        let Picture { figures, mut sentences, notes } = drawn.unwrap_or_default();
+        if let Some(text) = &puzzle.text {
+            sentences = words::paragraphs(text);
+        }
+        let mut art = Vec::new();
+        if let Some((path, span)) = &puzzle.picture {
+            art.push(Art::File(picture::embed(path, span)?));
+        }
+        let adds_to_picture =
+            extras.solution.is_some() || extras.flaw.is_some() || !extras.chains().is_empty();
+        if !figures.is_empty() && (art.is_empty() || adds_to_picture) {
+            art.push(Art::Drawn(figures));
+        }
+        Ok(Sheet {
+            heading: words::heading(puzzle),
+            points: words::points(book.round, puzzle),
+            art,
+            rules: sentences,
+            notes,
+            answer: words::answer(book.round, puzzle, extras.key),
+        })
+    }
+
+    pub fn main_art(&self) -> Option<&Art> {
+        self.art.last()
+    }
+}
+
+fn draw(book: &Book, index: usize, grid: &Grid, extras: &Extras) -> Picture {
+    let puzzle = &book.round.puzzles[index];
+    let mut drawing = Drawing::new(grid.shape, &grid.symbols);
+    let has_rules = !grid.rules.is_empty() || book.pool(index).is_some();
+    words::basics(puzzle, grid, has_rules).into_iter().for_each(|sentence| drawing.say(sentence));
+    grid::draw_lines(&mut drawing);
+    let pooled =
+        book.pool(index).map_or(&[][..], |(pool, member)| pooled_rules(pool, member, extras));
+    for rule in grid.rules.iter().chain(pooled) {
+        rule.draw(&mut drawing);
+        if let Some(solution) = extras.solution {
+            rule.reveal(solution, &mut drawing);
+        }
+    }
+    if let Some(Link::SharedCells(sets)) =
+        book.links[index].and_then(|(group, _)| group.link.as_ref())
+    {
+        draw_shared(book, index, sets, &mut drawing);
+    }
+    grid::draw_chains(extras.chains(), &mut drawing);
+    grid::draw_digits(grid, extras, &mut drawing);
+    key_marks::draw_arrows(puzzle, &mut drawing);
+    if extras.solution.is_some() {
+        key_marks::highlight(puzzle, &mut drawing);
+    }
+    drawing.finish()
+}
+
+/// What may be drawn of a pool: a value pool's signs, which are the same for every value, and a
+/// rule pool's entry only once it is solved.
+fn pooled_rules<'a>(pool: &'a Pool, member: usize, extras: &Extras) -> &'a [Box<dyn Rule>] {
+    if pool.is_of_values {
+        return pool.rules(member, 0);
+    }
+    let assigned = extras.key.and_then(|key| key.assigned.as_ref());
+    let named = (0..pool.names.len()).filter(|&entry| Some(&pool.names[entry]) == assigned);
+    let fits = |rules: &&[Box<dyn Rule>]| {
+        extras.solution.is_some_and(|grid| rules.iter().all(|rule| rule.holds(grid)))
+    };
+    named.map(|entry| pool.rules(member, entry)).find(fits).unwrap_or_default()
+}
+
+fn draw_shared(book: &Book, index: usize, sets: &[Vec<(usize, Cell)>], drawing: &mut Drawing) {
+    let mut by_puzzle = BTreeMap::<usize, (Vec<Cell>, Vec<Cell>)>::new();
+    for set in sets {
+        let Some(&own) = set.iter().find(|&&(puzzle, _)| puzzle == index) else { continue };
+        for &(puzzle, cell) in set.iter().filter(|&&other| other != own) {
+            let (here, there) = by_puzzle.entry(puzzle).or_default();
+            here.push(own.1);
+            there.push(cell);
+        }
+    }
+    for (puzzle, (here, there)) in by_puzzle {
+        let id = &book.round.puzzles[puzzle].id;
+        drawing.shade(&here, "#ececec");
+        drawing.note(
+            &here,
+            format!("these hold the same digits as {} of puzzle {id}, in order.", names_of(&there)),
+        );
+    }
+}
+
+/// A rule pool's entry on an empty grid, as its `member`th puzzle would have it.
+pub(super) fn draw_entry(pool: &Pool, member: usize, entry: usize, grid: &Grid) -> Picture {
+    let mut drawing = Drawing::new(grid.shape, &grid.symbols);
+    pool.rules(member, entry).iter().for_each(|rule| rule.draw(&mut drawing));
+    if !drawing.is_blank() {
+        grid::draw_lines(&mut drawing);
+    }
+    drawing.finish()
+}

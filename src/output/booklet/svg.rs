@@ -1,0 +1,158 @@
+//! The one writer that turns shapes into SVG.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::output::html::escaped;
+use crate::puzzle::drawing::{Anchor, Figure, Form, Point, point, text_width};
+
+/// A picture of a puzzle.
+pub(super) enum Art {
+    Drawn(Vec<Figure>),
+    /// A `data:` address.
+    File(String),
+}
+
+/// The side of a cell in print.
+const CELL_MM: f64 = 11.0;
+/// The side, in cells, of the square that a setter's own picture is fitted into.
+const FILE_SIDE: f64 = 10.0;
+const MARGIN: Point = point(0.12, 0.12);
+const CAPTION_SIZE: f64 = 0.32;
+
+/// The picture alone, described by `title`.
+pub(super) fn bare(art: &Art, title: &str) -> String {
+    document(title, bounds(art), &content(art))
+}
+
+/// The picture between a heading and some paragraphs.
+pub(super) fn captioned(art: Option<&Art>, heading: &str, paragraphs: &[&str]) -> String {
+    let (mut low, mut high) = art.map_or((point(0.0, 0.0), point(0.0, 0.0)), bounds);
+    high.x = high.x.max(low.x + 9.0);
+    let (left, width) = (low.x + MARGIN.x, high.x - low.x - 2.0 * MARGIN.x);
+    let headings = wrap(heading, width / 0.5);
+    low.y -= 0.6 * headings.len() as f64 + 0.2;
+    let mut body = art.map(content).unwrap_or_default();
+    for (line, n) in headings.into_iter().zip(0..) {
+        let at = point(left, low.y + 0.35 + 0.6 * f64::from(n));
+        body += &element(&Figure::text(at, line, 0.42).anchor(Anchor::Start).bold());
+    }
+    for paragraph in paragraphs {
+        high.y += 0.12;
+        // The group's title keeps the paragraph whole for search and for screen readers.
+        body += &format!("<g><title>{}</title>\n", xml(paragraph));
+        for line in wrap(paragraph, width / (CAPTION_SIZE * 1.05)) {
+            body += &element(
+                &Figure::text(point(left, high.y + 0.2), line, CAPTION_SIZE).anchor(Anchor::Start),
+            );
+            high.y += CAPTION_SIZE * 1.35;
+        }
+        body += "</g>\n";
+    }
+    document(heading, (low, high + point(0.0, 0.1)), &body)
+}
+
+/// Lines of at most `width` times the type's size.
+fn wrap(text: &str, width: f64) -> Vec<String> {
+    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    let is_too_long = |word: &str| text_width(word, 1.0) > width;
+    let pieces = text.split_inclusive(' ').flat_map(|word| {
+        if is_too_long(word) { word.graphemes(true).collect() } else { vec![word] }
+    });
+    for piece in pieces {
+        let length = text_width(piece, 1.0);
+        if used + length > width && !line.is_empty() {
+            lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            used = 0.0;
+        }
+        line += piece;
+        used += length;
+    }
+    lines.push(line);
+    lines
+}
+
+fn bounds(art: &Art) -> (Point, Point) {
+    let Art::Drawn(figures) = art else { return (point(0.0, 0.0), point(FILE_SIDE, FILE_SIDE)) };
+    let widen = |(low, high): (Point, Point), at: Point| {
+        (point(low.x.min(at.x), low.y.min(at.y)), point(high.x.max(at.x), high.y.max(at.y)))
+    };
+    let (low, high) =
+        figures.iter().flat_map(Figure::extremes).fold((point(0.0, 0.0), point(0.0, 0.0)), widen);
+    (low - MARGIN, high + MARGIN)
+}
+
+fn content(art: &Art) -> String {
+    match art {
+        Art::Drawn(figures) => figures.iter().map(element).collect(),
+        Art::File(address) => {
+            format!("<image width=\"{0}\" height=\"{0}\" href=\"{address}\"/>\n", units(FILE_SIDE))
+        }
+    }
+}
+
+fn document(title: &str, (low, high): (Point, Point), body: &str) -> String {
+    let [x, y, width, height] = [low.x, low.y, high.x - low.x, high.y - low.y].map(units);
+    let [across, down] = [width, height].map(|length| (length * CELL_MM / 100.0).round());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" \
+         viewBox=\"{x} {y} {width} {height}\" \
+         width=\"{across}mm\" height=\"{down}mm\" font-family=\"Arial, Helvetica, sans-serif\" \
+         text-anchor=\"middle\" fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\">\n<title>{}</title>\n\
+         <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+              fill=\"#fff\"/>\n{body}</svg>\n",
+        xml(title)
+    )
+}
+
+/// Hundredths of a cell, to one decimal place. Adding 0 turns -0 into 0.
+fn units(cells: f64) -> f64 {
+    (cells * 1000.0).round() / 10.0 + 0.0
+}
+
+/// XML forbids two characters that HTML allows.
+fn xml(text: &str) -> String {
+    escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+fn element(figure: &Figure) -> String {
+    let mut paint = figure.fill.map(|fill| format!(" fill=\"{fill}\"")).unwrap_or_default();
+    if let Some((colour, width)) = figure.stroke {
+        paint += &format!(" stroke=\"{colour}\" stroke-width=\"{}\"", units(width));
+    }
+    if let Some((dash, gap)) = figure.dash {
+        paint += &format!(" stroke-dasharray=\"{} {}\"", units(dash), units(gap));
+    }
+    match &figure.form {
+        Form::Lines(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "")),
+        Form::Area(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "Z")),
+        Form::Circle(at, radius) => {
+            format!(
+                "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{paint}/>\n",
+                units(at.x),
+                units(at.y),
+                units(*radius)
+            )
+        }
+        Form::Text { at, text, size, anchor, bold } => {
+            paint += match anchor {
+                Anchor::Start => " text-anchor=\"start\"",
+                Anchor::Middle => "",
+                Anchor::End => " text-anchor=\"end\"",
+            };
+            paint += if *bold { " font-weight=\"bold\"" } else { "" };
+            // Not every viewer can centre text on a line, so the baseline is worked out here.
+            let [x, y, size] = [at.x, at.y + size * 0.36, *size].map(units);
+            format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{paint}>{}</text>\n", xml(text))
+        }
+    }
+}
+
+fn path(runs: &[Vec<Point>], end: &str) -> String {
+    let run = |points: &Vec<Point>| {
+        let steps: Vec<_> =
+            points.iter().map(|at| format!("{} {}", units(at.x), units(at.y))).collect();
+        format!("M{}{end}", steps.join("L"))
+    };
+    runs.iter().map(run).collect()
+}

@@ -1,0 +1,270 @@
+//! The folder that a site lives in, among files that may be somebody else's.
+//!
+//! A record holds the digest of each file written, so that a file counts as ours only while it is
+//! exactly as we left it. New files wait as drafts until the whole site has been built.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::output::file::{self, unwritable};
+
+const OWN: &str = ".gridmark";
+const RECORD: &str = ".gridmark/files";
+const LOCK: &str = ".gridmark/lock";
+const DRAFTS: &str = ".gridmark/drafts";
+const RECORD_HEADING: &str = "gridmark site 1: the files that it wrote, and may replace or remove";
+
+type Record = BTreeSet<(String, String)>;
+
+/// A site being written. Nothing in the folder changes until [`Folder::commit`].
+pub(super) struct Folder {
+    root: PathBuf,
+    /// Names with their digests. After a run that was cut short, a name may have two.
+    record: Record,
+    /// The run's inputs that lie inside the folder.
+    inputs: BTreeSet<PathBuf>,
+    added: Mutex<BTreeMap<String, Added>>,
+    lock: Option<File>,
+}
+
+struct Added {
+    digest: String,
+    is_draft: bool,
+}
+
+/// Whose file stands under a name.
+#[derive(PartialEq)]
+enum Found {
+    Nothing,
+    Ours,
+    Edited,
+    Foreign,
+}
+
+/// What a commit did.
+pub(crate) struct Changes {
+    pub files: usize,
+    pub written: usize,
+    pub removed: usize,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Folder {
+    pub fn open(root: &Path, inputs: &[PathBuf]) -> Result<Folder> {
+        let failed = |error: io::Error| unusable(root, &error);
+        fs::create_dir_all(root.join(OWN)).map_err(failed)?;
+        let lock = File::options().create(true).append(true).read(true).open(root.join(LOCK));
+        let lock = lock.map_err(failed)?;
+        // A second run waits its turn. Some network drives have no locks, and must still work.
+        _ = lock.lock();
+        let whole = fs::canonicalize(root).map_err(failed)?;
+        let inside = |input| Some(fs::canonicalize(input).ok()?.strip_prefix(&whole).ok()?.into());
+        let folder = Folder {
+            root: root.to_owned(),
+            record: read_record(&root.join(RECORD))?,
+            inputs: inputs.iter().filter_map(inside).collect(),
+            added: Mutex::default(),
+            lock: Some(lock),
+        };
+        // A run that was killed leaves its drafts.
+        _ = fs::remove_dir_all(root.join(DRAFTS));
+        fs::create_dir(root.join(DRAFTS)).map_err(failed)?;
+        Ok(folder)
+    }
+
+    /// Adds a file to the new site. `name` is relative, with `/` after its folder if it has one.
+    pub fn add(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let path = self.root.join(name);
+        if self.inputs.contains(Path::new(name)) {
+            file::refuse_input(&path, [&path])?;
+        }
+        let (found, present) = self.find(name);
+        let is_draft = present.as_deref() != Some(bytes);
+        if is_draft {
+            if matches!(found, Found::Edited | Found::Foreign) {
+                return Err(in_the_way(&path, &found).into());
+            }
+            fs::write(self.draft(name), bytes).map_err(|error| unwritable(&path, &error))?;
+        }
+        let added = Added { digest: digest(bytes), is_draft };
+        self.added.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), added);
+        Ok(())
+    }
+
+    /// Puts the new files in place, and removes those of ours that the site no longer has.
+    pub fn commit(mut self) -> Result<Changes> {
+        let added = std::mem::take(self.added.get_mut().unwrap_or_else(PoisonError::into_inner));
+        for folder in folders(added.keys()) {
+            self.make_folder(folder)?;
+        }
+        let mut record: Record =
+            added.iter().map(|(name, file)| (name.clone(), file.digest.clone())).collect();
+        let mut changes = Changes { files: added.len(), written: 0, removed: 0, warnings: vec![] };
+        if record != self.record {
+            // Both versions are ours until the last file is in place.
+            self.write_record(record.union(&self.record))?;
+        }
+        // Removal comes first, so that what was revealed is the first thing to go.
+        let stale = || self.record.iter().filter(|(name, _)| !added.contains_key(name));
+        for entry in stale() {
+            if !self.remove(&entry.0, &mut changes)? {
+                record.insert(entry.clone());
+            }
+        }
+        for folder in folders(stale().map(|(name, _)| name)) {
+            // This fails, as it should, unless the folder is empty.
+            _ = fs::remove_dir(self.root.join(folder));
+        }
+        for (name, _) in added.iter().filter(|(_, file)| file.is_draft) {
+            let path = self.root.join(name);
+            fs::rename(self.draft(name), &path).map_err(|error| unwritable(&path, &error))?;
+            changes.written += 1;
+        }
+        if !record.is_superset(&self.record) {
+            self.write_record(record.iter())?;
+        }
+        Ok(changes)
+    }
+
+    /// Removes a file that the site no longer has, if it may. Returns whether it is gone.
+    fn remove(&self, name: &str, changes: &mut Changes) -> Result<bool> {
+        let path = self.root.join(name);
+        match self.find(name).0 {
+            Found::Nothing => {}
+            Found::Ours if !self.inputs.contains(Path::new(name)) => {
+                fs::remove_file(&path).map_err(|error| unwritable(&path, &error))?;
+                changes.removed += 1;
+            }
+            _ => {
+                let cause = "this file is no longer part of the site, but was kept because it \
+                             has been edited or is an input";
+                let hint = "delete it before you post the folder: it may show old results or keys";
+                changes.warnings.push(Diagnostic::warning(cause).in_file(shown(&path)).hint(hint));
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn find(&self, name: &str) -> (Found, Option<Vec<u8>>) {
+        let path = self.root.join(name);
+        let bytes = match fs::symlink_metadata(&path) {
+            Err(_) => return (Found::Nothing, None),
+            Ok(entry) if entry.is_file() => fs::read(&path).ok(),
+            Ok(_) => None,
+        };
+        let entries = self.record.range((name.to_owned(), String::new())..);
+        let mut digests = entries.take_while(|entry| entry.0 == name).peekable();
+        let found = match &bytes {
+            Some(bytes) if digests.peek().is_some() => {
+                let present = digest(bytes);
+                if digests.any(|entry| entry.1 == present) { Found::Ours } else { Found::Edited }
+            }
+            _ => Found::Foreign,
+        };
+        (found, bytes)
+    }
+
+    fn draft(&self, name: &str) -> PathBuf {
+        self.root.join(DRAFTS).join(name.replace('/', "+"))
+    }
+
+    fn make_folder(&self, name: &str) -> Result<()> {
+        let path = self.root.join(name);
+        match fs::symlink_metadata(&path) {
+            Ok(entry) if entry.is_dir() => Ok(()),
+            Ok(_) => Err(in_the_way(&path, &Found::Foreign).into()),
+            Err(_) => Ok(fs::create_dir(&path).map_err(|error| unusable(&path, &error))?),
+        }
+    }
+
+    fn write_record<'r>(
+        &self,
+        mut entries: impl Iterator<Item = &'r (String, String)>,
+    ) -> Result<()> {
+        file::replace(&self.root.join(RECORD), |out| {
+            writeln!(out, "{RECORD_HEADING}")?;
+            entries.try_for_each(|(name, digest)| writeln!(out, "{digest} {name}"))
+        })
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(self.root.join(DRAFTS));
+        // A first run that failed leaves nothing behind.
+        if !self.root.join(RECORD).exists() {
+            self.lock = None;
+            _ = fs::remove_file(self.root.join(LOCK));
+            _ = fs::remove_dir(self.root.join(OWN));
+        }
+    }
+}
+
+fn read_record(path: &Path) -> Result<Record> {
+    let text = match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Record::new()),
+        text => text.map_err(|error| Diagnostic::unreadable(path, &error))?,
+    };
+    let entry = |line: &str| {
+        let (digest, name) = line.split_once(' ').filter(|(_, name)| is_site_name(name))?;
+        Some((name.to_owned(), digest.to_owned()))
+    };
+    let mut lines = text.lines();
+    let record = (lines.next() == Some(RECORD_HEADING)).then(|| lines.map(entry).collect());
+    record.flatten().ok_or_else(|| {
+        let fault = Diagnostic::error("the list of this site's files is damaged");
+        fault.in_file(shown(path)).hint("publish to a new folder").into()
+    })
+}
+
+/// Whether `name` could be one of ours, and so cannot lead out of the folder.
+fn is_site_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '.');
+    name.split('/')
+        .all(|part| !part.is_empty() && !part.starts_with('.') && part.chars().all(is_plain))
+}
+
+fn folders<'n>(names: impl Iterator<Item = &'n String>) -> BTreeSet<&'n str> {
+    names.filter_map(|name| Some(name.rsplit_once('/')?.0)).collect()
+}
+
+/// Carriage returns are left out: git adds them on Windows, and that is no edit.
+fn digest(bytes: &[u8]) -> String {
+    let mut hasher = Sha256::new();
+    bytes.split(|&byte| byte == b'\r').for_each(|piece| hasher.update(piece));
+    let start = hasher.finalize().iter().take(16).fold(0, |all, &byte| all << 8 | u128::from(byte));
+    format!("{start:032x}")
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
+    let cause = match found {
+        Found::Edited => {
+            "this file has been edited since gridmark wrote it, and is not overwritten"
+        }
+        _ => "gridmark did not write this file, and does not overwrite it",
+    };
+    let hint = "move it away, or publish to another folder; nothing has been changed";
+    Diagnostic::error(cause).in_file(shown(path)).hint(hint)
+}
+
+fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
+    let (cause, hint) = match folder.is_file() {
+        true => ("this is a file, not a folder".to_owned(), "give `--to` the name of a folder"),
+        false => (
+            format!("cannot write to this folder: {error}"),
+            "check that you may write there, and that the disk has room",
+        ),
+    };
+    Diagnostic::error(cause).in_file(shown(folder)).hint(hint)
+}

@@ -1,0 +1,153 @@
+//! The one way into the site's folder. All text that passes is escaped, and loses its addresses.
+
+use std::borrow::Cow;
+
+use foldhash::HashSet;
+use minijinja::{Environment, Value, context};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::folder::Folder;
+use super::privacy::{public_answer, public_entry, public_text};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::output::{self, Format, Screen, Table, html};
+
+const TEMPLATES: [(&str, &str); 4] = [
+    ("page.html", include_str!("templates/page.html")),
+    ("ranking.html", include_str!("templates/ranking.html")),
+    ("puzzles.html", include_str!("templates/puzzles.html")),
+    ("card.html", include_str!("templates/card.html")),
+];
+const STYLE: &str = include_str!("assets/site.css");
+const SCRIPT: &str = include_str!("assets/site.js");
+const LONGEST_SLUG: usize = 30;
+
+/// A link to a page, by its name in the site's folder.
+#[derive(Clone)]
+pub(super) struct Link {
+    text: String,
+    pub href: String,
+}
+
+impl Link {
+    pub fn new(text: impl Into<String>, href: impl Into<String>) -> Link {
+        Link { text: text.into(), href: href.into() }
+    }
+}
+
+impl From<Link> for Value {
+    fn from(Link { text, href }: Link) -> Value {
+        context! { text, href }
+    }
+}
+
+/// Writes a site's files.
+pub(super) struct Pages<'a> {
+    folder: &'a Folder,
+    templates: Environment<'static>,
+}
+
+impl<'a> Pages<'a> {
+    /// Starts with the files that every page needs.
+    pub fn new(folder: &'a Folder, title: &str, menu: Vec<Link>) -> Result<Pages<'a>> {
+        let mut templates = Environment::new();
+        for (name, text) in TEMPLATES {
+            templates.add_template(name, text).map_err(failure)?;
+        }
+        templates.add_global("site", title);
+        templates.add_global("menu", Value::from_iter(menu));
+        templates.set_formatter(|out, _, value| {
+            Ok(match value.as_str() {
+                Some(markup) if value.is_safe() => out.write_str(markup),
+                Some(text) => out.write_str(&html::escaped(&public_text(text))),
+                None => write!(out, "{value}"),
+            }?)
+        });
+        folder.add("site.css", [html::STYLE, STYLE].concat().as_bytes())?;
+        folder.add("site.js", SCRIPT.as_bytes())?;
+        Ok(Pages { folder, templates })
+    }
+
+    pub fn page(&self, name: &str, template: &str, content: Value) -> Result<()> {
+        let content = context! { name, root => root(name), ..content };
+        let page = self.templates.get_template(template).and_then(|page| page.render(content));
+        self.folder.add(name, page.map_err(failure)?.as_bytes())
+    }
+
+    /// Writes `stem.csv` and `stem.xlsx`.
+    pub fn downloads(&self, stem: &str, PublicTable(table): &PublicTable) -> Result<()> {
+        for (extension, format) in [("csv", Format::Csv), ("xlsx", Format::Xlsx)] {
+            let mut bytes = Vec::new();
+            output::write(&mut bytes, format, Screen::PLAIN, std::slice::from_ref(table), &())
+                .map_err(failure)?;
+            self.folder.add(&format!("{stem}.{extension}"), &bytes)?;
+        }
+        Ok(())
+    }
+
+    pub fn picture(&self, name: &str, svg: &str) -> Result<()> {
+        self.folder.add(name, public_text(svg).as_bytes())
+    }
+}
+
+fn failure(error: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(format!("cannot make the site: {error}"))
+}
+
+/// The way from a page to the top of the site.
+pub(super) fn root(page: &str) -> &'static str {
+    if page.contains('/') { "../" } else { "" }
+}
+
+/// A table with no address anywhere in it.
+pub(super) struct PublicTable<'a>(Table<'a>);
+
+impl<'a> PublicTable<'a> {
+    pub fn of(mut table: Table<'a>) -> Self {
+        let headings = table.columns.iter_mut().flat_map(|it| [&mut it.header, &mut it.label]);
+        let texts =
+            headings.chain([&mut table.title]).chain(&mut table.banners).chain(&mut table.notes);
+        for text in texts {
+            if let Cow::Owned(public) = public_text(text) {
+                *text = public;
+            }
+        }
+        PublicTable(table.map_cells(|cell| match &mut cell.value {
+            output::Value::Text(text) => {
+                if let Cow::Owned(public) = public_entry(text) {
+                    *text = public.into();
+                }
+            }
+            output::Value::Key(answer) if public_answer(answer) != answer => {
+                *answer = public_answer(answer).to_owned().into();
+            }
+            _ => {}
+        }))
+    }
+
+    pub fn banners(&self) -> Value {
+        self.0.banners.iter().collect()
+    }
+
+    /// `link(row, column)` says where a text leads, if anywhere.
+    pub fn html(&self, link: impl Fn(usize, usize) -> Option<String>) -> Value {
+        Value::from_safe_string(html::fragment(&self.0, link))
+    }
+}
+
+/// Distinct parts of file names, safe on any system and in any link.
+pub(super) fn slugs<'t>(names: impl Iterator<Item = &'t str>) -> Vec<String> {
+    let mut taken = HashSet::default();
+    let slug = |(index, name): (usize, &str)| {
+        let plain: String = public_entry(name).nfkd().filter(|&c| !is_combining_mark(c)).collect();
+        let words =
+            plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        slug.truncate(LONGEST_SLUG);
+        while slug.is_empty() || !taken.insert(slug.clone()) {
+            slug = format!("{slug}-{}", index + 1).trim_start_matches('-').to_owned();
+        }
+        slug
+    };
+    names.enumerate().map(slug).collect()
+}

@@ -1,0 +1,321 @@
+//! What a table holds, whatever it is written as.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+use std::io;
+
+use crate::base::points::Points;
+use crate::base::text::{hms, printable};
+
+type Fill<'a> = dyn Fn(usize, &mut Vec<Cell<'a>>) + Sync + 'a;
+
+/// A table whose rows are made on demand. Its texts are raw: each writer makes them safe.
+pub(crate) struct Table<'a> {
+    pub title: String,
+    /// Warnings that stand above the table, such as why it is provisional. CSV has no room for them.
+    pub banners: Vec<String>,
+    /// Lines below the table, in every format but CSV.
+    pub notes: Vec<String>,
+    /// Explains the cells' signs. It is shown below the table wherever signs are.
+    pub legend: Option<String>,
+    pub columns: Vec<Column>,
+    pub rows: usize,
+    fill: Box<Fill<'a>>,
+}
+
+impl<'a> Table<'a> {
+    /// `fill(index, row)` pushes one cell for each column. It may be asked for a row many times.
+    pub fn new(
+        title: impl Into<String>,
+        columns: Vec<Column>,
+        rows: usize,
+        fill: impl Fn(usize, &mut Vec<Cell<'a>>) + Sync + 'a,
+    ) -> Self {
+        let (title, fill) = (title.into(), Box::new(fill));
+        Table { title, banners: vec![], notes: vec![], legend: None, columns, rows, fill }
+    }
+
+    /// A small table whose rows are already made.
+    pub fn of_rows(
+        title: impl Into<String>,
+        columns: Vec<Column>,
+        rows: Vec<Vec<Cell<'a>>>,
+    ) -> Self {
+        Table::new(title, columns, rows.len(), move |index, row| {
+            row.extend_from_slice(&rows[index])
+        })
+    }
+
+    pub fn note(mut self, text: impl Into<String>) -> Self {
+        self.notes.push(text.into());
+        self
+    }
+
+    pub fn legend(self, text: impl Into<String>) -> Self {
+        Table { legend: Some(text.into()), ..self }
+    }
+
+    /// The same table, with `change` made to each cell.
+    pub fn map_cells(self, change: impl Fn(&mut Cell<'a>) + Sync + 'a) -> Self {
+        let fill = self.fill;
+        let fill = Box::new(move |index, row: &mut Vec<Cell<'a>>| {
+            fill(index, row);
+            row.iter_mut().for_each(&change);
+        });
+        Table { fill, ..self }
+    }
+
+    /// Replaces `row` with the cells of the row at `index`.
+    pub fn row(&self, index: usize, row: &mut Vec<Cell<'a>>) {
+        row.clear();
+        (self.fill)(index, row);
+        debug_assert_eq!(row.len(), self.columns.len(), "cells in row {index} of {}", self.title);
+    }
+
+    pub(super) fn each_row(
+        &self,
+        mut visit: impl FnMut(usize, &[Cell<'a>]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut row = Vec::with_capacity(self.columns.len());
+        (0..self.rows).try_for_each(|index| {
+            self.row(index, &mut row);
+            visit(index, &row)
+        })
+    }
+
+    /// The columns that the terminal, Markdown and HTML show, with their places in a row.
+    pub(super) fn reading_columns(&self) -> Vec<(usize, &Column)> {
+        self.columns.iter().enumerate().filter(|(_, column)| column.for_reading).collect()
+    }
+
+    /// The columns that CSV and XLSX hold, with their places in a row.
+    pub(super) fn data_columns(&self) -> Vec<(usize, &Column)> {
+        self.columns.iter().enumerate().filter(|(_, column)| column.for_data).collect()
+    }
+}
+
+/// One column's headings, and how it gives way on a narrow terminal.
+#[derive(Clone, Debug)]
+pub(crate) struct Column {
+    /// The heading in CSV and XLSX: `puzzle 1`.
+    pub header: String,
+    /// The heading in the terminal, Markdown and HTML: `1`.
+    pub label: String,
+    pub is_number: bool,
+    pub for_reading: bool,
+    pub for_data: bool,
+    pub compact: Option<Compact>,
+    pub optional: Option<u8>,
+}
+
+/// How a run of columns shrinks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Compact {
+    Signs,
+    Folded,
+}
+
+impl Column {
+    /// Aligned left. Its text wraps on a narrow terminal; keys do not.
+    pub fn text(header: impl Into<String>) -> Column {
+        let header = header.into();
+        Column {
+            label: header.clone(),
+            header,
+            is_number: false,
+            for_reading: true,
+            for_data: true,
+            compact: None,
+            optional: None,
+        }
+    }
+
+    /// Aligned right.
+    pub fn number(header: impl Into<String>) -> Column {
+        Column { is_number: true, ..Column::text(header) }
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Column {
+        Column { label: label.into(), ..self }
+    }
+
+    /// On a narrow terminal, a run of such columns shrinks to a strip of their cells' signs.
+    pub fn compact(self) -> Column {
+        Column { compact: Some(Compact::Signs), ..self }
+    }
+
+    /// When nothing else makes room, a run of such columns is folded onto several lines.
+    pub fn foldable(self) -> Column {
+        Column { compact: Some(Compact::Folded), ..self }
+    }
+
+    /// A narrow terminal may leave it out, and says so. The lowest `importance` goes first, and
+    /// columns of equal importance go together.
+    pub fn optional(self, importance: u8) -> Column {
+        Column { optional: Some(importance), ..self }
+    }
+
+    /// With `false`, it is only in CSV and XLSX: for a bonus column in a round with no bonus.
+    pub fn for_reading(self, for_reading: bool) -> Column {
+        Column { for_reading, ..self }
+    }
+
+    /// With `false`, it is left out of CSV and XLSX.
+    pub fn for_data(self, for_data: bool) -> Column {
+        Column { for_data, ..self }
+    }
+}
+
+/// What a cell holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Value<'a> {
+    #[default]
+    Empty,
+    Text(Cow<'a, str>),
+    /// A key or an answer: never a number, never wrapped, and in a fixed-width face.
+    Key(Cow<'a, str>),
+    /// Keys one above another, such as an answer, its key and marks under the differences.
+    Lines(Vec<String>),
+    Points(Points),
+    Integer(i64),
+    /// A length of time, shown as `h:mm:ss`.
+    Seconds(i64),
+    /// Thousandths, shown as a percentage, with a bar in the terminal and HTML.
+    Share(u16),
+}
+
+impl Value<'_> {
+    /// The value as one line of printable text.
+    pub(super) fn push_to(&self, out: &mut String) {
+        match self {
+            Value::Empty => {}
+            Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
+            Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
+            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
+            // Most cells of a large table are whole points, and `fmt` would double their cost.
+            Value::Points(points) if points.millionths() % Points::ONE.millionths() == 0 => {
+                let whole = points.millionths() / Points::ONE.millionths();
+                out.push_str(itoa::Buffer::new().format(whole));
+            }
+            Value::Points(points) => _ = write!(out, "{points}"),
+            Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
+            Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),
+        }
+    }
+
+    /// The width of its decimal point and the digits after it, by which a column lines up.
+    pub(super) fn decimals(&self) -> Option<usize> {
+        let Value::Points(points) = self else { return None };
+        let fraction = points.millionths() % Points::ONE.millionths();
+        let zeros = (1..=6).take_while(|&power| fraction % 10_i64.pow(power) == 0).count();
+        Some(if fraction == 0 { 0 } else { 7 - zeros })
+    }
+
+    pub fn shown(&self) -> String {
+        let mut text = String::new();
+        self.push_to(&mut text);
+        text
+    }
+}
+
+/// How a cell stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    #[default]
+    Plain,
+    Strong,
+    Muted,
+    Good,
+    Bad,
+    /// A judge must look at it.
+    Doubt,
+    /// It does not count. A terminal also puts it in brackets, which need no colour.
+    Struck,
+}
+
+/// A value and its look. Text, points and an `Option` of either convert with `into()`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cell<'a> {
+    pub value: Value<'a>,
+    pub tone: Tone,
+    pub sign: Option<char>,
+}
+
+impl<'a> Cell<'a> {
+    pub fn empty() -> Self {
+        Cell::default()
+    }
+
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Value::Text(text.into()).into()
+    }
+
+    pub fn key(text: impl Into<Cow<'a, str>>) -> Self {
+        Value::Key(text.into()).into()
+    }
+
+    pub fn lines(lines: Vec<String>) -> Self {
+        Value::Lines(lines).into()
+    }
+
+    pub fn integer(number: impl TryInto<i64>) -> Self {
+        Value::Integer(number.try_into().unwrap_or(i64::MAX)).into()
+    }
+
+    pub fn seconds(seconds: i64) -> Self {
+        Value::Seconds(seconds).into()
+    }
+
+    /// `part` out of `whole`, which is empty when `whole` is 0.
+    pub fn share(part: usize, whole: usize) -> Self {
+        let (part, whole) = (part.min(whole) as u64, whole as u64);
+        let share = (part * 1000 + whole / 2).checked_div(whole);
+        share.map_or(Value::Empty, |share| Value::Share(share as u16)).into()
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Cell { tone, ..self }
+    }
+
+    /// One narrow character that stands for the cell in a compact strip. Readers also see it in
+    /// place of no value or 0 points, so that a wrong answer differs from a missing one.
+    pub fn sign(self, sign: char) -> Self {
+        Cell { sign: Some(sign), ..self }
+    }
+
+    /// The sign, if readers see it in place of the value.
+    pub(super) fn standing_sign(&self) -> Option<char> {
+        let is_nothing = matches!(self.value, Value::Empty | Value::Points(Points::ZERO));
+        self.sign.filter(|_| is_nothing && self.tone != Tone::Good)
+    }
+}
+
+impl<'a> From<Value<'a>> for Cell<'a> {
+    fn from(value: Value<'a>) -> Self {
+        Cell { value, tone: Tone::Plain, sign: None }
+    }
+}
+
+impl From<Points> for Cell<'_> {
+    fn from(points: Points) -> Self {
+        Value::Points(points).into()
+    }
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        Cell::text(text)
+    }
+}
+
+impl From<String> for Cell<'_> {
+    fn from(text: String) -> Self {
+        Cell::text(text)
+    }
+}
+
+impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or_else(Cell::empty, Into::into)
+    }
+}

@@ -1,0 +1,212 @@
+//! How a rule says what it looks like: plain shapes, and plain words.
+
+mod clues;
+mod margin;
+mod outline;
+mod shapes;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+pub(crate) use clues::Cage;
+pub(crate) use margin::Sample;
+pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
+pub(crate) use shapes::{
+    Anchor, Colour, Figure, Form, GREY, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
+    point, text_width,
+};
+
+use crate::puzzle::grid::{Cell, Shape, Symbols, names_of};
+
+/// One puzzle's picture while its rules draw on it.
+pub(crate) struct Drawing<'a> {
+    pub shape: Shape,
+    symbols: &'a Symbols,
+    figures: Vec<(Layer, Figure)>,
+    sentences: Vec<String>,
+    said: HashSet<String>,
+    notes: Vec<Note>,
+    note_numbers: HashMap<String, usize>,
+    /// Small print at the foot of a cell.
+    tags: BTreeMap<Cell, Vec<String>>,
+    /// How many letters have been given to regions and clones.
+    letters: usize,
+    /// For each cell, a bit for each depth at which a cage's outline runs through it.
+    cage_depths: HashMap<Cell, u8>,
+    /// The cells with a cage's label in their corner.
+    corners: HashSet<Cell>,
+    /// Boxed labels, drawn last so that no line hides them.
+    labels: Vec<(Point, String, Colour)>,
+    /// How many clues stand on a side or a corner, by its place in quarters of a cell.
+    spots: HashMap<(i64, i64), usize>,
+    /// The places round the grid that hold a clue, as rows and columns.
+    margin: HashSet<(isize, isize)>,
+    samples: Vec<Sample>,
+    /// Whether thick borders show regions.
+    has_borders: bool,
+    /// How many cells the outside digits look into, once some are drawn.
+    depth: Option<usize>,
+    /// The setter's own words for a rule.
+    quotes: Vec<String>,
+}
+
+/// A clue that has no picture of its own, so that words must carry it.
+struct Note {
+    text: String,
+    places: Vec<String>,
+}
+
+/// A finished drawing.
+#[derive(Default)]
+pub(crate) struct Picture {
+    /// From the bottom up.
+    pub figures: Vec<Figure>,
+    /// The rules in plain words. A puzzle's own `text` may stand in for them.
+    pub sentences: Vec<String>,
+    /// Clues in words, without which the picture is not the whole puzzle.
+    pub notes: Vec<String>,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(shape: Shape, symbols: &'a Symbols) -> Drawing<'a> {
+        Drawing {
+            shape,
+            symbols,
+            figures: Vec::new(),
+            sentences: Vec::new(),
+            said: HashSet::new(),
+            notes: Vec::new(),
+            note_numbers: HashMap::new(),
+            tags: BTreeMap::new(),
+            letters: 0,
+            cage_depths: HashMap::new(),
+            corners: HashSet::new(),
+            labels: Vec::new(),
+            spots: HashMap::new(),
+            margin: HashSet::new(),
+            samples: Vec::new(),
+            has_borders: false,
+            depth: None,
+            quotes: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, layer: Layer, figure: Figure) {
+        self.figures.push((layer, figure));
+    }
+
+    /// Whether only words have been added.
+    pub fn is_blank(&self) -> bool {
+        self.figures.is_empty()
+            && self.tags.is_empty()
+            && self.labels.is_empty()
+            && self.samples.is_empty()
+    }
+
+    /// Adds a sentence to the puzzle's rules, once however many clues say it.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        let sentence = sentence.into();
+        if self.said.insert(sentence.clone()) {
+            self.sentences.push(sentence);
+        }
+    }
+
+    /// Adds the setter's own words for a rule, which no other text replaces.
+    pub fn quote(&mut self, text: String) {
+        if self.said.insert(text.clone()) {
+            self.quotes.push(text);
+        }
+    }
+
+    /// Whether thick borders are still free to show a set of regions.
+    pub fn claim_borders(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_borders, true)
+    }
+
+    /// Whether digits outside the grid may stand for this many cells: one sentence says it for all.
+    pub fn claim_depth(&mut self, cells: usize) -> bool {
+        *self.depth.get_or_insert(cells) == cells
+    }
+
+    /// The values as the puzzle prints them.
+    pub fn spell(&self, values: &[u8]) -> String {
+        self.symbols.spell(values.iter().copied())
+    }
+
+    /// Marks `cells` with a note's number, and lists them beside its `text`.
+    pub fn note(&mut self, cells: &[Cell], text: impl Into<String>) {
+        let number = self.mark(cells, text);
+        self.notes[number].places.push(names_of(cells));
+    }
+
+    /// Marks `cells` with a note's number: on the side or corner where they meet, or else in each.
+    pub fn mark(&mut self, cells: &[Cell], text: impl Into<String>) -> usize {
+        let number = *self.note_numbers.entry(text.into()).or_insert_with_key(|text| {
+            self.notes.push(Note { text: text.clone(), places: Vec::new() });
+            self.notes.len() - 1
+        });
+        let label = format!("N{}", number + 1);
+        if meet_at_one_place(cells) {
+            self.badge(cells, &label);
+        } else {
+            self.tag(cells, &label);
+        }
+        number
+    }
+
+    /// Puts small print at the foot of each cell.
+    pub fn tag(&mut self, cells: &[Cell], text: &str) {
+        for &cell in cells {
+            let tags = self.tags.entry(cell).or_default();
+            if tags.len() <= MOST_TAGS && !tags.iter().any(|tag| tag == text) {
+                tags.push(if tags.len() == MOST_TAGS { "…" } else { text }.to_owned());
+            }
+        }
+    }
+
+    /// A letter that no other region or clone of this picture has, and a tint to go with it.
+    pub fn next_letter(&mut self) -> (String, Colour) {
+        let tint = TINTS[self.letters % TINTS.len()];
+        let (round, letter) = (self.letters / 26, char::from(b'a' + (self.letters % 26) as u8));
+        self.letters += 1;
+        (if round == 0 { letter.to_string() } else { format!("{letter}{}", round + 1) }, tint)
+    }
+
+    pub fn finish(mut self) -> Picture {
+        for (cell, tags) in std::mem::take(&mut self.tags) {
+            for (line, tags) in tags.chunks(3).enumerate() {
+                let text = tags.join(" ");
+                let size = (0.8 / text_width(&text, 1.0)).min(0.27);
+                let at = centre(cell) + point(-0.39, 0.29 - 0.21 * line as f64);
+                self.add(Layer::Clues, Figure::text(at, text, size).anchor(Anchor::Start));
+            }
+        }
+        self.draw_labels();
+        self.lay_out_samples();
+        self.figures.sort_by_key(|&(layer, _)| layer);
+        if self.notes.iter().any(|note| !note.places.is_empty()) {
+            self.quotes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
+        }
+        let note = |(Note { text, places }, number): (Note, usize)| match places.is_empty() {
+            true => format!("N{number}: {text}"),
+            false => format!("N{number} ({}): {text}", places.join("; ")),
+        };
+        Picture {
+            figures: self.figures.into_iter().map(|(_, figure)| figure).collect(),
+            sentences: self.sentences,
+            notes: self
+                .quotes
+                .into_iter()
+                .chain(self.notes.into_iter().zip(1..).map(note))
+                .collect(),
+        }
+    }
+}
+
+/// Darker and lighter by turns, so that they differ in black and white too.
+const TINTS: [Colour; 9] = [
+    "#b9cfe8", "#e4f4f1", "#d3d3d3", "#f9e8f3", "#eabcbc", "#e6f5da", "#d2c4e6", "#fde6d4",
+    "#b8d9c4",
+];
+
+/// What fits in a cell. A note lists its cells anyway.
+const MOST_TAGS: usize = 5;

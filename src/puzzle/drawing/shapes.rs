@@ -1,0 +1,207 @@
+//! Plain shapes, measured in cells from the grid's top left corner.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::puzzle::grid::Cell;
+
+pub(crate) type Colour = &'static str;
+pub(crate) const INK: Colour = "#000";
+pub(crate) const PAPER: Colour = "#fff";
+/// For thin lines that run behind digits.
+pub(crate) const SLATE: Colour = "#777";
+pub(crate) const GREY: Colour = "#c8c8c8";
+pub(crate) const PALE: Colour = "#e0e0e0";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(crate) const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+pub(crate) fn centre(cell: Cell) -> Point {
+    point(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5)
+}
+
+/// The average of the cells' centres: the side between two, the corner among four.
+pub(crate) fn middle(cells: &[Cell]) -> Point {
+    cells.iter().map(|&cell| centre(cell)).fold(point(0.0, 0.0), Add::add)
+        * (1.0 / cells.len() as f64)
+}
+
+impl Point {
+    /// A step of length 1 towards `other`.
+    pub fn heading(self, other: Point) -> Point {
+        let way = other - self;
+        way * (1.0 / (way.x * way.x + way.y * way.y).sqrt().max(1e-9))
+    }
+
+    /// The same step, turned to the right.
+    pub fn turned(self) -> Point {
+        point(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Point;
+    fn mul(self, factor: f64) -> Point {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// From the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    Highlight,
+    Shading,
+    Bands,
+    Lines,
+    Grid,
+    Clues,
+    Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Form {
+    Lines(Vec<Vec<Point>>),
+    /// Closed outlines. One inside another is a hole.
+    Area(Vec<Vec<Point>>),
+    Circle(Point, f64),
+    /// `at` is at half the height of a digit.
+    Text {
+        at: Point,
+        text: String,
+        size: f64,
+        anchor: Anchor,
+        bold: bool,
+    },
+}
+
+/// A form and its paint.
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub form: Form,
+    pub fill: Option<Colour>,
+    /// A colour and a width.
+    pub stroke: Option<(Colour, f64)>,
+    /// The lengths of a dash and a gap.
+    pub dash: Option<(f64, f64)>,
+}
+
+impl Figure {
+    fn of(form: Form) -> Figure {
+        Figure { form, fill: None, stroke: None, dash: None }
+    }
+
+    pub fn lines(lines: Vec<Vec<Point>>) -> Figure {
+        Figure::of(Form::Lines(lines))
+    }
+
+    pub fn line(points: impl IntoIterator<Item = Point>) -> Figure {
+        Figure::lines(vec![points.into_iter().collect()])
+    }
+
+    pub fn area(outlines: Vec<Vec<Point>>) -> Figure {
+        Figure::of(Form::Area(outlines))
+    }
+
+    pub fn rectangle(middle: Point, width: f64, height: f64) -> Figure {
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        Figure::area(vec![corners.map(|(x, y)| middle + point(x * width, y * height)).into()])
+    }
+
+    pub fn circle(middle: Point, radius: f64) -> Figure {
+        Figure::of(Form::Circle(middle, radius))
+    }
+
+    /// An open arrow head, or a "greater than" sign, with its point at `tip`.
+    pub fn chevron(tip: Point, heading: Point, size: f64) -> Figure {
+        let (back, side) = (tip - heading * size, heading.turned() * (size * 0.8));
+        Figure::line([back + side, tip, back - side])
+    }
+
+    pub fn text(at: Point, text: impl Into<String>, size: f64) -> Figure {
+        let form = Form::Text { at, text: text.into(), size, anchor: Anchor::Middle, bold: false };
+        Figure::of(form).fill(INK)
+    }
+
+    pub fn anchor(mut self, to: Anchor) -> Figure {
+        if let Form::Text { anchor, .. } = &mut self.form {
+            *anchor = to;
+        }
+        self
+    }
+
+    pub fn bold(mut self) -> Figure {
+        if let Form::Text { bold, .. } = &mut self.form {
+            *bold = true;
+        }
+        self
+    }
+
+    pub fn fill(self, colour: Colour) -> Figure {
+        Figure { fill: Some(colour), ..self }
+    }
+
+    pub fn stroke(self, colour: Colour, width: f64) -> Figure {
+        Figure { stroke: Some((colour, width)), ..self }
+    }
+
+    pub fn dashed(self, dash: f64, gap: f64) -> Figure {
+        Figure { dash: Some((dash, gap)), ..self }
+    }
+
+    /// Points that together reach as far as the figure does.
+    pub fn extremes(&self) -> Vec<Point> {
+        match &self.form {
+            Form::Lines(runs) | Form::Area(runs) => runs.concat(),
+            &Form::Circle(at, radius) => {
+                vec![at - point(radius, radius), at + point(radius, radius)]
+            }
+            Form::Text { at, text, size, anchor, .. } => {
+                let width = text_width(text, *size);
+                let left = match anchor {
+                    Anchor::Start => 0.0,
+                    Anchor::Middle => width / 2.0,
+                    Anchor::End => width,
+                };
+                vec![*at - point(left, size / 2.0), *at + point(width - left, size / 2.0)]
+            }
+        }
+    }
+}
+
+/// About how wide `text` is set: the reader's font is not known.
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
+    let width = |c: char| match c {
+        'M' | 'W' | 'm' | 'w' => 0.9,
+        ' ' | '.' | ',' | ':' | 'i' | 'l' => 0.3,
+        _ if c.is_uppercase() => 0.72,
+        _ => 0.57 * unicode_width::UnicodeWidthChar::width(c).unwrap_or(1) as f64,
+    };
+    text.chars().map(width).sum::<f64>() * size
+}

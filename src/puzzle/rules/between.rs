@@ -1,0 +1,51 @@
+//! `between`: a line's inner values lie strictly between those at its ends.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, SLATE, centre, is_path};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Between(Vec<Cell>);
+
+pub(super) fn read(spec: &Spec) -> Read {
+    Some(Box::new(Between(spec.line()?)))
+}
+
+impl Rule for Between {
+    fn holds(&self, grid: &Solution) -> bool {
+        let [first, ref inner @ .., last] = grid.along(&self.0)[..] else { return true };
+        inner.iter().all(|&value| first.min(last) < value && value < first.max(last))
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let [first, ref inner @ .., last] = self.0[..] else { return };
+        // The ends come first, so that the state is the lower end, and the higher times 32.
+        let step = |state: u64, position, value: u8| match (position, u64::from(value)) {
+            (0, value) => Some(value),
+            (1, value) => Some(state.min(value) + 32 * state.max(value)),
+            (_, value) => (state % 32 < value && value < state / 32).then_some(state),
+        };
+        board.automaton(&[&[first, last], inner].concat(), 0, step, |_| true);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if !is_path(&self.0) {
+            return drawing
+                .note(&self.0, "the inner digits lie strictly between the first and the last.");
+        }
+        let mut points: Vec<_> = self.0.iter().copied().map(centre).collect();
+        let last = points.len() - 1;
+        for (end, next) in [(0, 1), (last, last - 1)] {
+            let (at, towards) = (centre(self.0[end]), centre(self.0[next]));
+            drawing.add(Layer::Lines, Figure::circle(at, 0.42).stroke(INK, 0.018));
+            drawing.add(Layer::Lines, Figure::circle(at, 0.36).stroke(INK, 0.018));
+            points[end] = at + at.heading(towards) * 0.45;
+        }
+        drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.08));
+        drawing.say(
+            "The digits on a line between two double rings lie strictly between the \
+             digits in those rings.",
+        );
+    }
+}

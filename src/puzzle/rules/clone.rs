@@ -1,0 +1,72 @@
+//! `clone`: shapes that hold the same values in the same positions.
+
+use super::{Read, Rule, Spec};
+use crate::base::fields::all;
+use crate::puzzle::drawing::{Drawing, is_one_piece};
+use crate::puzzle::grid::{Cell, Solution, names_of};
+use crate::puzzle::solver::Board;
+
+/// Each shape's cells are in reading order, so that positions match.
+#[derive(Debug)]
+struct Clones(Vec<Vec<Cell>>);
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let example = "[\"r1c1:r2c2\", \"r3c3:r4c4\"]";
+    let field = spec.need("shapes", example)?;
+    let entries = field.one_or_more();
+    if entries.len() < 2 {
+        return field.error(
+            "a clone needs two shapes or more",
+            format!("give each its own quotes, as in {example}"),
+        );
+    }
+    let mut shapes = all(entries.iter().map(|&entry| spec.list_without_repeats(entry)))?;
+    shapes.iter_mut().for_each(|cells| cells.sort());
+    let form =
+        |cells: &[Cell]| cells.iter().map(|&cell| cells[0].offset_to(cell)).collect::<Vec<_>>();
+    all(shapes.iter().zip(&entries).map(|(cells, entry)| {
+        if form(cells) == form(&shapes[0]) {
+            return Some(());
+        }
+        let hint =
+            "check the cells of both; for a turned or mirrored copy, use `formula` with `a == b`";
+        entry.error("this shape is not a shift of the first", hint)
+    }))?;
+    Some(Box::new(Clones(shapes)))
+}
+
+impl Rule for Clones {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.0.iter().all(|cells| grid.along(cells) == grid.along(&self.0[0]))
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let pairs =
+            self.0.windows(2).flat_map(|two| two[0].iter().copied().zip(two[1].iter().copied()));
+        board.relate(pairs, |a, b| a == b);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if !self.0.iter().all(|cells| is_one_piece(cells)) {
+            for cells in &self.0 {
+                drawing.note(
+                    cells,
+                    format!(
+                        "each list holds the same digits as {}, in order.",
+                        names_of(&self.0[0])
+                    ),
+                );
+            }
+            return;
+        }
+        let (letter, tint) = drawing.next_letter();
+        for cells in &self.0 {
+            drawing.patch(cells, tint);
+            drawing.tag(&cells[..1], &format!("={letter}"));
+        }
+        drawing.say(
+            "Shaded shapes with the same label (such as =a) hold the same digits in \
+             the same positions.",
+        );
+    }
+}

@@ -1,0 +1,177 @@
+//! `kropki`, `xv`, `consecutive` and `sum-difference`: signs between pairs of cells.
+
+use std::collections::BTreeSet;
+
+use super::{Read, Rule, Spec};
+use crate::base::fields::all;
+use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, point};
+use crate::puzzle::grid::{Cell, SIDES, Shape, Solution};
+use crate::puzzle::solver::Board;
+
+const EXAMPLE: &str = "[\"r1c1 r1c2\", \"r2c1 r3c1\"]";
+
+#[derive(Clone, Copy, Debug)]
+enum Sign {
+    White,
+    Black,
+    X,
+    V,
+    Bar,
+    /// `is_secret` when the contestant must work the value out.
+    Diamond {
+        value: u8,
+        is_secret: bool,
+    },
+}
+
+#[derive(Debug)]
+struct Dots {
+    shape: Shape,
+    signs: Vec<(Sign, Vec<(Cell, Cell)>)>,
+    all_marked: bool,
+}
+
+pub(super) fn kropki(spec: &Spec) -> Read {
+    read(spec, &[("white", Sign::White), ("black", Sign::Black)])
+}
+
+pub(super) fn xv(spec: &Spec) -> Read {
+    read(spec, &[("x", Sign::X), ("v", Sign::V)])
+}
+
+pub(super) fn consecutive(spec: &Spec) -> Read {
+    read(spec, &[("pairs", Sign::Bar)])
+}
+
+fn read(spec: &Spec, fields: &[(&'static str, Sign)]) -> Read {
+    spec.does_arithmetic();
+    let all_marked = spec.get("all_marked").map_or(Some(false), |field| field.boolean());
+    let signs = all(fields.iter().map(|&(name, sign)| {
+        let pairs = spec.pairs(name)?;
+        if let (Some(field), Some(cause)) = (spec.get(name), far_apart(&pairs)) {
+            field.warn(cause, "check both cells: the sign cannot be drawn between them");
+        }
+        Some((sign, pairs))
+    }))?;
+    let names: Vec<_> = fields.iter().map(|&(name, _)| name).collect();
+    if !all_marked? && names.iter().all(|name| spec.get(name).is_none()) {
+        return spec.lacks(&names, EXAMPLE);
+    }
+    Some(Box::new(Dots { shape: spec.shape, signs, all_marked: all_marked? }))
+}
+
+pub(super) fn sum_difference(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let pooled = spec.setting.pooled_value.filter(|_| spec.get("value").is_none());
+    let value = pooled.or_else(|| spec.number("value", "5", 1..=2 * spec.top() - 1));
+    let pairs = spec.need("pairs", EXAMPLE).and_then(|_| spec.pairs("pairs"))?;
+    if let Some(cause) = far_apart(&pairs) {
+        return spec.error("pairs", cause, "check both cells");
+    }
+    let sign = Sign::Diamond { value: value? as u8, is_secret: pooled.is_some() };
+    Some(Box::new(Dots { shape: spec.shape, signs: vec![(sign, pairs)], all_marked: true }))
+}
+
+fn far_apart(pairs: &[(Cell, Cell)]) -> Option<String> {
+    let (a, b) = pairs.iter().find(|(a, b)| !a.shares_side(*b))?;
+    Some(format!("{a} and {b} do not share a side"))
+}
+
+impl Sign {
+    fn fits(self, a: u8, b: u8) -> bool {
+        match self {
+            Sign::White | Sign::Bar => a.abs_diff(b) == 1,
+            Sign::Black => a == 2 * b || b == 2 * a,
+            Sign::X => a + b == 10,
+            Sign::V => a + b == 5,
+            Sign::Diamond { value, .. } => a + b == value || a.abs_diff(b) == value,
+        }
+    }
+
+    /// Its name, and what it says of two digits.
+    fn wording(self) -> (&'static str, String) {
+        match self {
+            Sign::White => ("a white dot", "differ by 1".into()),
+            Sign::Black => ("a black dot", "are a digit and its double".into()),
+            Sign::X => ("an X", "add up to 10".into()),
+            Sign::V => ("a V", "add up to 5".into()),
+            Sign::Bar => ("a bar", "differ by 1".into()),
+            Sign::Diamond { is_secret: true, .. } => {
+                ("a diamond", "have the grid's value as their sum or their difference".into())
+            }
+            Sign::Diamond { value, .. } => {
+                ("a diamond", format!("have {value} as their sum or their difference"))
+            }
+        }
+    }
+
+    fn draw(self, (a, b): (Cell, Cell), drawing: &mut Drawing) {
+        let at = drawing.claim(&[a, b]);
+        let figure = match self {
+            Sign::White => Figure::circle(at, 0.12).fill(PAPER),
+            Sign::Black => Figure::circle(at, 0.12).fill(INK),
+            Sign::Bar if centre(a).y == centre(b).y => Figure::rectangle(at, 0.14, 0.5).fill(GREY),
+            Sign::Bar => Figure::rectangle(at, 0.5, 0.14).fill(GREY),
+            Sign::Diamond { .. } => {
+                let corners = [(0.0, -0.16), (0.16, 0.0), (0.0, 0.16), (-0.16, 0.0)];
+                Figure::area(vec![corners.map(|(x, y)| at + point(x, y)).into()]).fill(GREY)
+            }
+            Sign::X | Sign::V => {
+                drawing.add(
+                    Layer::Clues,
+                    Figure::rectangle(at, 0.32, 0.34).fill(PAPER).stroke(INK, 0.012),
+                );
+                let letter = if matches!(self, Sign::X) { "X" } else { "V" };
+                return drawing.add(Layer::Clues, Figure::text(at, letter, 0.32).bold());
+            }
+        };
+        drawing.add(Layer::Clues, figure.stroke(INK, 0.025));
+    }
+}
+
+impl Rule for Dots {
+    fn holds(&self, grid: &Solution) -> bool {
+        let fits = |sign: &Sign, (a, b): (Cell, Cell)| sign.fits(grid[a], grid[b]);
+        let is_marked = |pair| self.signs.iter().any(|(_, pairs)| pairs.contains(&pair));
+        let is_missed =
+            |pair| self.signs.iter().any(|(sign, _)| fits(sign, pair)) && !is_marked(pair);
+        self.signs.iter().all(|(sign, pairs)| pairs.iter().all(|&pair| fits(sign, pair)))
+            && !(self.all_marked && self.shape.pairs(SIDES).any(is_missed))
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        for (sign, pairs) in &self.signs {
+            board.relate(pairs.iter().copied(), |a, b| sign.fits(a, b));
+        }
+        if self.all_marked {
+            let marked: BTreeSet<_> = self.signs.iter().flat_map(|(_, pairs)| pairs).collect();
+            let unmarked = self.shape.pairs(SIDES).filter(|pair| !marked.contains(pair));
+            board.relate(unmarked, |a, b| !self.signs.iter().any(|(sign, _)| sign.fits(a, b)));
+        }
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let shown = self.signs.iter().filter(|(_, pairs)| self.all_marked || !pairs.is_empty());
+        for (sign, pairs) in shown.clone() {
+            let (name, demand) = sign.wording();
+            drawing.say(format!("Two digits with {name} between them {demand}."));
+            for &(a, b) in pairs {
+                if a.shares_side(b) {
+                    sign.draw((a, b), drawing);
+                } else {
+                    drawing.note(&[a, b], format!("these two digits {demand}."));
+                }
+            }
+        }
+        if self.all_marked {
+            let demands: Vec<_> = shown.map(|(sign, _)| sign.wording().1).collect();
+            drawing.say(format!(
+                "Wherever two digits that share a side {}, it is marked.",
+                demands.join(" or ")
+            ));
+        } else {
+            drawing
+                .say("A missing sign between two cells says nothing, unless a rule here says so.");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! `figure-sum`: figures hidden in the grid, and sums of the cells that they cover.
+
+use std::collections::BTreeSet;
+
+use super::packing::{Clue, arrange, check_room, read_picture, shifts};
+use super::{Read, Rule, Spec};
+use crate::base::fields::{Field, all};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Sample, is_square, middle};
+use crate::puzzle::grid::{Cell, KING, Shape, Solution, plain};
+use crate::puzzle::solver::{Board, Piece, Placing};
+
+type Picture = Vec<Vec<Option<()>>>;
+
+#[derive(Debug)]
+struct FigureSum {
+    shape: Shape,
+    figures: Vec<Picture>,
+    clues: Vec<Clue>,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let figures = spec.need("figures", "[\"xx/x.\"]").and_then(|field| {
+        let figures =
+            all(field.one_or_more().into_iter().map(|entry| read_figure(entry, spec.shape)))?;
+        check_room(
+            field,
+            figures.iter().flatten().flatten().flatten().count(),
+            spec.shape.cells().count(),
+        )?;
+        Some(figures)
+    });
+    let clues = spec.need("clues", "[{ cells = \"r1c1:r2c2\", sum = 7 }]")?.one_or_more();
+    let clues = all(clues.into_iter().map(|entry| read_clue(entry, spec)));
+    Some(Box::new(FigureSum { shape: spec.shape, figures: figures?, clues: clues? }))
+}
+
+fn read_figure(field: Field, shape: Shape) -> Option<Picture> {
+    let mut figure = read_picture(field, shape, |c| match plain(c) {
+        'x' | '×' | 'х' | '#' => Ok(Some(())),
+        '.' | '_' => Ok(None),
+        _ => Err("use `x` for a cell, `.` for a blank and `/` between rows".to_owned()),
+    })?;
+    // A blank edge is no part of the figure.
+    for _ in 0..4 {
+        let blank = figure.iter().take_while(|row| row.iter().all(Option::is_none)).count();
+        figure = turned(&figure[blank..]);
+    }
+    Some(figure)
+}
+
+fn turned(figure: &[Vec<Option<()>>]) -> Picture {
+    (0..figure[0].len())
+        .map(|column| figure.iter().rev().map(|row| row[column]).collect())
+        .collect()
+}
+
+fn read_clue(field: Field, spec: &Spec) -> Option<Clue> {
+    let table = field.table()?;
+    let cells =
+        table.need("cells", "\"r1c1:r2c2\"").and_then(|field| spec.list_without_repeats(field));
+    let most = cells.as_ref().map_or(i64::MAX, |cells| cells.len() as i64 * spec.top());
+    let sum = table.need("sum", "7").and_then(|field| field.integer(0..=most));
+    table.finish();
+    cells.zip(sum)
+}
+
+impl FigureSum {
+    fn piece(&self, figure: &Picture) -> Piece {
+        let turns: BTreeSet<_> =
+            std::iter::successors(Some(figure.clone()), |last| Some(turned(last)))
+                .take(4)
+                .collect();
+        let placing = |squares: Vec<(Cell, ())>| {
+            let covers: Vec<_> = squares.into_iter().map(|(cell, ())| cell).collect();
+            let near: BTreeSet<_> =
+                covers.iter().flat_map(|&cell| self.shape.around(cell, KING)).collect();
+            let keeps_clear = near.into_iter().filter(|cell| !covers.contains(cell)).collect();
+            Placing { covers, keeps_clear, values: Vec::new() }
+        };
+        turns.iter().flat_map(|turn| shifts(turn, self.shape)).map(placing).collect()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        self.figures.iter().map(|figure| self.piece(figure)).collect()
+    }
+
+    fn find(&self, grid: &Solution) -> Option<Vec<Vec<Cell>>> {
+        arrange(&self.pieces(), &self.clues, &|cell| grid[cell].into())
+    }
+}
+
+impl Rule for FigureSum {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.find(grid).is_some()
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        board.pieces(self.pieces(), self.clues.clone());
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        drawing.say(
+            "Each figure below the grid lies in it once, perhaps turned but never \
+             mirrored. Figures do not touch, even at a corner.",
+        );
+        for figure in &self.figures {
+            drawing.sample(Sample::Cells(
+                figure.iter().map(|row| row.iter().map(Option::is_some).collect()).collect(),
+            ));
+        }
+        for (cells, sum) in &self.clues {
+            if is_square(cells) {
+                drawing.corner_circle(cells, &[sum.to_string()]);
+                drawing.add(Layer::Clues, Figure::circle(middle(cells), 0.27).stroke(INK, 0.045));
+                drawing.say(
+                    "A number in a bold circle is the sum of those of the four cells round \
+                     it that lie in a figure.",
+                );
+            } else {
+                drawing.note(
+                    cells,
+                    format!("those of these cells that lie in a figure add up to {sum}."),
+                );
+            }
+        }
+    }
+
+    fn reveal(&self, grid: &Solution, drawing: &mut Drawing) {
+        self.find(grid).iter().flatten().for_each(|cells| drawing.found(cells));
+    }
+}

@@ -1,0 +1,230 @@
+//! `formula`: any rule that an expression over a few cells can state.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Read, Rule, Spec};
+use crate::base::fields::{Field, all};
+use crate::puzzle::drawing::{Drawing, meet_at_one_place};
+use crate::puzzle::formula::{Expr, MOST_CELLS};
+use crate::puzzle::grid::{Cell, KING, KNIGHT, SIDES, Shape, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Formula {
+    expression: Arc<Expr>,
+    /// The setter's `text`, or else the expression as written.
+    wording: Wording,
+    shape: Shape,
+    places: Places,
+}
+
+/// Where a formula applies.
+#[derive(Debug)]
+enum Places {
+    Listed(Vec<Vec<Cell>>),
+    Every(Each),
+    /// It is true at these places of the shape, and false at the others.
+    Only(Each, BTreeSet<Vec<Cell>>),
+}
+
+#[derive(Debug)]
+enum Wording {
+    Text(String),
+    Expression(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Each {
+    Adjacent,
+    Touching,
+    Knight,
+    Triple,
+    Square,
+}
+
+const SHAPES: [(&str, Each); 5] = [
+    ("adjacent", Each::Adjacent),
+    ("touching", Each::Touching),
+    ("knight", Each::Knight),
+    ("triple", Each::Triple),
+    ("2x2", Each::Square),
+];
+
+impl Each {
+    /// Every place of this shape, with its cells in reading order.
+    fn places(self, shape: Shape) -> Vec<Vec<Cell>> {
+        let pairs = |steps| shape.pairs(steps).map(|(a, b)| vec![a, b]).collect();
+        let forms: &[&[(isize, isize)]] = match self {
+            Each::Adjacent => return pairs(SIDES),
+            Each::Touching => return pairs(KING),
+            Each::Knight => return pairs(KNIGHT),
+            Each::Triple => &[&[(0, 0), (0, 1), (0, 2)], &[(0, 0), (1, 0), (2, 0)]],
+            Each::Square => &[&[(0, 0), (0, 1), (1, 0), (1, 1)]],
+        };
+        let place = |cell, form: &[(isize, isize)]| {
+            form.iter().map(|&(down, right)| shape.step(cell, down, right)).collect()
+        };
+        shape
+            .cells()
+            .flat_map(|cell| forms.iter().filter_map(move |form| place(cell, form)))
+            .collect()
+    }
+
+    fn cells(self) -> usize {
+        match self {
+            Each::Adjacent | Each::Touching | Each::Knight => 2,
+            Each::Triple => 3,
+            Each::Square => 4,
+        }
+    }
+
+    fn wording(self) -> &'static str {
+        match self {
+            Each::Adjacent => "two cells that share a side",
+            Each::Touching => "two cells that touch at a side or a corner",
+            Each::Knight => "two cells a knight's move apart",
+            Each::Triple => "three cells side by side in a row or column",
+            Each::Square => "four cells in a 2×2 square",
+        }
+    }
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let holds = spec.need("holds", "\"a + b != 10\"");
+    let text = spec.get("text").and_then(|field| field.text());
+    let places = read_places(spec);
+    let cells = match &places {
+        Some(Places::Listed(lists)) => lists.iter().map(Vec::len).min(),
+        Some(Places::Every(each) | Places::Only(each, _)) => Some(each.cells()),
+        None => None,
+    };
+    let written = holds?.text()?;
+    let parsed = Expr::parse(written, cells.unwrap_or(MOST_CELLS));
+    let expression = Arc::new(parsed.map_or_else(|fault| holds?.text_faults([fault]), Some)?);
+    let wording = match text {
+        Some(text) => Wording::Text(text.trim().into()),
+        None => Wording::Expression(written.trim().into()),
+    };
+    Some(Box::new(Formula { expression, wording, shape: spec.shape, places: places? }))
+}
+
+fn read_places(spec: &Spec) -> Option<Places> {
+    let each = spec.get("each").map(|field| field.choice(&SHAPES));
+    let listed = |fields: Vec<Field>| all(fields.into_iter().map(|field| read_place(spec, field)));
+    match (spec.get("cells"), each, spec.get("marked")) {
+        (None, None, None) => spec.lacks(&["cells", "each", "marked"], "\"r1c1 r1c2\""),
+        (Some(cells), None, None) => listed(vec![cells]).map(Places::Listed),
+        (Some(cells), ..) => cells.error(
+            "a formula with `each` or `marked` has no `cells`",
+            "list its places in `marked`",
+        ),
+        (None, None, Some(marked)) => listed(marked.one_or_more()).map(Places::Listed),
+        (None, Some(each), None) => each.map(Places::Every),
+        (None, Some(each), Some(marked)) => {
+            Some(Places::Only(each?, read_marked(spec, each?, marked)?))
+        }
+    }
+}
+
+fn read_place(spec: &Spec, field: Field) -> Option<Vec<Cell>> {
+    let cells = spec.list(field)?;
+    if cells.len() > MOST_CELLS {
+        let cause = format!(
+            "a formula has {MOST_CELLS} cells at most, `a` to `z`, and this has {}",
+            cells.len()
+        );
+        return field.error(cause, "split it into several formulas");
+    }
+    Some(cells)
+}
+
+fn read_marked(spec: &Spec, each: Each, marked: Field) -> Option<BTreeSet<Vec<Cell>>> {
+    let places: BTreeSet<_> = each.places(spec.shape).into_iter().collect();
+    let marked = all(marked.one_or_more().into_iter().map(|field| {
+        let mut cells = spec.list(field)?;
+        let was_in_order = cells.is_sorted();
+        cells.sort();
+        if !places.contains(&cells) {
+            return field.error(
+                format!("these are not {}", each.wording()),
+                "check the cells, or change `each`",
+            );
+        }
+        if !was_in_order {
+            let cause =
+                format!("with `each`, cells are taken in reading order, so `a` is {}", cells[0]);
+            field.warn(cause, "list them from the top left");
+        }
+        Some(cells)
+    }))?;
+    Some(marked.into_iter().collect())
+}
+
+impl Formula {
+    /// Each place, and whether the formula must be true there.
+    fn demands(&self) -> Vec<(Vec<Cell>, bool)> {
+        let places = match &self.places {
+            Places::Listed(lists) => lists.clone(),
+            Places::Every(each) | Places::Only(each, _) => each.places(self.shape),
+        };
+        let demand = |cells: Vec<Cell>| {
+            let is_unmarked =
+                matches!(&self.places, Places::Only(_, marked) if !marked.contains(&cells));
+            (cells, !is_unmarked)
+        };
+        places.into_iter().map(demand).collect()
+    }
+
+    fn in_words(&self) -> String {
+        match (&self.wording, &self.places) {
+            (Wording::Text(text), _) => text.clone(),
+            (Wording::Expression(holds), Places::Listed(_)) => {
+                format!(
+                    "{holds}, where a, b, c… are the digits of these cells in the order listed."
+                )
+            }
+            (Wording::Expression(holds), Places::Every(each)) => {
+                format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
+            }
+            (Wording::Expression(holds), Places::Only(each, _)) => format!(
+                "For {}, called a, b… in reading order, this is true where marked and \
+                     false everywhere else: {holds}.",
+                each.wording()
+            ),
+        }
+    }
+}
+
+impl Rule for Formula {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.demands()
+            .iter()
+            .all(|(cells, truth)| self.expression.is_true_of(&grid.along(cells)) == *truth)
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        for (cells, truth) in self.demands() {
+            board.formula(&cells, &self.expression, truth);
+        }
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let (text, is_own_text) = (self.in_words(), matches!(self.wording, Wording::Text(_)));
+        let (marked, needs_order): (Vec<_>, _) = match &self.places {
+            Places::Listed(lists) => (lists.iter().collect(), !is_own_text),
+            Places::Only(_, marked) if !marked.is_empty() => (marked.iter().collect(), false),
+            _ if is_own_text => return drawing.quote(text),
+            _ => return drawing.say(text),
+        };
+        for cells in marked {
+            // A mark on a side or a corner shows its cells, and reading order needs no list.
+            if !needs_order && cells.is_sorted() && meet_at_one_place(cells) {
+                drawing.mark(cells, &text);
+            } else {
+                drawing.note(cells, &text);
+            }
+        }
+    }
+}

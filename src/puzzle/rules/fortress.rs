@@ -1,0 +1,43 @@
+//! `fortress`: cells that are greater than their neighbours outside.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, centre};
+use crate::puzzle::grid::{Cell, SIDES, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Fortress {
+    cells: Vec<Cell>,
+    /// Each cell with each neighbour outside.
+    walls: Vec<(Cell, Cell)>,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let cells = spec.cell_set()?;
+    let sides =
+        cells.iter().flat_map(|&cell| spec.shape.around(cell, SIDES).map(move |next| (cell, next)));
+    let walls = sides.filter(|(_, next)| !cells.contains(next)).collect();
+    Some(Box::new(Fortress { cells, walls }))
+}
+
+impl Rule for Fortress {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.walls.iter().all(|&(inside, outside)| grid[inside] > grid[outside])
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        board.relate(self.walls.iter().copied(), |inside, outside| inside > outside);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        drawing.shade(&self.cells, GREY);
+        for &(inside, outside) in &self.walls {
+            let heading = centre(inside).heading(centre(outside));
+            let sign = Figure::chevron(centre(inside) + heading * 0.44, heading, 0.09);
+            drawing.add(Layer::Clues, sign.stroke(INK, 0.025));
+        }
+        drawing.say(
+            "A grey cell with small arrowheads is greater than each neighbour that they point at.",
+        );
+    }
+}

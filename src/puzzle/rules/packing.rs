@@ -1,0 +1,152 @@
+//! What `placement` and `figure-sum` share: their pictures, and a plain search for where they lie.
+
+use crate::base::fields::{Field, TextFault};
+use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::solver::{Piece, Placing};
+
+/// Reads a picture such as `"39/5."`, with `None` for a blank.
+pub(super) fn read_picture<T>(
+    field: Field,
+    shape: Shape,
+    read: impl Fn(char) -> Result<Option<T>, String>,
+) -> Option<Vec<Vec<Option<T>>>> {
+    let (text, mut rows) = (field.text()?, vec![Vec::new()]);
+    for (at, c) in text.char_indices() {
+        if c == '/' || c == '\n' {
+            rows.retain(|row| !row.is_empty());
+            rows.push(Vec::new());
+        } else if !c.is_whitespace() {
+            let stray = |hint| {
+                TextFault::new(at..at + c.len_utf8(), format!("a picture cannot have `{c}`"), hint)
+            };
+            rows.last_mut()?
+                .push(read(c).map_or_else(|hint| field.text_faults([stray(hint)]), Some)?);
+        }
+        if rows.len() > shape.size + 1 {
+            break;
+        }
+    }
+    rows.retain(|row| !row.is_empty());
+    if rows.iter().flatten().all(Option::is_none) {
+        field.error("this picture is empty", "draw it row by row, with `/` between the rows")
+    } else if rows.len().max(rows[0].len()) > shape.size {
+        field.error(
+            format!("this picture does not fit in a {shape} grid"),
+            "put `/` between its rows",
+        )
+    } else if rows.iter().any(|row| row.len() != rows[0].len()) {
+        field.error("this picture's rows differ in length", "fill them out with `.` for a blank")
+    } else {
+        Some(rows)
+    }
+}
+
+/// Refuses pictures with more cells than the grid has room for.
+pub(super) fn check_room(field: Field, cells: usize, room: usize) -> Option<()> {
+    if cells <= room {
+        return Some(());
+    }
+    field.error(
+        format!("these have {cells} cells, and the grid has room for {room}"),
+        "check the pictures",
+    )
+}
+
+/// The picture's filled cells, at each place where the whole picture is inside the grid.
+pub(super) fn shifts<T: Copy>(
+    picture: &[Vec<Option<T>>],
+    shape: Shape,
+) -> impl Iterator<Item = Vec<(Cell, T)>> {
+    let (down, right) = (picture.len() as isize - 1, picture[0].len() as isize - 1);
+    shape.cells().filter(move |&corner| shape.step(corner, down, right).is_some()).map(
+        move |corner| {
+            let rows = picture.iter().zip(0..);
+            let squares = rows.flat_map(|(row, down)| {
+                row.iter().zip(0..).map(move |(square, right)| (square, down, right))
+            });
+            squares
+                .filter_map(|(&square, down, right)| shape.step(corner, down, right).zip(square))
+                .collect()
+        },
+    )
+}
+
+/// Some cells, and the sum that those of them under a piece must make.
+pub(super) type Clue = (Vec<Cell>, i64);
+
+/// The cells under each piece, if all can lie at once and meet the clues.
+pub(super) fn arrange(
+    pieces: &[Piece],
+    clues: &[Clue],
+    value: &dyn Fn(Cell) -> i64,
+) -> Option<Vec<Vec<Cell>>> {
+    let search = Search { clues, value };
+    let open: Vec<Vec<_>> = pieces.iter().map(|piece| piece.iter().collect()).collect();
+    search.place(open, &clues.iter().map(|&(_, sum)| sum).collect::<Vec<_>>())
+}
+
+struct Search<'a> {
+    clues: &'a [Clue],
+    value: &'a dyn Fn(Cell) -> i64,
+}
+
+impl Search<'_> {
+    fn share(&self, placing: &Placing, clue: usize) -> i64 {
+        self.clues[clue]
+            .0
+            .iter()
+            .filter(|cell| placing.covers.contains(cell))
+            .map(|&cell| (self.value)(cell))
+            .sum()
+    }
+
+    /// `open` holds the ways left for each piece still to place, and `needs` what each clue lacks.
+    fn place(&self, mut open: Vec<Vec<&Placing>>, needs: &[i64]) -> Option<Vec<Vec<Cell>>> {
+        for ways in &mut open {
+            ways.retain(|way| (0..needs.len()).all(|clue| self.share(way, clue) <= needs[clue]));
+        }
+        if open.is_empty() {
+            return needs.iter().all(|&need| need == 0).then(Vec::new);
+        }
+        for (piece, way) in self.fewest_choices(&open, needs) {
+            let clashes = |other: &Placing| {
+                other
+                    .covers
+                    .iter()
+                    .any(|cell| way.covers.contains(cell) || way.keeps_clear.contains(cell))
+            };
+            let others = open.iter().enumerate().filter(|&(other, _)| other != piece);
+            let rest = others
+                .map(|(_, ways)| ways.iter().copied().filter(|other| !clashes(other)).collect());
+            let needs: Vec<_> =
+                (0..needs.len()).map(|clue| needs[clue] - self.share(way, clue)).collect();
+            if let Some(mut found) = self.place(rest.collect(), &needs) {
+                found.push(way.covers.clone());
+                return Some(found);
+            }
+            // Nor can a piece with the very same ways lie there.
+            let same = |a: &[&Placing], b: &[&Placing]| {
+                a.iter().map(|way| &way.covers).eq(b.iter().map(|way| &way.covers))
+            };
+            let tried = open[piece].clone();
+            for ways in open.iter_mut().filter(|ways| same(ways, &tried)) {
+                ways.retain(|other| other.covers != way.covers);
+            }
+        }
+        None
+    }
+
+    /// The shortest list of moves of which one must be right: a piece's ways, or a clue's.
+    fn fewest_choices<'a>(
+        &self,
+        open: &[Vec<&'a Placing>],
+        needs: &[i64],
+    ) -> Vec<(usize, &'a Placing)> {
+        let moves = |piece: usize| open[piece].iter().map(move |&way| (piece, way));
+        let by_piece = (0..open.len()).map(|piece| moves(piece).collect());
+        let by_clue = (0..needs.len()).filter(|&clue| needs[clue] > 0).map(|clue| {
+            (0..open.len()).flat_map(moves).filter(|(_, way)| self.share(way, clue) > 0).collect()
+        });
+        by_piece.chain(by_clue).min_by_key(Vec::len).unwrap_or_default()
+    }
+}

@@ -1,0 +1,33 @@
+//! `palindrome`: a line that reads the same both ways.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, PALE};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Palindrome(Vec<Cell>);
+
+pub(super) fn read(spec: &Spec) -> Read {
+    Some(Box::new(Palindrome(spec.line()?)))
+}
+
+impl Rule for Palindrome {
+    fn holds(&self, grid: &Solution) -> bool {
+        let values = grid.along(&self.0);
+        values.iter().eq(values.iter().rev())
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let opposites = self.0.iter().copied().zip(self.0.iter().copied().rev());
+        board.relate(opposites.take(self.0.len() / 2), |a, b| a == b);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if drawing.band_with_ends(&self.0, PALE, "P") {
+            drawing.say("A line marked P reads the same from both ends.");
+        } else {
+            drawing.note(&self.0, "these digits read the same from both ends.");
+        }
+    }
+}

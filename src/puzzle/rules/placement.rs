@@ -1,0 +1,80 @@
+//! `placement`: fragments of the solution whose places must be found.
+
+use super::packing::{arrange, check_room, read_picture, shifts};
+use super::{Read, Rule, Spec};
+use crate::base::fields::all;
+use crate::puzzle::drawing::{Drawing, Sample};
+use crate::puzzle::grid::{Cell, Shape, Solution, is_blank};
+use crate::puzzle::solver::{Board, Piece, Placing};
+
+#[derive(Debug)]
+struct Placement {
+    shape: Shape,
+    fragments: Vec<Vec<Vec<Option<u8>>>>,
+    is_given: Vec<bool>,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let field = spec.need("fragments", "[\"12/3.\"]")?;
+    let square = |c| match spec.setting.symbols.value_of(c) {
+        None if !is_blank(c) => {
+            Err("use the puzzle's symbols, `.` for a blank and `/` between rows".to_owned())
+        }
+        value => Ok(value),
+    };
+    let fragments =
+        all(field.one_or_more().into_iter().map(|entry| read_picture(entry, spec.shape, square)))?;
+    let is_given: Vec<_> = spec.setting.givens.iter().map(Option::is_some).collect();
+    check_room(field, fragments.iter().flatten().flatten().flatten().count(), is_given.len())?;
+    Some(Box::new(Placement { shape: spec.shape, fragments, is_given }))
+}
+
+impl Placement {
+    /// For each fragment, the ways to lie clear of the givens with values that `fits` accepts.
+    fn pieces(&self, fits: impl Fn(Cell, u8) -> bool) -> Vec<Piece> {
+        let is_free = |&(cell, value): &(Cell, u8)| {
+            !self.is_given[self.shape.index(cell)] && fits(cell, value)
+        };
+        let placing = |values: Vec<(Cell, u8)>| Placing {
+            covers: values.iter().map(|&(cell, _)| cell).collect(),
+            values,
+            ..Placing::default()
+        };
+        let piece = |fragment: &Vec<_>| {
+            shifts(fragment, self.shape)
+                .filter(|values| values.iter().all(is_free))
+                .map(placing)
+                .collect()
+        };
+        self.fragments.iter().map(piece).collect()
+    }
+
+    fn find(&self, grid: &Solution) -> Option<Vec<Vec<Cell>>> {
+        arrange(&self.pieces(|cell, value| grid[cell] == value), &[], &|_| 0)
+    }
+}
+
+impl Rule for Placement {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.find(grid).is_some()
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        board.pieces(self.pieces(|_, _| true), Vec::new());
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        for fragment in &self.fragments {
+            drawing.sample(Sample::Values(fragment.clone()));
+        }
+        drawing.say(
+            "Each fragment below the grid stands somewhere in it, neither turned nor \
+             mirrored. Its digits cover no given digit and no digit of another \
+             fragment; its blank cells may cover anything.",
+        );
+    }
+
+    fn reveal(&self, grid: &Solution, drawing: &mut Drawing) {
+        self.find(grid).iter().flatten().for_each(|cells| drawing.found(cells));
+    }
+}

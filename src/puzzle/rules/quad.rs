@@ -1,0 +1,101 @@
+//! `quad` and `outside`: cells that hold all of some values.
+
+use super::{Read, Rule, Spec};
+use crate::base::text::counted;
+use crate::puzzle::drawing::{Drawing, Figure, Layer, PALE, is_square, point};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Quad {
+    cells: Vec<Cell>,
+    /// From the lowest, so that their order says nothing of where they go.
+    values: Vec<u8>,
+    is_outside: bool,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    read_as(spec, false)
+}
+
+pub(super) fn outside(spec: &Spec) -> Read {
+    read_as(spec, true)
+}
+
+fn read_as(spec: &Spec, is_outside: bool) -> Read {
+    let (cells, values) = (spec.cells_once(), spec.values());
+    let (cells, mut values) = (cells?, values?);
+    if values.len() > cells.len() {
+        let cause = format!("{} cannot hold {} values", counted(cells.len(), "cell"), values.len());
+        return spec.error(
+            "values",
+            cause,
+            "check the cells: r1c1:r2c2 is a square, and r1c1-r2c2 a diagonal",
+        );
+    }
+    values.sort_unstable();
+    Some(Box::new(Quad { cells, values, is_outside }))
+}
+
+impl Rule for Quad {
+    fn holds(&self, grid: &Solution) -> bool {
+        let mut held: Vec<_> = self.cells.iter().map(|&cell| grid[cell]).collect();
+        self.values.iter().all(|value| {
+            held.iter().position(|v| v == value).map(|at| held.swap_remove(at)).is_some()
+        })
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let spare = self.cells.len() - self.values.len();
+        for same in self.values.chunk_by(|a, b| a == b) {
+            board.occurs(&self.cells, same[0], same.len()..=same.len() + spare);
+        }
+        if spare == 0 {
+            for &cell in &self.cells {
+                board.restrict(cell, |value| self.values.contains(&value));
+            }
+        }
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let symbols: Vec<_> = self.values.iter().map(|&value| drawing.spell(&[value])).collect();
+        let way_in = drawing.way_in(&self.cells).filter(|&(down, right)| down == 0 || right == 0);
+        if is_square(&self.cells) {
+            let lines: Vec<_> = symbols.chunks(2).map(|two| two.join(" ")).collect();
+            drawing.corner_circle(&self.cells, &lines);
+            drawing.say(
+                "Each digit in a small circle stands in one of the four cells round it, \
+                 as often as it is listed.",
+            );
+        } else if let Some(step) =
+            way_in.filter(|_| self.is_outside && drawing.claim_depth(self.cells.len()))
+        {
+            self.draw_outside(step, drawing);
+        } else {
+            drawing.note(&self.cells, format!("these cells hold all of {}.", symbols.join(" ")));
+        }
+    }
+}
+
+impl Quad {
+    fn draw_outside(&self, step @ (down, right): (isize, isize), drawing: &mut Drawing) {
+        let inwards = point(right as f64, down as f64);
+        let mut values = self.values.clone();
+        if down + right > 0 {
+            values.reverse();
+        }
+        for two in values.chunks(2) {
+            let place = drawing.margin_before(self.cells[0], step);
+            for (&value, along) in two.iter().zip([0.18, -0.32]) {
+                let at = place + inwards * along;
+                drawing.add(Layer::Clues, Figure::rectangle(at, 0.44, 0.44).fill(PALE));
+                drawing.add(Layer::Digits, Figure::text(at, drawing.spell(&[value]), 0.38));
+            }
+        }
+        drawing.say(format!(
+            "Digits on grey outside the grid stand, in any order, in the first {} \
+                 cells of that row or column from that side.",
+            self.cells.len()
+        ));
+    }
+}

@@ -1,0 +1,81 @@
+//! `renban`: consecutive values in any order.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, is_one_piece, is_path};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+const COLOUR: &str = "#ecd0f0";
+
+#[derive(Debug)]
+struct Renban {
+    line: Vec<Cell>,
+    /// A cell that the line returns to counts once.
+    cells: Vec<Cell>,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let line = spec.cells()?;
+    let mut cells = line.clone();
+    cells.sort();
+    cells.dedup();
+    spec.few_enough("cells", cells.len());
+    Some(Box::new(Renban { line, cells }))
+}
+
+impl Rule for Renban {
+    fn holds(&self, grid: &Solution) -> bool {
+        let mut values = grid.along(&self.cells);
+        values.sort_unstable();
+        values.is_sorted_by(|low, high| low + 1 == *high)
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let starts = (board.shape().size + 1).saturating_sub(self.cells.len());
+        board.one_of_sets(
+            &self.cells,
+            (0..starts).map(|low| u16::MAX >> (16 - self.cells.len()) << low),
+        );
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        // A region listed row by row may happen to be a path, but would look like a zigzag.
+        let is_region = self.line.is_sorted() && is_one_piece(&self.line);
+        let paths = if is_path(&self.line) && !is_region {
+            Some(vec![self.line.clone()])
+        } else {
+            self.tree()
+        };
+        match paths {
+            Some(paths) => {
+                drawing.branches(&paths, COLOUR, "R");
+                drawing.say(
+                    "The cells joined by a line marked R hold consecutive digits, in any \
+                     order and without repeats.",
+                );
+            }
+            None => drawing.note(
+                &self.cells,
+                "these digits are consecutive, in any order and without repeats.",
+            ),
+        }
+    }
+}
+
+impl Renban {
+    /// Steps that join a region's cells, by their sides where possible.
+    fn tree(&self) -> Option<Vec<Vec<Cell>>> {
+        let (mut joined, mut rest, mut steps) =
+            (vec![self.cells[0]], self.cells[1..].to_vec(), Vec::new());
+        while !rest.is_empty() {
+            let pairs = joined.iter().flat_map(|&from| rest.iter().map(move |&to| (from, to)));
+            let (from, to) =
+                pairs.filter(|(a, b)| a.touches(*b)).min_by_key(|(a, b)| !a.shares_side(*b))?;
+            rest.retain(|&cell| cell != to);
+            joined.push(to);
+            steps.push(vec![from, to]);
+        }
+        Some(steps).filter(|steps| !steps.is_empty())
+    }
+}

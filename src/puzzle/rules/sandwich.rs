@@ -1,0 +1,103 @@
+//! `sandwich`: the sum of what lies between the lowest value and the highest.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, Layer};
+use crate::puzzle::grid::{Cell, Solution, all_in_line};
+use crate::puzzle::solver::{Board, sets_adding_to};
+
+/// The solver's work grows with the cells times the sum.
+const MOST_CELLS: usize = 40;
+
+#[derive(Debug)]
+struct Sandwich {
+    cells: Vec<Cell>,
+    sum: i64,
+    top: u8,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let (cells, sum) = (spec.line(), spec.number("sum", "15", 0..=i64::MAX));
+    let (cells, sum, top) = (cells?, sum?, spec.top());
+    if cells.len() > MOST_CELLS {
+        let cause = format!("this sandwich is over the limit of {MOST_CELLS} cells");
+        return spec.error("cells", cause, "name one row or column, as in \"row 2\"");
+    }
+    let most = if all_in_line(&cells) {
+        (2..top).sum::<i64>()
+    } else {
+        (cells.len() as i64 - 2) * (top - 1)
+    };
+    spec.check_sum(sum, "the digits in this sandwich", 0..=most);
+    Some(Box::new(Sandwich { cells, sum, top: top as u8 }))
+}
+
+impl Sandwich {
+    /// Each filling, at each place in a whole line, with the two ends either way round.
+    fn ways(&self) -> Vec<[u16; 16]> {
+        let (size, mut ways) = (self.cells.len(), Vec::new());
+        let (ends, middle) = (1 | 1 << (size - 1), (1 << (size - 1)) - 2);
+        for count in 0..size - 1 {
+            for filling in
+                sets_adding_to(self.sum, count, size - 1).into_iter().filter(|set| set & 1 == 0)
+            {
+                for first in 0..size - count - 1 {
+                    let mut way = [0; 16];
+                    way[..size].fill(middle & !filling);
+                    way[first..=first + count + 1].fill(ends);
+                    way[first + 1..][..count].fill(filling);
+                    ways.push(way);
+                }
+            }
+        }
+        ways
+    }
+}
+
+impl Rule for Sandwich {
+    fn holds(&self, grid: &Solution) -> bool {
+        let values = grid.along(&self.cells);
+        let places = |wanted: u8| {
+            (0..values.len()).filter(|&i| values[i] == i64::from(wanted)).collect::<Vec<_>>()
+        };
+        let (&[low], &[high]) = (&places(1)[..], &places(self.top)[..]) else { return false };
+        values[low.min(high) + 1..low.max(high)].iter().sum::<i64>() == self.sum
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        // A whole line of a small grid has few ways, and they prune more than the running sum.
+        if self.top <= 9 && self.cells.len() == usize::from(self.top) && all_in_line(&self.cells) {
+            return board.one_of_ways(&self.cells, self.ways());
+        }
+        // The state's two low bits say which ends have passed, and the rest is the sum so far.
+        let step = |state: u64, _, value: u8| {
+            let end = u64::from(value == 1) + 2 * u64::from(value == self.top);
+            let is_inside = matches!(state % 4, 1 | 2) && end == 0;
+            let next = state + end + if is_inside { 4 * u64::from(value) } else { 0 };
+            let sum = (next / 4) as i64;
+            (state & end == 0 && sum <= self.sum && (next % 4 != 3 || sum == self.sum))
+                .then_some(next)
+        };
+        board.automaton(&self.cells, 0, step, |state| state % 4 == 3);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let (ends, sum) = (
+            format!("the {} and the {}", drawing.spell(&[1]), drawing.spell(&[self.top])),
+            self.sum,
+        );
+        let Some(at) = drawing.beside(&self.cells) else {
+            return drawing.note(
+                &self.cells,
+                format!(
+                    "{ends} stand here once each, and the digits between them add up to {sum}."
+                ),
+            );
+        };
+        drawing.add(Layer::Clues, Figure::text(at, sum.to_string(), 0.46));
+        drawing.say(format!(
+            "A plain number outside the grid is the sum of the digits between {ends} \
+             in that row or column."
+        ));
+    }
+}

@@ -1,0 +1,61 @@
+//! `skyscraper`: how many values are higher than all before them.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer};
+use crate::puzzle::grid::{Cell, Solution, all_in_line};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Skyscraper {
+    cells: Vec<Cell>,
+    count: usize,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let cells = spec.cells();
+    let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
+    let count = spec.number("count", "3", 1..=most)? as usize;
+    Some(Box::new(Skyscraper { cells: cells?, count }))
+}
+
+impl Rule for Skyscraper {
+    fn holds(&self, grid: &Solution) -> bool {
+        let values = grid.along(&self.cells);
+        let is_seen = |&i: &usize| values[..i].iter().all(|&before| before < values[i]);
+        (0..values.len()).filter(is_seen).count() == self.count
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        // Where the cells share a row or column, those behind the highest must fit under it.
+        let differ = all_in_line(&self.cells);
+        // The state is the highest value so far, and 32 for each one seen.
+        let step = |state: u64, position: usize, value: u8| {
+            let (highest, seen, value) = (state % 32, state / 32, u64::from(value));
+            if value <= highest {
+                return (!differ || value < highest && (position as u64) < highest)
+                    .then_some(state);
+            }
+            (seen < self.count as u64).then_some(value + 32 * (seen + 1))
+        };
+        board.automaton(&self.cells, 0, step, |state| state / 32 == self.count as u64);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let Some(at) = drawing.beside(&self.cells) else {
+            return drawing.note(
+                &self.cells,
+                format!(
+                    "exactly {} of these digits are higher than all listed before them.",
+                    self.count
+                ),
+            );
+        };
+        drawing.add(Layer::Clues, Figure::rectangle(at, 0.62, 0.62).stroke(INK, 0.02));
+        drawing.add(Layer::Clues, Figure::text(at, self.count.to_string(), 0.42));
+        drawing.say(
+            "Digits are the heights of buildings. A number in a square outside the \
+             grid counts the buildings seen from there; a taller one hides lower ones \
+             behind it.",
+        );
+    }
+}

@@ -1,0 +1,307 @@
+//! One entry of `rules`, and the kinds of field that several rules have.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::{RULES, Read, Reader, names};
+use crate::base::fields::{Field, Fields, all};
+use crate::base::text::{counted, fold, nearest, suggest};
+use crate::puzzle::grid::{Cell, CellList, Shape, Symbols};
+
+/// The puzzle that a rule is read for.
+pub(crate) struct Setting<'a> {
+    pub shape: Shape,
+    pub symbols: &'a Symbols,
+    pub givens: &'a [Option<u8>],
+    /// What a value pool gives to a rule that leaves out `value`.
+    pub pooled_value: Option<i64>,
+    /// The puzzle's own fields, for the hint when one strays into a rule.
+    pub puzzle_fields: &'a [&'a str],
+}
+
+/// Reads one entry of `rules`: a name, or a table with a `type`.
+pub(crate) fn read(entry: Field, setting: &Setting) -> Read {
+    let (name, reader, table) = identify(entry)?;
+    let spec =
+        Spec { name, entry, table, setting, shape: setting.shape, wanted: RefCell::default() };
+    let rule = reader(&spec);
+    match &spec.table {
+        Some(table) => table.finish_with(|field| misplaced(field, &spec)),
+        None if spec.wanted.borrow().is_empty() => {}
+        None => {
+            let hint =
+                format!("write it as {{ type = \"{name}\", {} }}", spec.wanted.borrow().join(", "));
+            return entry.error(format!("the `{name}` rule needs more than its name"), hint);
+        }
+    }
+    rule
+}
+
+/// All that can be checked of an entry when the grid's size is not known.
+pub(crate) fn check_name(entry: Field) {
+    identify(entry);
+}
+
+/// Whether the entry is a rule that waits for a pool's value.
+pub(crate) fn leaves_out_value(entry: &Field) -> bool {
+    let name = entry.raw().get("type").and_then(|name| name.get_ref().as_str());
+    name.is_some_and(|name| fold(name) == "sum-difference") && entry.raw().get("value").is_none()
+}
+
+fn identify(entry: Field) -> Option<(&'static str, Reader, Option<Fields>)> {
+    if !entry.raw().is_table() && !entry.raw().is_str() {
+        let hint = "write a name such as \"antiknight\", or { type = \"killer\", … }";
+        return entry.error("a rule is a name or a table", hint);
+    }
+    let table = entry.raw().is_table().then(|| entry.table()).flatten();
+    let field = table.as_ref().map_or(Some(entry), |table| table.need("type", "\"killer\""))?;
+    let written = fold(field.text()?);
+    match RULES.iter().find(|(name, _)| *name == written) {
+        Some(&(name, reader)) => Some((name, reader, table)),
+        None => field.error(format!("unknown rule `{}`", field.text()?), suggest_rule(&written)),
+    }
+}
+
+fn suggest_rule(written: &str) -> String {
+    let names = names();
+    let words: Vec<_> = written.split([',', ';', ' ']).filter(|word| !word.is_empty()).collect();
+    if nearest(written, names.iter().copied()).is_none()
+        && words.len() > 1
+        && words.iter().all(|word| names.contains(word))
+    {
+        return format!("give each rule its own quotes: [\"{}\"]", words.join("\", \""));
+    }
+    // "killer cage", "thermometer", "german whispers"
+    let within = names
+        .iter()
+        .filter(|name| name.len() > 3 && written.contains(*name))
+        .max_by_key(|name| name.len());
+    suggest(nearest(written, names.iter().copied()).or(within.copied()).unwrap_or(written), &names)
+}
+
+/// Under `[[puzzle.rules]]`, the puzzle's own later fields fall into its last rule.
+fn misplaced(field: &str, spec: &Spec) -> Option<String> {
+    let hint = if spec.entry.span().text().starts_with('{') {
+        "it is a field of the puzzle: move it out of the rule's braces"
+    } else {
+        "it is a field of the puzzle: move it above the puzzle's first `[[puzzle.rules]]`"
+    };
+    spec.setting.puzzle_fields.contains(&field).then(|| hint.to_owned())
+}
+
+/// What a rule's reader is given.
+pub(super) struct Spec<'a> {
+    pub name: &'static str,
+    /// The whole entry, for an error that belongs to no one field.
+    pub entry: Field<'a>,
+    /// `None` for a rule written as a bare name.
+    table: Option<Fields<'a>>,
+    pub setting: &'a Setting<'a>,
+    pub shape: Shape,
+    /// Examples of the fields that a bare name lacks.
+    wanted: RefCell<Vec<String>>,
+}
+
+impl<'a> Spec<'a> {
+    /// The highest value.
+    pub fn top(&self) -> i64 {
+        self.shape.size as i64
+    }
+
+    pub fn get(&self, name: &'static str) -> Option<Field<'a>> {
+        self.table.as_ref()?.get(name)
+    }
+
+    pub fn need(&self, name: &'static str, example: &str) -> Option<Field<'a>> {
+        if self.table.is_none() {
+            self.wanted.borrow_mut().push(format!("{name} = {example}"));
+        }
+        self.table.as_ref()?.need(name, example)
+    }
+
+    /// Reports that none of `names` is there, where one must be.
+    pub fn lacks<T>(&self, names: &[&'static str], example: &str) -> Option<T> {
+        match &self.table {
+            Some(table) => {
+                let cause = format!("this `{}` rule needs `{}`", self.name, names.join("` or `"));
+                table.lacks(names, cause, format!("add one, as in `{} = {example}`", names[0]));
+            }
+            None => self.wanted.borrow_mut().push(format!("{} = {example}", names[0])),
+        }
+        None
+    }
+
+    /// Reports a fault in the field `name`, or else in the whole entry.
+    pub fn error<T>(
+        &self,
+        name: &'static str,
+        cause: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Option<T> {
+        self.get(name).unwrap_or(self.entry).error(cause, hint)
+    }
+
+    /// A cell list: one text, or a list of them.
+    pub fn list(&self, field: Field) -> Option<Vec<Cell>> {
+        let texts = field.one_or_more();
+        if texts.is_empty() {
+            return field.error("this names no cells", "list them, as in \"r1c1 r1c2\"");
+        }
+        let read = |text: Field| match CellList::parse(text.text()?, self.shape) {
+            Ok(list) => Some(list.cells),
+            Err(faults) => text.text_faults(faults),
+        };
+        let cells = all(texts.into_iter().map(read))?.concat();
+        if cells.len() > CellList::MOST_CELLS {
+            return field.text_faults([CellList::too_long(0..0)]);
+        }
+        Some(cells)
+    }
+
+    /// A cell list in which a cell named twice can only be a fault.
+    pub fn list_without_repeats(&self, field: Field) -> Option<Vec<Cell>> {
+        let (cells, mut seen) = (self.list(field)?, BTreeSet::new());
+        match cells.iter().find(|&&cell| !seen.insert(cell)) {
+            Some(cell) => field.error(
+                format!("{cell} is in this list twice"),
+                "name it once, or mend the one that is mistyped",
+            ),
+            None => Some(cells),
+        }
+    }
+
+    /// `cells`, in order, with any repeats.
+    pub fn cells(&self) -> Option<Vec<Cell>> {
+        self.list(self.need("cells", "\"r1c1 r1c2 r2c2\"")?)
+    }
+
+    /// `cells`, in order, each named once.
+    pub fn cells_once(&self) -> Option<Vec<Cell>> {
+        self.list_without_repeats(self.need("cells", "\"r1c1 r1c2 r2c2\"")?)
+    }
+
+    /// `cells` where order and repeats mean nothing: each once, in reading order.
+    pub fn cell_set(&self) -> Option<Vec<Cell>> {
+        Some(self.cells()?.into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+    }
+
+    /// `cells` as a line, which may return to a cell.
+    pub fn line(&self) -> Option<Vec<Cell>> {
+        let cells = self.cells()?;
+        if cells.len() < 2 {
+            return self.error(
+                "cells",
+                "a line needs two cells or more",
+                "list its cells from one end to the other",
+            );
+        }
+        Some(cells)
+    }
+
+    /// Refuses more cells than can all hold different values.
+    pub fn few_enough(&self, name: &'static str, cells: usize) -> Option<()> {
+        if cells <= self.shape.size {
+            return Some(());
+        }
+        let cause = format!("{cells} cells cannot all differ in a {} grid", self.shape);
+        self.error(
+            name,
+            cause,
+            format!("check the cells: there can be {} at most", self.shape.size),
+        )
+    }
+
+    pub fn number(
+        &self,
+        name: &'static str,
+        example: &str,
+        range: RangeInclusive<i64>,
+    ) -> Option<i64> {
+        self.need(name, example)?.integer(range)
+    }
+
+    /// Reports a `sum` that `what` cannot reach. The rule is kept, so that it can be drawn.
+    pub fn check_sum(&self, sum: i64, what: &str, reach: RangeInclusive<i64>) {
+        if !reach.contains(&sum) {
+            let sums = match reach.into_inner() {
+                (least, most) if least == most => format!("the sum {least}"),
+                (least, most) => format!("a sum from {least} to {most}"),
+            };
+            self.error::<()>(
+                "sum",
+                format!("{what} cannot add up to {sum}"),
+                format!("use {sums}, or check the cells"),
+            );
+        }
+    }
+
+    /// `values`: numbers from 1 to the grid's size.
+    pub fn values(&self) -> Option<Vec<u8>> {
+        let field = self.need("values", "[1, 2]")?;
+        let values = all(field
+            .one_or_more()
+            .into_iter()
+            .map(|value| Some(value.integer(1..=self.top())? as u8)))?;
+        if values.is_empty() {
+            return field.error("`values` is empty", "list them, as in [1, 2]");
+        }
+        if let Some((digit, value)) = self.setting.symbols.misleading_digit() {
+            let cause = format!("`values` count from 1, so here {value} means the symbol {digit}");
+            field.warn(cause, "check them against the picture from `gridmark booklet`");
+        }
+        Some(values)
+    }
+
+    /// A list of pairs, each in reading order. It is empty if the field is absent.
+    pub fn pairs(&self, name: &'static str) -> Option<Vec<(Cell, Cell)>> {
+        let entries = self.get(name).map_or(Vec::new(), |field| field.one_or_more());
+        let mut pairs =
+            all(entries.into_iter().map(|entry| match self.list_without_repeats(entry)?[..] {
+                [a, b] => Some((a.min(b), a.max(b))),
+                ref cells => entry.error(
+                    format!("a pair cannot have {}", counted(cells.len(), "cell")),
+                    "give each pair its own quotes, as in [\"r1c1 r1c2\", \"r2c1 r3c1\"]",
+                ),
+            }))?;
+        pairs.sort();
+        pairs.dedup();
+        Some(pairs)
+    }
+
+    /// Refuses the rule where a digit would be added up as another.
+    pub fn does_arithmetic(&self) {
+        if let Some((digit, value)) = self.setting.symbols.misleading_digit() {
+            let cause = format!(
+                "`{}` does arithmetic, but the symbol {digit} stands for the value {value}",
+                self.name
+            );
+            self.error::<()>(
+                "type",
+                cause,
+                "use symbols whose digits are their own values, such as 123456789, or letters",
+            );
+        }
+    }
+
+    pub fn needs_nine(&self) -> Option<()> {
+        if self.shape.size == 9 {
+            return Some(());
+        }
+        let cause =
+            format!("`{}` is for 9×9 grids only, and this one is {}", self.name, self.shape);
+        self.error("type", cause, "spell the rule out with `distinct` or `formula`")
+    }
+
+    pub fn needs_boxes(&self) -> Option<()> {
+        if self.shape.boxes.is_some() {
+            return Some(());
+        }
+        let cause = format!("this `{}` rule needs boxes, and the grid has none", self.name);
+        self.error(
+            "type",
+            cause,
+            "give the grid `boxes`, or spell the rule out with `distinct` or `formula`",
+        )
+    }
+}

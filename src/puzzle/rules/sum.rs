@@ -1,0 +1,58 @@
+//! `sum` and `little-killer`: cells with a sum, in which values may repeat.
+
+use super::{Read, Rule, Spec};
+use crate::base::text::counted;
+use crate::puzzle::drawing::{Cage, Drawing, Figure, INK, Layer, point};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Sum {
+    cells: Vec<Cell>,
+    sum: i64,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let (cells, sum) = (spec.cells(), spec.number("sum", "15", 0..=i64::MAX));
+    let (cells, sum) = (cells?, sum?);
+    let count = cells.len() as i64;
+    spec.check_sum(sum, &counted(cells.len(), "digit"), count..=count * spec.top());
+    Some(Box::new(Sum { cells, sum }))
+}
+
+impl Rule for Sum {
+    fn holds(&self, grid: &Solution) -> bool {
+        grid.sum(&self.cells) == self.sum
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        board.sum(&self.cells, self.sum);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let diagonal =
+            drawing.way_across(&self.cells).filter(|&(down, right)| down != 0 && right != 0);
+        if let Some(step @ (down, right)) = diagonal {
+            let (at, way) =
+                (drawing.margin_before(self.cells[0], step), point(right as f64, down as f64));
+            let tip = at + way * 0.43;
+            drawing.add(Layer::Clues, Figure::text(at - way * 0.04, self.sum.to_string(), 0.4));
+            drawing.add(Layer::Clues, Figure::line([at + way * 0.2, tip]).stroke(INK, 0.03));
+            drawing
+                .add(Layer::Clues, Figure::chevron(tip, at.heading(tip), 0.11).stroke(INK, 0.03));
+            drawing.say(
+                "A number with a small arrow is the sum of the diagonal that it points \
+                 along. Digits may repeat there if the other rules allow.",
+            );
+        } else if drawing.cage(&self.cells, Cage::Solid, &self.sum.to_string()) {
+            drawing.say(
+                "A plain number in the corner of a solid cage is the sum of its digits, \
+                 which may repeat if the other rules allow.",
+            );
+        } else {
+            drawing
+                .note(&self.cells, format!("these digits add up to {}, and may repeat.", self.sum));
+        }
+    }
+}

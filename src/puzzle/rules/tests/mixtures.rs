@@ -1,0 +1,144 @@
+//! Several rules at once, and the shapes of formula that the solver takes apart, against brute
+//! force. The solver derives more from a mixture than from any rule alone.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use super::instances::INSTANCES;
+use super::maker::Maker;
+use super::{MOST_GRIDS, brute_force, parse, solve, trials};
+use crate::puzzle::grid::{Cell, Shape};
+
+/// Every way that the solver stores a grid: by boxes of each shape, and in reading order.
+fn shapes() -> impl Iterator<Item = Shape> {
+    let boxed = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3), (2, 5), (3, 4), (4, 4)];
+    let boxed =
+        boxed.map(|(rows, columns)| Shape { size: rows * columns, boxes: Some((rows, columns)) });
+    boxed.into_iter().chain([Shape { size: 5, boxes: None }])
+}
+
+/// Of the rules that `write` gives, keeps those that hold in the maker's grid, and compares.
+fn compare(rounds: u64, write: impl Fn(&mut Maker) -> Vec<String>) {
+    let mut has_told_apart = false;
+    for (seed, shape) in
+        (0..rounds * trials()).flat_map(|seed| shapes().map(move |shape| (seed, shape)))
+    {
+        let mut maker = Maker::new(shape, Rng::with_seed(seed));
+        let texts = write(&mut maker);
+        let mut rules: Vec<_> = texts.iter().filter_map(|text| parse(text, shape)).collect();
+        rules.retain(|rule| rule.holds(&maker.grid));
+        let mut open: BTreeSet<_> = maker.cells_of_some_values(if shape.size > 9 { 2 } else { 4 });
+        let mut accepted = brute_force(shape, &maker.grid, &open);
+        while accepted.len() > MOST_GRIDS {
+            open.retain(|_| maker.rng.u8(..10) > 0);
+            accepted = brute_force(shape, &maker.grid, &open);
+        }
+        let all = accepted.len();
+        accepted.retain(|grid| rules.iter().all(|rule| rule.holds(grid)));
+        let rules: Vec<_> = rules.iter().map(|rule| &**rule).collect();
+        let mut solved = solve(&rules, shape, &maker.grid, &open, all + 1);
+        solved.sort();
+        assert!(
+            solved == accepted,
+            "{} for {} in {shape}, seed {seed}: {texts:#?}",
+            solved.len(),
+            accepted.len()
+        );
+        has_told_apart |= accepted.len() < all;
+    }
+    assert!(has_told_apart);
+}
+
+#[test]
+fn mixed_rules_leave_exactly_the_grids_that_brute_force_accepts() {
+    compare(5, |maker| {
+        let mut rule = |_| {
+            let (name, instance) = INSTANCES[maker.rng.usize(..INSTANCES.len())];
+            Some(format!("{{ type = '{name}', {} }}", instance(maker)?))
+        };
+        (0..4).filter_map(&mut rule).collect()
+    });
+}
+
+#[test]
+fn sums_implied_by_many_cages_lose_no_grid() {
+    compare(5, |maker| {
+        let (mut taken, mut cages) = (BTreeSet::new(), Vec::new());
+        for _ in 0..maker.shape.size * maker.rng.usize(1..12) {
+            let (mut cells, may_overlap) = (maker.cage(2..=6), maker.rng.u8(..12) == 0);
+            cells.retain(|&cell| taken.insert(cell) || may_overlap);
+            let sum: u32 = cells.iter().map(|&cell| u32::from(maker.grid[cell])).sum();
+            let name = if maker.rng.bool() { "killer" } else { "sum" };
+            cages.push(format!("{{ type = '{name}', sum = {sum}, cells = '{}' }}", spelt(&cells)));
+        }
+        cages
+    });
+}
+
+#[test]
+fn formulas_that_are_taken_apart_keep_their_meaning() {
+    compare(8, |maker| {
+        let line = if maker.rng.bool() { maker.view() } else { maker.line(3..=12) };
+        let cells = &line[..maker.rng.usize(..=line.len()).max(3).min(line.len())];
+        let mut texts = Vec::new();
+        for _ in 0..3 {
+            let holds = formula(&mut maker.rng, cells.len(), maker.shape.size);
+            // One of the two holds in the maker's grid.
+            for holds in [format!("not ({holds})"), holds] {
+                texts.push(format!(
+                    "{{ type = 'formula', cells = '{}', holds = '{holds}' }}",
+                    spelt(cells)
+                ));
+            }
+        }
+        texts
+    });
+}
+
+fn spelt(cells: &[Cell]) -> String {
+    cells.iter().map(|cell| format!("{cell} ")).collect()
+}
+
+fn formula(rng: &mut Rng, cells: usize, size: usize) -> String {
+    let letters: Vec<_> = ('a'..='z').take(cells).collect();
+    let each = |term: &str, join: &str| {
+        letters
+            .iter()
+            .map(|letter| term.replace('#', &letter.to_string()))
+            .collect::<Vec<_>>()
+            .join(join)
+    };
+    let pairs = |term: &str, join: &str| {
+        let pairs =
+            letters.iter().enumerate().flat_map(|(i, b)| letters[..i].iter().map(move |a| (a, b)));
+        pairs
+            .map(|(a, b)| term.replace('#', &a.to_string()).replace('@', &b.to_string()))
+            .collect::<Vec<_>>()
+            .join(join)
+    };
+    let (value, count, total) = (rng.usize(1..=size), rng.usize(..=3), rng.usize(..=cells * size));
+    let how = ["==", "!=", "<", "<=", ">", ">="][rng.usize(..6)];
+    let (sum, found) = (each("#", " + "), each(&format!("(1 - min(abs(# - {value}), 1))"), " + "));
+    match rng.usize(..13) {
+        0 => format!("{found} {how} {count}"),
+        1 => format!("{found} == 0 or {found} == {count}"),
+        2 => format!("{} {how} {count}", each("# % 2", " + ")),
+        3 => format!("({sum}) % {value} {how} a"),
+        4 => format!("{sum} {how} {total} and 2 * a - b {how} c + {count}"),
+        5 => pairs(&format!("# + @ != {value} + {count}"), " and "),
+        6 => pairs(&format!("abs(# - @) > {}", count % 2), " and "),
+        7 => pairs(&format!("# - @ == {count}"), " or "),
+        8 => format!(
+            "({}) and ({})",
+            each(&format!("# <= {value}"), " or "),
+            each(&format!("# % 3 == {count}"), " or ")
+        ),
+        9 => format!("max({}) - min({}) {how} {value}", each("#", ", "), each("#", ", ")),
+        10 => format!(
+            "(a {how} {value} and b == c) or (a < b and b < c) or (a != c and b == {value})"
+        ),
+        11 => format!("({sum}) / (a - b + {count}) {how} c or b > c"),
+        _ => format!("{} {how} {total} * a", each("#", " * ")),
+    }
+}

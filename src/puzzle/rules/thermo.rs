@@ -1,0 +1,64 @@
+//! `thermo` and `greater`: values that rise, or fall, strictly.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, is_path};
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Rising {
+    /// From the lowest value to the highest.
+    cells: Vec<Cell>,
+    is_thermometer: bool,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    Some(Box::new(Rising { cells: cells(spec)?, is_thermometer: true }))
+}
+
+pub(super) fn greater(spec: &Spec) -> Read {
+    Some(Box::new(Rising {
+        cells: cells(spec)?.into_iter().rev().collect(),
+        is_thermometer: false,
+    }))
+}
+
+fn cells(spec: &Spec) -> Option<Vec<Cell>> {
+    spec.line()?;
+    let cells = spec.cells_once()?;
+    spec.few_enough("cells", cells.len());
+    Some(cells)
+}
+
+impl Rule for Rising {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.cells.is_sorted_by(|&a, &b| grid[a] < grid[b])
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        board.relate(self.cells.windows(2).map(|step| (step[0], step[1])), |low, high| low < high);
+        board.distinct(&self.cells);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if self.is_thermometer && is_path(&self.cells) {
+            let mut points: Vec<_> = self.cells.iter().copied().map(centre).collect();
+            // A tip that stops short is not taken for a line that runs on.
+            let last = points.len() - 1;
+            points[last] = points[last] + points[last].heading(points[last - 1]) * 0.12;
+            drawing.add(Layer::Bands, Figure::line(points).stroke(GREY, 0.27));
+            drawing.add(Layer::Bands, Figure::circle(centre(self.cells[0]), 0.39).fill(GREY));
+            drawing.say("Digits rise strictly along a thermometer, starting from its bulb.");
+        } else if !self.is_thermometer && self.cells.is_sorted_by(|a, b| a.shares_side(*b)) {
+            for step in self.cells.windows(2) {
+                let heading = centre(step[1]).heading(centre(step[0]));
+                let sign = Figure::chevron(drawing.claim(step) + heading * 0.09, heading, 0.18);
+                drawing.add(Layer::Clues, sign.clone().stroke(PAPER, 0.13));
+                drawing.add(Layer::Clues, sign.stroke(INK, 0.045));
+            }
+            drawing.say("A > sign between two cells points at the smaller digit.");
+        } else {
+            drawing.note(&self.cells, "these digits rise strictly, in the order listed.");
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! `whisper`: neighbours on a line lie far apart.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::Drawing;
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Board;
+
+#[derive(Debug)]
+struct Whisper {
+    cells: Vec<Cell>,
+    difference: u8,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let difference = match spec.get("difference") {
+        Some(field) => field.integer(1..=spec.top() - 1),
+        None if spec.top() > 5 => Some(5),
+        None => spec.number("difference", "2", 1..=spec.top() - 1),
+    };
+    Some(Box::new(Whisper { cells: spec.line()?, difference: difference? as u8 }))
+}
+
+impl Rule for Whisper {
+    fn holds(&self, grid: &Solution) -> bool {
+        grid.along(&self.cells)
+            .windows(2)
+            .all(|two| (two[0] - two[1]).abs() >= self.difference.into())
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let steps = self.cells.windows(2).map(|step| (step[0], step[1]));
+        board.relate(steps, |a, b| a.abs_diff(b) >= self.difference);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let least = self.difference;
+        if drawing.band(&self.cells, "#c4ecc4", &format!("W{least}")) {
+            drawing
+                .say(format!("Neighbours on a line marked W{least} differ by at least {least}."));
+        } else {
+            drawing
+                .note(&self.cells, format!("neighbours in this list differ by at least {least}."));
+        }
+    }
+}

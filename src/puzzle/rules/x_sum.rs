@@ -1,0 +1,87 @@
+//! `x-sum`: the sum of the first X values, where X is the first.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer};
+use crate::puzzle::grid::{Cell, Solution, all_in_line};
+use crate::puzzle::solver::{Board, sets_adding_to};
+
+#[derive(Debug)]
+struct XSum {
+    cells: Vec<Cell>,
+    sum: i64,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let (cells, sum) = (spec.cells(), spec.number("sum", "15", 0..=i64::MAX));
+    let (cells, sum, top) = (cells?, sum?, spec.top());
+    let most = if all_in_line(&cells) { (1..=top).sum::<i64>() } else { top * top };
+    spec.check_sum(sum, "these digits", 1..=most);
+    Some(Box::new(XSum { cells, sum }))
+}
+
+impl XSum {
+    /// For a whole line: each X, with each set of X values that holds it and makes the sum.
+    fn ways(&self) -> Vec<[u16; 16]> {
+        let (size, mut ways) = (self.cells.len(), Vec::new());
+        for count in 1..=size {
+            let first = 1 << (count - 1);
+            for set in
+                sets_adding_to(self.sum, count, size).into_iter().filter(|set| set & first != 0)
+            {
+                let mut way = [0; 16];
+                way[..size].fill(((1 << size) - 1) & !set);
+                way[..count].fill(set & !first);
+                way[0] = first;
+                ways.push(way);
+            }
+        }
+        ways
+    }
+}
+
+impl Rule for XSum {
+    fn holds(&self, grid: &Solution) -> bool {
+        let first = usize::from(grid[self.cells[0]]);
+        self.cells.get(..first).is_some_and(|cells| grid.sum(cells) == self.sum)
+    }
+
+    fn constrain(&self, board: &mut Board) {
+        let size = board.shape().size;
+        let (differ, top) = (all_in_line(&self.cells), size as i64);
+        // A whole line of a small grid has few ways, and they prune more than the running sum.
+        if differ && size <= 9 && self.cells.len() == size {
+            return board.one_of_ways(&self.cells, self.ways());
+        }
+        // The state is how many cells are still to add, and 32 times the sum that they must make.
+        let step = |state: u64, position, value: u8| {
+            let value = i64::from(value);
+            let (left, rest) = match (position, state as i64) {
+                (0, _) => (value - 1, self.sum - value),
+                (_, 0) => return Some(0),
+                (_, state) => (state % 32 - 1, state / 32 - value),
+            };
+            let spread = if differ { left * (left - 1) / 2 } else { 0 };
+            (left + spread..=left * top - spread).contains(&rest).then(|| (left + 32 * rest) as u64)
+        };
+        board.automaton(&self.cells[..self.cells.len().min(size)], 0, step, |state| state == 0);
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let Some(at) = drawing.beside(&self.cells) else {
+            return drawing.note(
+                &self.cells,
+                format!(
+                    "the first X of these digits add up to {}, where X is the first.",
+                    self.sum
+                ),
+            );
+        };
+        drawing.add(Layer::Clues, Figure::circle(at, 0.38).stroke(INK, 0.02));
+        drawing.add(Layer::Clues, Figure::text(at, self.sum.to_string(), 0.4));
+        drawing.say(
+            "A number in a circle outside the grid is the sum of the first X digits \
+             from that side, where X is the first digit.",
+        );
+    }
+}

@@ -1,0 +1,236 @@
+//! Which puzzle or part a header, or a cell of a `puzzle` column, names.
+
+use std::collections::HashMap;
+
+use crate::base::spreadsheet::read_points;
+use crate::base::text::{fold, nearest};
+use crate::round::{KeyPart, Puzzle};
+
+/// Words that may stand before a puzzle's id.
+const LEADS: &str = "puzzle sudoku grid problem question task answer key code solution number no nr n q p \
+    to for of the rätsel raetsel aufgabe frage antwort lösung grille problème réponse problema pregunta \
+    respuesta rompecabezas pergunta questão resposta domanda schema gioco puzzel opgave vraag uppgift \
+    oppgave tehtävä zadanie łamigłówka úloha feladat rejtvény bulmaca soru zadatak задача задание \
+    судоку головоломка вопрос ответ завдання γρίφος 問題 問 第 パズル 数独 ナンプレ 题 题目 谜题 題目 數獨 문제 퍼즐 스도쿠";
+const PART_WORDS: &str = "part key teil partie parte часть";
+const ROW_WORDS: &str = "row r zeile reihe ligne fila riga linha rij wiersz řádek строка ряд";
+const COLUMN_WORDS: &str =
+    "column col c spalte colonne columna colonna coluna kolom kolumna sloupec столбец";
+
+/// A puzzle, or one part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Target {
+    pub puzzle: u16,
+    pub part: Option<u8>,
+}
+
+/// The names of a round's puzzles and parts.
+pub(crate) struct Labels<'a> {
+    puzzles: &'a [Puzzle],
+    by_label: HashMap<String, Target>,
+    longest: usize,
+    leads: Vec<String>,
+}
+
+impl<'a> Labels<'a> {
+    pub fn new(puzzles: &'a [Puzzle]) -> Self {
+        let mut by_label = HashMap::new();
+        for (index, puzzle) in (0..).zip(puzzles) {
+            let id = fold(&puzzle.id);
+            for (part, letter) in (0..part_count(puzzle)).zip('a'..='z') {
+                by_label.entry(format!("{id}{letter}")).or_insert(target(index, puzzle, part));
+            }
+            by_label.insert(id, Target { puzzle: index, part: None });
+        }
+        let longest = by_label.keys().map(String::len).max().unwrap_or(0);
+        Labels { puzzles, by_label, longest, leads: LEADS.split_whitespace().map(fold).collect() }
+    }
+
+    /// `1` or `1A`.
+    pub fn label(&self, target: Target) -> String {
+        let id = &self.puzzles[usize::from(target.puzzle)].id;
+        target.part.map_or(id.clone(), |part| format!("{id}{}", char::from(b'A' + part)))
+    }
+
+    pub fn part_count(&self, puzzle: u16) -> usize {
+        part_count(&self.puzzles[usize::from(puzzle)])
+    }
+
+    /// What to say about a text that names no puzzle.
+    pub fn hint(&self, text: &str) -> String {
+        let ids = || self.puzzles.iter().map(|puzzle| puzzle.id.as_str());
+        let is_worth_a_search = text.len() > 3 && self.puzzles.len() <= 100;
+        match is_worth_a_search.then(|| nearest(text, ids())).flatten() {
+            Some(near) => format!("did you mean {near}?"),
+            None if self.puzzles.len() <= 8 => {
+                format!("the round has {}", ids().collect::<Vec<_>>().join(", "))
+            }
+            None => format!(
+                "the round has {} to {}",
+                self.puzzles[0].id,
+                ids().next_back().unwrap_or("")
+            ),
+        }
+    }
+
+    pub fn exactly(&self, text: &str) -> Option<Target> {
+        self.by_label.get(&fold(text)).copied()
+    }
+
+    /// An id or part as a whole word, perhaps after words such as `Puzzle` and before a description.
+    pub fn find(&self, text: &str) -> Option<Target> {
+        // A spreadsheet may have made 1 into 1.00.
+        let as_number = || self.exactly(&read_points(text).ok()?.to_string());
+        self.exactly(text).or_else(as_number).or_else(|| self.among_words(&fold(text)))
+    }
+
+    fn among_words(&self, mut rest: &str) -> Option<Target> {
+        for words_before in 0..8 {
+            if let Some((target, description)) = self.at_start(rest) {
+                // `2. Puzzle 1` may be a form's second question, so it is not taken for either.
+                let numbered = description.strip_prefix(['.', ')']).map(str::trim_start);
+                let other = numbered
+                    .filter(|text| {
+                        words_before == 0
+                            && self.leads.iter().any(|lead| text.starts_with(lead))
+                            && self.at_start(text).is_none()
+                    })
+                    .and_then(|text| self.among_words(text));
+                let is_in_doubt = other.is_some_and(|other| other.puzzle != target.puzzle);
+                return self.described(target, description).filter(|_| !is_in_doubt);
+            }
+            let is_a_word =
+                |after: &&str| !(rest.starts_with(is_letter) && after.starts_with(is_letter));
+            let after_lead = self.leads.iter().filter_map(|lead| rest.strip_prefix(lead.as_str()));
+            rest = match rest.strip_prefix(['#', '.', ':', '°', '(', '[', '\'', '_']) {
+                Some(after) => after,
+                None if rest.starts_with('0')
+                    && rest[1..].starts_with(|c: char| c.is_ascii_digit()) =>
+                {
+                    &rest[1..]
+                }
+                None => {
+                    let after = after_lead.filter(is_a_word).min_by_key(|after| after.len())?;
+                    after.trim_start_matches([' ', '-'])
+                }
+            }
+            .trim_start();
+        }
+        None
+    }
+
+    /// The longest label that `text` starts with as a whole word, and what follows it.
+    fn at_start<'t>(&self, text: &'t str) -> Option<(Target, &'t str)> {
+        (1..=self.longest.min(text.len())).rev().find_map(|length| {
+            let (label, rest) = text.split_at_checked(length)?;
+            let is_digit = |c: char| c.is_ascii_digit();
+            let runs_on = rest.starts_with(|c| is_letter(c) || is_digit(c))
+                || rest
+                    .strip_prefix(['.', ',', '/', '-', ':'])
+                    .is_some_and(|rest| rest.starts_with(is_digit));
+            Some((*self.by_label.get(label).filter(|_| !runs_on)?, rest))
+        })
+    }
+
+    /// A description may narrow a puzzle to a part, by its letter or by its cells.
+    fn described(&self, whole: Target, description: &str) -> Option<Target> {
+        if whole.part.is_some() {
+            return Some(whole);
+        }
+        let puzzle = &self.puzzles[usize::from(whole.puzzle)];
+        let words = words_of(description);
+        let named: Vec<usize> =
+            (0..puzzle.key.len()).filter(|&part| names_cells(&words, puzzle, part)).collect();
+        if let [part] = named[..] {
+            return Some(target(whole.puzzle, puzzle, part));
+        }
+        let word = match &words[..] {
+            [lead, word, ..]
+                if is_among(lead, PART_WORDS) && !words[2..].contains(&"and".into()) =>
+            {
+                word
+            }
+            [word] => word,
+            _ => return Some(whole),
+        };
+        match word.as_bytes() {
+            [letter @ b'a'..=b'z'] if usize::from(letter - b'a') < part_count(puzzle) => {
+                Some(target(whole.puzzle, puzzle, usize::from(letter - b'a')))
+            }
+            // A part that the puzzle lacks; and `1 2` is no more puzzle 1 than puzzle 2.
+            [b'a'..=b'f'] => None,
+            [b'0'..=b'9', ..] if !description.contains('(') => None,
+            _ => Some(whole),
+        }
+    }
+}
+
+fn part_count(puzzle: &Puzzle) -> usize {
+    puzzle.key.len().max(puzzle.answer.len())
+}
+
+/// The only part of a puzzle is the whole of it.
+fn target(index: u16, puzzle: &Puzzle, part: usize) -> Target {
+    Target { puzzle: index, part: (part_count(puzzle) > 1).then_some(part as u8) }
+}
+
+/// A letter of a script that puts spaces between its words.
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && c < '\u{2e80}'
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// The runs of letters and of digits in a folded text, with one word each for row and column.
+fn words_of(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.chars().collect();
+    let kind = |c: &char| (c.is_alphabetic(), c.is_ascii_digit());
+    let runs = letters.chunk_by(|a, b| kind(a) == kind(b)).filter(|run| run[0].is_alphanumeric());
+    let mut words: Vec<String> = runs.map(|run| run.iter().collect()).collect();
+    for at in 1..words.len() {
+        if words[at].starts_with(|c: char| c.is_ascii_digit()) {
+            let line = [("row", ROW_WORDS), ("column", COLUMN_WORDS)];
+            if let Some((word, _)) =
+                line.iter().find(|(_, words_for)| is_among(&words[at - 1], words_for))
+            {
+                words[at - 1] = (*word).to_owned();
+            }
+        }
+    }
+    words
+}
+
+fn names_cells(words: &[String], puzzle: &Puzzle, part: usize) -> bool {
+    let names = |part: &KeyPart| {
+        let names = [Some(fold(&part.text)), line_name(puzzle, part)];
+        names
+            .into_iter()
+            .flatten()
+            .map(|name| words_of(&name))
+            .filter(|name| !name.is_empty())
+            .collect::<Vec<_>>()
+    };
+    names(&puzzle.key[part]).iter().any(|name| {
+        // `row 2 and 8` names row 8 too.
+        let is_listed = name.len() == 2
+            && (2..words.len()).any(|at| {
+                words[at] == name[1]
+                    && (words[at - 2] == name[0]
+                        || (at > 2
+                            && words[at - 3] == name[0]
+                            && is_among(&words[at - 1], "and then und et y e и")))
+            });
+        is_listed || words.windows(name.len()).any(|window| window == name)
+    })
+}
+
+/// `row 2` for `r2c1-r2c9`.
+fn line_name(puzzle: &Puzzle, part: &KeyPart) -> Option<String> {
+    let shape = puzzle.grid.as_ref()?.shape;
+    let row = shape.rows().position(|row| row == part.cells).map(|at| format!("row {}", at + 1));
+    row.or_else(|| {
+        Some(format!("column {}", shape.columns().position(|column| column == part.cells)? + 1))
+    })
+}

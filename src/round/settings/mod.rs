@@ -1,0 +1,61 @@
+//! A manifest's `[timing]`, `[scoring]`, `[bonus]` and `[columns]`.
+
+mod columns;
+mod scoring;
+mod timing;
+
+use crate::base::fields::{Field, Fields};
+use crate::base::points::Points;
+
+pub(super) use columns::read_columns;
+pub(crate) use columns::{NamedColumn, Role};
+pub(crate) use scoring::{Bonus, Counted, Scoring, TieBreak};
+pub(crate) use timing::{DateOrder, Timing, Zone};
+
+/// How a round is timed, scored and read.
+#[derive(Debug, Default)]
+pub(crate) struct Settings {
+    pub timing: Timing,
+    pub scoring: Scoring,
+    pub bonus: Option<Bonus>,
+    /// In manifest order.
+    pub columns: Vec<NamedColumn>,
+}
+
+impl Settings {
+    /// Reads all but `[columns]`, which names puzzles and so is read after them.
+    pub fn read(root: &Fields) -> Settings {
+        let table = |name| root.get(name).and_then(|field| field.table());
+        let (timing, bonus) = (table("timing"), table("bonus"));
+        if let Some(bonus) = &bonus
+            && timing.as_ref().and_then(|timing| timing.get("minutes")).is_none()
+        {
+            bonus.error(
+                "a bonus for time left needs `minutes` under [timing]",
+                "say how long the round lasts, as in `minutes = 90`",
+            );
+        }
+        Settings {
+            timing: timing.map(|table| Timing::read(&table)).unwrap_or_default(),
+            scoring: table("scoring").map(|table| Scoring::read(&table)).unwrap_or_default(),
+            bonus: bonus.and_then(|table| Bonus::read(&table)),
+            columns: Vec::new(),
+        }
+    }
+
+    /// Whether `[scoring] input = "marks"`, so that a puzzle needs only an id and points.
+    pub fn takes_marks(&self) -> bool {
+        self.scoring.marks
+    }
+}
+
+/// A number of minutes, perhaps with a fraction, as whole seconds.
+fn minutes_in_seconds(field: Field) -> Option<i64> {
+    const UNIT: i64 = Points::ONE.millionths();
+    let millionths = field.not_negative("write a number of minutes, such as 90")?.millionths() * 60;
+    if millionths % UNIT != 0 {
+        let cause = format!("`{}` must come to whole seconds", field.name);
+        return field.error(cause, "write a number of minutes, such as 90 or 7.5");
+    }
+    Some(millionths / UNIT)
+}

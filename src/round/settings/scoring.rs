@@ -1,0 +1,120 @@
+//! `[scoring]` and `[bonus]`: what an answer earns, and what parts equal totals.
+
+use super::minutes_in_seconds;
+use crate::base::fields::{Field, Fields};
+use crate::base::points::Points;
+
+/// What an answer earns.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scoring {
+    pub attempt: Counted,
+    /// Taken off for each wrong puzzle.
+    pub penalty: Points,
+    /// The share earned after 0, 1, 2… wrong tries. Empty when tries cost nothing.
+    pub retry_percent: Vec<Points>,
+    pub tie_break: Vec<TieBreak>,
+    /// `input = "marks"`.
+    pub marks: bool,
+}
+
+/// Which of several attempts at a puzzle counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Counted {
+    #[default]
+    Last,
+    First,
+    Best,
+}
+
+/// One way to part equal totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TieBreak {
+    LastCorrect,
+    FewerWrong,
+    HarderPuzzles,
+}
+
+/// Points for time left.
+#[derive(Clone, Debug)]
+pub(crate) struct Bonus {
+    pub per_minute: Points,
+    pub one_wrong_per_minute: Option<Points>,
+    pub full_minutes: bool,
+    pub round_to: Points,
+    /// `claim_wait_minutes`, in seconds.
+    pub claim_wait: Option<i64>,
+}
+
+impl TieBreak {
+    const ALL: [TieBreak; 3] =
+        [TieBreak::LastCorrect, TieBreak::FewerWrong, TieBreak::HarderPuzzles];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            TieBreak::LastCorrect => "last-correct",
+            TieBreak::FewerWrong => "fewer-wrong",
+            TieBreak::HarderPuzzles => "harder-puzzles",
+        }
+    }
+}
+
+impl Scoring {
+    pub(super) fn read(table: &Fields) -> Scoring {
+        let attempts =
+            [("last", Counted::Last), ("first", Counted::First), ("best", Counted::Best)];
+        let inputs = [("answers", false), ("marks", true)];
+        let tie_breaks = TieBreak::ALL.map(|rule| (rule.name(), rule));
+        let penalty =
+            |field: Field| field.not_negative("write the points to take off, as in `wrong = 5`");
+        let scoring = Scoring {
+            attempt: table
+                .get("attempt")
+                .and_then(|field| field.choice(&attempts))
+                .unwrap_or_default(),
+            penalty: table.get("wrong").and_then(penalty).unwrap_or_default(),
+            retry_percent: table.get("retry_percent").and_then(read_shares).unwrap_or_default(),
+            tie_break: (table.get("tie_break"))
+                .and_then(|field| field.each(|entry| entry.choice(&tie_breaks)))
+                .unwrap_or_default(),
+            marks: table.get("input").and_then(|field| field.choice(&inputs)).unwrap_or(false),
+        };
+        table.finish();
+        scoring
+    }
+
+    /// The percentage that a right answer earns after some wrong tries, if tries matter.
+    pub fn share_after(&self, wrong_tries: usize) -> Option<Points> {
+        self.retry_percent.get(wrong_tries).or(self.retry_percent.last()).copied()
+    }
+}
+
+fn read_shares(field: Field) -> Option<Vec<Points>> {
+    const HINT: &str = "list the share after 0, 1, 2… wrong tries, as in [100, 90, 70]";
+    let shares = field.each(|entry| match entry.not_negative(HINT)? {
+        share if share > Points::whole(100) => entry.error("a share cannot be over 100", HINT),
+        share => Some(share),
+    })?;
+    if shares.is_empty() { field.error("`retry_percent` is empty", HINT) } else { Some(shares) }
+}
+
+impl Bonus {
+    pub(super) fn read(table: &Fields) -> Option<Bonus> {
+        let rate =
+            |field: Field| field.not_negative("write the points for each minute left, such as 10");
+        let counts = [("seconds", false), ("full-minutes", true)];
+        let per_minute = table.need("per_minute", "10").and_then(rate);
+        let one_wrong_per_minute = table.get("one_wrong_per_minute").and_then(rate);
+        let full_minutes = table.get("count").and_then(|field| field.choice(&counts));
+        let round_to =
+            table.get("round_to").and_then(|field| field.positive("write a step such as 0.1 or 1"));
+        let claim_wait = table.get("claim_wait_minutes").and_then(minutes_in_seconds);
+        table.finish();
+        Some(Bonus {
+            per_minute: per_minute?,
+            one_wrong_per_minute,
+            full_minutes: full_minutes.unwrap_or(false),
+            round_to: round_to.or(Points::ONE.scaled(1, 10).ok())?,
+            claim_wait,
+        })
+    }
+}
