@@ -8,7 +8,7 @@ use super::puzzle::Defaults;
 use super::settings::read_columns;
 use super::{Puzzle, Round, Settings, puzzle};
 use crate::base::diagnostic::{Diagnostic, Result, Source};
-use crate::base::fields::{Document, Field, Fields, diagnose};
+use crate::base::fields::{Document, Field, Fields};
 use crate::base::text::fold;
 
 const MOST_PUZZLES: usize = 10_000;
@@ -24,22 +24,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
             .hint(hint)
             .into());
     }
-    if let Some(document) = Document::parse_if_valid(source) {
-        return read_document(&document, source);
-    }
-    // A curly quote should not hide the faults that would show once it is mended.
-    let diagnosis = diagnose(source);
-    match diagnosis.mended.as_ref().map(read) {
-        Some(Ok((round, later))) => Ok((round, diagnosis.among(later))),
-        Some(Err(error)) => Err(diagnosis.among(error.diagnostics).into()),
-        None => Err(diagnosis.among(Vec::new()).into()),
-    }
-}
-
-fn read_document<'a>(
-    document: &'a Document<'a>,
-    source: &Arc<Source>,
-) -> Result<(Round, Vec<Diagnostic>)> {
+    let document = Document::parse(source);
     let root = document.root();
     Document::check_format(&root)?;
     let tables = puzzle_tables(&root)?;

@@ -89,7 +89,7 @@ pub(crate) struct TeamRule {
 impl Series {
     pub fn load(path: &Path) -> Result<Series> {
         let source = fields::load(path)?;
-        let document = Document::parse(&source)?;
+        let document = Document::parse(&source);
         let root = document.root();
         if root.entries().any(|field| field.name == "puzzle") {
             let fault = Diagnostic::error("this is a round's manifest, not a series file").hint(

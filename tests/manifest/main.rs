@@ -3,10 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod faults;
 mod fields;
 mod files;
 mod manual;
-mod slips;
 
 /// The lines that every manifest starts with.
 const HEAD: &str = "format = 1\ntitle = \"Club round\"\n";

@@ -16,7 +16,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use self::file::{load, source};
-pub(crate) use self::syntax::diagnose;
+
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, Span};
 use crate::base::points::Points;
 use crate::base::text::{nearest, suggest};
@@ -46,19 +46,17 @@ impl TextFault {
 pub(crate) struct Document<'a> {
     source: &'a Arc<Source>,
     root: DeTable<'a>,
+    syntax_error: Option<syntax::SyntaxError>,
     /// `None` where a fault was withdrawn.
     faults: RefCell<Vec<Option<Diagnostic>>>,
 }
 
 impl<'a> Document<'a> {
-    pub fn parse(source: &'a Arc<Source>) -> Result<Self> {
-        Document::parse_if_valid(source).ok_or_else(|| diagnose(source).faults.into())
-    }
-
-    /// `None` if the text has syntax errors, which [`diagnose`] explains.
-    pub fn parse_if_valid(source: &'a Arc<Source>) -> Option<Self> {
-        let root = DeTable::parse(&source.text).ok()?.into_inner();
-        Some(Document { source, root, faults: RefCell::default() })
+    /// After a syntax error it holds what the parser could still read, so that a draft can be drawn.
+    pub fn parse(source: &'a Arc<Source>) -> Self {
+        let (root, errors) = DeTable::parse_recoverable(&source.text);
+        let syntax_error = syntax::first_error(source, &errors);
+        Document { source, root: root.into_inner(), syntax_error, faults: RefCell::default() }
     }
 
     pub fn root(&'a self) -> Fields<'a> {
@@ -89,6 +87,10 @@ impl<'a> Document<'a> {
             _ => 0,
         };
         let mut faults: Vec<_> = self.faults.take().into_iter().flatten().collect();
+        if let Some(syntax) = &self.syntax_error {
+            faults.retain(|fault| syntax.is_contained && fault.line() != syntax.fault.line());
+            faults.push(syntax.fault.clone());
+        }
         faults.sort_by_key(start);
         // A default or a pool's entry is read once for each puzzle that takes it.
         let mut seen = HashSet::new();
