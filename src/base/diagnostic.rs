@@ -11,19 +11,22 @@ use itertools::Itertools;
 use crate::base::text::printable;
 
 /// The result of anything that reads an organiser's files.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A text file, kept so that an error can quote it.
 #[derive(Debug)]
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    /// Says that its encoding was guessed.
+    pub warning: Option<Box<Diagnostic>>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
-    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Source> {
-        Arc::new(Source { name: name.into(), text: text.into(), line_starts: OnceLock::new() })
+    pub fn new(name: &str, text: String, warning: Option<Diagnostic>) -> Arc<Source> {
+        let (name, warning) = (name.to_owned(), warning.map(Box::new));
+        Arc::new(Source { name, text, warning, line_starts: OnceLock::new() })
     }
 }
 

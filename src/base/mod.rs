@@ -1,6 +1,7 @@
 //! What every layer needs: exact points, users' text, diagnostics, notices and TOML fields.
 
 pub(crate) mod diagnostic;
+pub(crate) mod encoding;
 pub(crate) mod fields;
 pub(crate) mod points;
 pub(crate) mod spreadsheet;

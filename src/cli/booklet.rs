@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::keys::{TimeoutArg, find_puzzle};
+use super::options::{RoundArgs, find_puzzle};
 use super::{Outcome, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::output::booklet::{self, Book, Extras};
-use crate::output::file;
+use crate::output::booklet::{Book, Extras};
+use crate::output::{booklet, file};
 use crate::round::Round;
 
 /// Draw the puzzles, as a booklet to print or as one picture
@@ -35,13 +35,14 @@ pub(super) struct Args {
     puzzle: Option<String>,
 
     #[command(flatten)]
-    timeout: TimeoutArg,
+    options: RoundArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
     file::refuse_input(&args.output, [&args.round])?;
     let is_svg = args.wants_svg()?;
-    let (round, faults) = Round::read_draft(&crate::base::fields::load(&args.round)?)?;
+    let (round, faults) =
+        Round::read_draft(&crate::base::fields::load(&args.round, args.options.encoding.stated)?)?;
     file::refuse_input(
         &args.output,
         round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),
@@ -66,7 +67,7 @@ pub(super) fn run(args: Args) -> Outcome {
         return write(&[(index, Extras::draft())]);
     }
     console::report(&round.warnings);
-    let proofs = args.timeout.search(&round, only.clone().transpose()?.as_slice(), &[]);
+    let proofs = args.options.search(&round, only.clone().transpose()?.as_slice(), &[]);
     if only.is_none() {
         proofs.require_sound().map_err(suggest_one)?;
     }

@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::keys::ProofArgs;
+use super::options::ProofArgs;
 use super::output::OutputArgs;
 use super::{Outcome, Stop, console};
 use crate::keys::Checked;
 use crate::output::{self, Format, json};
-use crate::round::Round;
 
 /// Prove that every puzzle has exactly one solution
 ///
@@ -34,7 +33,11 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let output = args.output.open(&args.rounds)?;
     let check = |path: &PathBuf| {
-        let proven = Round::load(path).and_then(|round| Ok((args.proving.search(&round)?, round)));
+        let proven = args
+            .proving
+            .options
+            .load(path)
+            .and_then(|round| Ok((args.proving.search(&round)?, round)));
         Checked::new(path.display().to_string(), proven)
     };
     let rounds: Vec<_> = args.rounds.iter().map(check).collect();

@@ -6,8 +6,9 @@ use super::inputs::Inputs;
 use super::output::{Output, OutputArgs};
 use super::{Outcome, console};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::{StatedEncoding, decode};
 use crate::grade::Leaderboard;
-use crate::intake::{Contest, Notice, decode};
+use crate::intake::{Contest, Notice};
 use crate::output::{Format, Table};
 use crate::review::{Earlier, Regrade};
 
@@ -39,7 +40,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let board = grade(&contest, &args.inputs)?;
     print_notices(&board.notices);
     match &args.against {
-        Some(path) => compare(&board, path, &output)?,
+        Some(path) => compare(&board, path, args.inputs.options.encoding.stated, &output)?,
         None => output.write(&[board.table()], &board.json())?,
     }
     sum_up(&board, output.format);
@@ -53,8 +54,10 @@ pub(super) fn run(args: Args) -> Outcome {
     Ok(())
 }
 
-fn compare(board: &Leaderboard, path: &Path, output: &Output) -> Outcome {
-    let text = decode(&std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, &error))?);
+fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &Output) -> Outcome {
+    let bytes = std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
+    let (text, doubt) = decode(bytes, encoding);
+    console::report(doubt.map(|doubt| doubt.warning(&path.display().to_string())).as_slice());
     let earlier = Earlier::read(&path.display().to_string(), &text)?;
     if let Some(title) = earlier.title.as_ref().filter(|&title| *title != board.grader.round.title)
     {

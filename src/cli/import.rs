@@ -5,8 +5,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::options::EncodingArg;
 use super::{Outcome, console};
 use crate::base::diagnostic::{Diagnostic, Place};
+use crate::base::encoding::{StatedEncoding, decode};
 use crate::import::{import, is_link, links_in, too_large};
 
 /// A file may hold several links, or a puzzle in an encoding of two bytes a character.
@@ -29,6 +31,9 @@ pub(super) struct Args {
     /// The id of the first puzzle. The others count on from it
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     first_id: u32,
+
+    #[command(flatten)]
+    encoding: EncodingArg,
 }
 
 /// Prints nothing unless every input is read, so that a manifest is never added to by halves.
@@ -36,8 +41,9 @@ pub(super) fn run(args: Args) -> Outcome {
     let (mut tables, mut faults) = (Vec::new(), Vec::new());
     let mut id = u64::from(args.first_id);
     for input in &args.inputs {
-        for (place, text) in
-            puzzles_in(input).map_err(|fault| faults.push(*fault)).unwrap_or_default()
+        for (place, text) in puzzles_in(input, args.encoding.stated)
+            .map_err(|fault| faults.push(*fault))
+            .unwrap_or_default()
         {
             let found = match import(&text, id) {
                 Ok(imported) => {
@@ -64,7 +70,10 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 /// The text of each puzzle that an argument stands for, and where to say that it came from.
-fn puzzles_in(input: &OsString) -> Result<Vec<(Place, String)>, Box<Diagnostic>> {
+fn puzzles_in(
+    input: &OsString,
+    encoding: StatedEncoding,
+) -> Result<Vec<(Place, String)>, Box<Diagnostic>> {
     let (path, name) = (Path::new(input), input.to_string_lossy());
     if is_link(&name) && !path.exists() {
         let start = &name[..name.floor_char_boundary(60)];
@@ -81,6 +90,8 @@ fn puzzles_in(input: &OsString) -> Result<Vec<(Place, String)>, Box<Diagnostic>>
     if read.map_err(|error| Diagnostic::unreadable(path, &error))? as u64 > MOST_BYTES {
         return Err(Box::new(too_large().in_file(name)));
     }
-    let links = links_in(&crate::intake::decode(&bytes)).into_iter();
+    let (text, doubt) = decode(bytes, encoding);
+    console::report(doubt.map(|doubt| doubt.warning(&name)).as_slice());
+    let links = links_in(&text).into_iter();
     Ok(links.map(|(line, text)| (Place::File(name.to_string(), line), text)).collect())
 }

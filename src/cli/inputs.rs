@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::console;
-use super::keys::TimeoutArg;
+use super::options::RoundArgs;
 use crate::base::diagnostic::Result;
 use crate::intake::{Contest, Files, Proven};
-use crate::round::Round;
 
 /// A round and its files.
 #[derive(clap::Args)]
@@ -36,7 +35,7 @@ pub(super) struct Inputs {
     #[arg(long, value_name = "NAME")]
     pub category: Option<String>,
     #[command(flatten)]
-    pub timeout: TimeoutArg,
+    pub options: RoundArgs,
 }
 
 impl Inputs {
@@ -47,6 +46,7 @@ impl Inputs {
             rulings: self.rulings.clone(),
             starts: self.starts.clone(),
             columns: self.columns.clone(),
+            encoding: self.options.encoding.stated,
         }
     }
 
@@ -56,19 +56,19 @@ impl Inputs {
     }
 
     pub fn load(&self) -> Result<Contest> {
-        load(&self.round, &self.files(), &self.timeout)
+        load(&self.round, &self.files(), &self.options)
     }
 }
 
 /// Reads a round, proves its keys and reads its files. It prints the manifest's warnings.
-pub(super) fn load(manifest: &Path, files: &Files, timeout: &TimeoutArg) -> Result<Contest> {
-    let round = Round::load(manifest)?;
+pub(super) fn load(manifest: &Path, files: &Files, options: &RoundArgs) -> Result<Contest> {
+    let round = options.load(manifest)?;
     console::report(&round.warnings);
-    let proven = Proven::load(round, files, |round, void| timeout.prove(round, void))?;
+    let proven = Proven::load(round, files, |round, void| options.prove(round, void))?;
     console::with_progress("Reading the answers", None, |_| proven.read(files))
 }
 
-fn role_and_header(text: &str) -> std::result::Result<(String, String), &'static str> {
+fn role_and_header(text: &str) -> Result<(String, String), &'static str> {
     let (role, header) = text.split_once('=').unwrap_or((text, ""));
     if role.trim().is_empty() || header.trim().is_empty() {
         return Err("give a role and a header, as in --column contestant=\"E-mail\"");

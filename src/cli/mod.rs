@@ -10,6 +10,7 @@ mod init;
 mod inputs;
 mod keys;
 mod manual;
+mod options;
 mod output;
 mod publish;
 mod review;
@@ -101,11 +102,4 @@ pub fn run_program() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// Reads a `--timeout`.
-fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 300 or 0.5")?;
-    Ok(std::time::Duration::try_from_secs_f64(seconds).unwrap_or(std::time::Duration::MAX))
 }

@@ -85,9 +85,9 @@ fn round(args: &Args, watch: &mut Watch) -> Result<()> {
 }
 
 fn series(args: &Args, watch: &mut Watch) -> Result<()> {
-    let series = Series::load(&args.inputs.round)?;
+    let series = Series::load(&args.inputs.round, args.inputs.options.encoding.stated)?;
     watch.add(series.paths());
-    let inputs = standings::read(series, &args.inputs.timeout)?;
+    let inputs = standings::read(series, &args.inputs.options)?;
     let standings = standings::add_up(&inputs, args.inputs.category.as_deref())?;
     publish(args, Subject::Series(&standings), &standings.banners(), watch)
 }

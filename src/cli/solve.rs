@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use super::{Outcome, Stop, console};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::encoding::decode_stream;
 use crate::puzzle::grid::Symbols;
 use crate::puzzle::solver::Classics;
 
@@ -37,7 +38,7 @@ pub(super) struct Args {
     threads: Option<u16>,
 
     /// The longest search for each puzzle; one that runs out prints `undecided`
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = super::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = super::options::seconds)]
     timeout: Duration,
 }
 
@@ -111,7 +112,7 @@ impl Lines {
             ),
         };
         // Windows PowerShell redirects to UTF-16, with a byte-order mark.
-        let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
+        let text = decode_stream(bytes);
         Ok(Lines {
             path: path.to_owned(),
             name,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::grade::print_notices;
-use super::keys::TimeoutArg;
+use super::options::RoundArgs;
 use super::output::OutputArgs;
 use super::{Outcome, console};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -29,16 +29,16 @@ pub(super) struct Args {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    options: RoundArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
     let output = args.output.open([&args.series])?;
-    let series = Series::load(&args.series)?;
+    let series = Series::load(&args.series, args.options.encoding.stated)?;
     output.refuse_inputs(series.paths())?;
-    let inputs = read(series, &args.timeout)?;
+    let inputs = read(series, &args.options)?;
     let standings = add_up(&inputs, args.category.as_deref())?;
     let teams = args.teams.then(|| Teams::of(&standings)).transpose()?;
     let table = match &teams {
@@ -56,9 +56,11 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 /// Reads a series' files, showing progress and warnings.
-pub(super) fn read(series: Series, timeout: &TimeoutArg) -> Result<Inputs> {
+pub(super) fn read(series: Series, options: &RoundArgs) -> Result<Inputs> {
     console::report(&series.warnings);
-    Inputs::read(series, |manifest, files| super::inputs::load(manifest, files, timeout))
+    Inputs::read(series, options.encoding.stated, |manifest, files| {
+        super::inputs::load(manifest, files, options)
+    })
 }
 
 /// Makes the standings, and accounts for each round's rows on standard error.

@@ -24,7 +24,7 @@ pub(crate) struct Card {
     /// The puzzles that have a row or a ruling, in manifest order.
     pub marked: Vec<Marked>,
     /// `None` in a round with no bonus.
-    pub bonus: Option<std::result::Result<Earned, Withheld>>,
+    pub bonus: Option<Result<Earned, Withheld>>,
     pub points: Points,
     pub adjustment: Points,
     pub disqualified_by: Option<RulingId>,

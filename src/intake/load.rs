@@ -8,6 +8,7 @@ use super::rulings::RulingsTable;
 use super::sheets::{Sheet, split_sheet_name};
 use super::{Roster, Submissions, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::StatedEncoding;
 use crate::keys::Keys;
 use crate::round::Round;
 
@@ -22,6 +23,7 @@ pub struct Files {
     pub(crate) starts: Option<PathBuf>,
     /// Roles and their headers, which come before the manifest's `[columns]`.
     pub(crate) columns: Vec<(String, String)>,
+    pub(crate) encoding: StatedEncoding,
 }
 
 impl Files {
@@ -80,7 +82,11 @@ impl Submissions {
     /// Reads a round's files as people save them. A file whose meaning is in doubt is refused;
     /// a single row that cannot be placed is kept as a notice.
     pub fn read(round: &Round, keys: &Keys, files: &Files) -> Result<Submissions> {
-        let rulings = files.rulings.as_deref().map(RulingsTable::read).transpose()?;
+        let rulings = files
+            .rulings
+            .as_deref()
+            .map(|path| RulingsTable::read(path, files.encoding))
+            .transpose()?;
         Submissions::read_with(round, keys, files, rulings)
     }
 
@@ -93,16 +99,20 @@ impl Submissions {
         files.refuse_repeats()?;
         let vocabulary = Vocabulary::new(round, &files.columns)?;
         let (choices, timing) = (&vocabulary.choices, &round.settings.timing);
-        let roster =
-            files.roster.as_deref().map(|path| Roster::read_with(path, choices)).transpose()?;
+        let roster = files
+            .roster
+            .as_deref()
+            .map(|path| Roster::read(path, files.encoding, choices))
+            .transpose()?;
         let read = Submissions { roster: roster.unwrap_or_default(), ..Submissions::default() };
-        let Reader { mut read, mut people, .. } =
-            read_answers(read, &files.submissions, &vocabulary, keys)?;
+        let Reader { mut read, mut people, .. } = read_answers(read, files, &vocabulary, keys)?;
         if let Some(path) = &files.starts {
-            starts::from_file(path, &mut read, &mut people, timing, choices)?;
+            starts::from_file(path, files.encoding, &mut read, &mut people, timing, choices)?;
         }
         starts::from_roster(&mut read, &mut people, timing)?;
+        read.notices.extend(read.roster.notice.clone());
         if let Some(rulings) = rulings {
+            read.notices.extend(rulings.table.notice.clone());
             read.rulings = rulings.resolve(round, &vocabulary.labels, &people)?;
         }
         read.contestants = people.list;
@@ -113,11 +123,12 @@ impl Submissions {
 
 fn read_answers<'a>(
     read: Submissions,
-    paths: &[PathBuf],
+    files: &Files,
     vocabulary: &'a Vocabulary,
     keys: &'a Keys,
 ) -> Result<Reader<'a>> {
-    let open = |path: &PathBuf| Sheet::open(path, &|cells| vocabulary.fit(cells));
+    let paths = &files.submissions;
+    let open = |path: &PathBuf| Sheet::open(path, files.encoding, &|cells| vocabulary.fit(cells));
     // A fault in a later file is reported when its turn comes.
     let instant_in = |path: &PathBuf| {
         let mut reader = Reader::new(Submissions::default(), vocabulary, keys);
@@ -163,7 +174,11 @@ impl Proven {
         files: &Files,
         prove: impl FnOnce(&Round, &[usize]) -> Result<Keys>,
     ) -> Result<Proven> {
-        let rulings = files.rulings.as_deref().map(RulingsTable::read).transpose()?;
+        let rulings = files
+            .rulings
+            .as_deref()
+            .map(|path| RulingsTable::read(path, files.encoding))
+            .transpose()?;
         let void = rulings.as_ref().map(|rulings| rulings.void_puzzles(&round)).transpose()?;
         Ok(Proven { keys: prove(&round, &void.unwrap_or_default())?, round, rulings })
     }

@@ -1,9 +1,9 @@
 //! From files as people save them to attempts, rosters and rulings.
 
 mod answers;
-mod code_page;
+
 mod columns;
-mod decode;
+
 mod load;
 mod notice;
 mod people;
@@ -17,7 +17,7 @@ mod texts;
 mod times;
 mod values;
 
-pub(crate) use decode::decode;
+pub(crate) use columns::Choices;
 pub use load::Files;
 pub(crate) use load::{Contest, Proven};
 pub(crate) use notice::Notice;

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Notice;
 use super::columns::{Choices, Heading};
 use super::table::{Table, TableRow};
 use super::texts::Texts;
 use super::values::read_yes_no;
 use crate::base::diagnostic::Result;
+use crate::base::encoding::StatedEncoding;
 use crate::base::text::{fold, quoted};
 
 const KNOWN_COLUMNS: [&str; 7] =
@@ -21,6 +23,7 @@ pub(crate) struct Roster {
     /// `team`, `category`, `official`, `start` and `finish`; the others as the file has them.
     pub columns: Vec<String>,
     pub entrants: Vec<Entrant>,
+    pub notice: Option<Notice>,
     folded_ids: Texts,
 }
 
@@ -36,14 +39,15 @@ pub(crate) struct Entrant {
 }
 
 impl Roster {
-    pub fn read(path: &Path) -> Result<Roster> {
-        Roster::read_with(path, &Choices::default())
-    }
-
-    pub(super) fn read_with(path: &Path, choices: &Choices) -> Result<Roster> {
-        let (mut table, [contestant]) = Table::read_with(path, ["contestant"], choices)?;
+    pub fn read(path: &Path, encoding: StatedEncoding, choices: &Choices) -> Result<Roster> {
+        let (mut table, [contestant]) = Table::read(path, encoding, ["contestant"], choices)?;
         let (kept, columns): (Vec<_>, _) = named_columns(&table, contestant)?.into_iter().unzip();
-        let mut roster = Roster { file: Some(table.file.clone()), columns, ..Roster::default() };
+        let mut roster = Roster {
+            file: Some(table.file.clone()),
+            columns,
+            notice: table.notice.take(),
+            ..Roster::default()
+        };
         let (official, category) = (roster.column("official"), roster.column("category"));
         let mut faults = Vec::new();
         for TableRow { line, mut cells } in std::mem::take(&mut table.rows) {

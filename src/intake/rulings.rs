@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Choices;
 use super::people::People;
 use super::table::{Table, TableRow};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::StatedEncoding;
 use crate::base::points::Points;
 use crate::base::spreadsheet::read_points;
 use crate::base::text::{fold, nearest, quoted, suggest};
@@ -72,14 +74,15 @@ pub(crate) enum Action {
 
 /// A rulings file whose contestants have not been looked up yet.
 pub(super) struct RulingsTable {
-    table: Table,
+    pub table: Table,
     /// `contestant`, `puzzle`, `action`, `value` and `reason`.
     columns: [Option<usize>; 5],
 }
 
 impl RulingsTable {
-    pub fn read(path: &Path) -> Result<RulingsTable> {
-        let (table, [action, reason]) = Table::read(path, ["action", "reason"])?;
+    pub fn read(path: &Path, encoding: StatedEncoding) -> Result<RulingsTable> {
+        let (table, [action, reason]) =
+            Table::read(path, encoding, ["action", "reason"], &Choices::default())?;
         let [contestant, puzzle, value] =
             ["contestant", "puzzle", "value"].map(|name| table.column(name));
         let columns = [contestant?, puzzle?, Some(action), value?, Some(reason)];
@@ -159,7 +162,7 @@ struct Cells<'a> {
     reason: &'a str,
 }
 
-type Read<T> = std::result::Result<T, Diagnostic>;
+type Read<T> = Result<T, Diagnostic>;
 
 impl Cells<'_> {
     fn need<'t>(&self, text: &'t str, column: &str, hint: &str) -> Read<&'t str> {

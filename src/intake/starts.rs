@@ -8,6 +8,7 @@ use super::table::Table;
 use super::times::{Clock, Evidence, overlong_notice};
 use super::{Contestant, Notice, Submissions, Time};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::StatedEncoding;
 use crate::base::text::quoted;
 use crate::round::Timing;
 
@@ -75,12 +76,14 @@ pub(super) fn note_undated(read: &mut Submissions, timing: &Timing) {
 /// A file of starts comes from a form, like submissions, so a faulty row does not stop the run.
 pub(super) fn from_file(
     path: &Path,
+    encoding: StatedEncoding,
     read: &mut Submissions,
     people: &mut People,
     timing: &Timing,
     choices: &Choices,
 ) -> Result<()> {
-    let (table, [contestant, time]) = Table::read_with(path, ["contestant", "time"], choices)?;
+    let (table, [contestant, time]) = Table::read(path, encoding, ["contestant", "time"], choices)?;
+    read.notices.extend(table.notice.clone());
     let texts = table.rows.iter().map(|row| (row.cells[time].as_str(), row.line));
     let clock = clock_for(texts, &table.file, read, timing)?;
     for row in table.rows.iter().filter(|row| !row.cells[time].is_empty()) {

@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Notice;
 use super::columns::{Choices, Heading, squeeze};
 use super::sheets::{Fit, Flaw, Header, Record, Sheet};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::StatedEncoding;
 use crate::base::spreadsheet::unguarded;
 use crate::round::Role;
 
@@ -16,6 +18,8 @@ pub(crate) struct Table {
     pub(super) header: Header,
     /// Blank rows are left out.
     pub rows: Vec<TableRow>,
+    /// Says that its code page was guessed.
+    pub notice: Option<Notice>,
 }
 
 /// One row of a [`Table`].
@@ -27,15 +31,11 @@ pub(crate) struct TableRow {
 }
 
 impl Table {
-    /// Reads the table that has the `needed` columns, and gives the index of each.
-    /// `contestant` is also found under its usual other headers.
-    pub fn read<const N: usize>(path: &Path, needed: [&str; N]) -> Result<(Table, [usize; N])> {
-        Table::read_with(path, needed, &Choices::default())
-    }
-
-    /// As [`Table::read`], for a table that may come from the same form service as the submissions.
-    pub(super) fn read_with<const N: usize>(
+    /// Reads the table that has the `needed` columns, and gives the index of each. `contestant` is
+    /// also found under its usual other headers, and under one that `choices` name.
+    pub fn read<const N: usize>(
         path: &Path,
+        encoding: StatedEncoding,
         needed: [&str; N],
         choices: &Choices,
     ) -> Result<(Table, [usize; N])> {
@@ -47,9 +47,13 @@ impl Table {
                 known: found + cells.iter().filter_map(|cell| Heading::of(cell)).count(),
             }
         };
-        let mut sheet = Sheet::open(path, &fit)?;
-        let mut table =
-            Table { file: sheet.file.clone(), header: sheet.header.clone(), rows: Vec::new() };
+        let mut sheet = Sheet::open(path, encoding, &fit)?;
+        let mut table = Table {
+            file: sheet.file.clone(),
+            header: sheet.header.clone(),
+            rows: Vec::new(),
+            notice: sheet.encoding_notice(),
+        };
         let mut columns = [0; N];
         for (column, name) in columns.iter_mut().zip(needed) {
             let found = table.only(name, candidates(&table.header.cells, name, choices))?;
@@ -68,7 +72,7 @@ impl Table {
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
     }
 
-    fn add_row(&mut self, record: Record) -> std::result::Result<(), Diagnostic> {
+    fn add_row(&mut self, record: Record) -> Result<(), Diagnostic> {
         if let Some(cause) = self.header.misfit(record).or(record.flaw.map(Flaw::describe)) {
             let hint = "mend the row, or write the table in a spreadsheet and save it from there";
             return Err(self.fault(record.line, cause, hint));

@@ -100,7 +100,7 @@ impl Keys {
 #[derive(Debug, PartialEq, Eq)]
 struct GaveUp;
 
-fn check_clock(deadline: Option<Instant>) -> std::result::Result<(), GaveUp> {
+fn check_clock(deadline: Option<Instant>) -> Result<(), GaveUp> {
     match deadline {
         Some(deadline) if Instant::now() >= deadline => Err(GaveUp),
         _ => Ok(()),

@@ -120,8 +120,8 @@ impl Finding {
     pub fn ambiguous(
         first: Solution,
         second: Solution,
-        other_key: std::result::Result<Option<Solution>, Halt>,
-    ) -> std::result::Result<Finding, Halt> {
+        other_key: Result<Option<Solution>, Halt>,
+    ) -> Result<Finding, Halt> {
         let (second, key_affected) = match other_key {
             Ok(Some(other)) => (other, Some(true)),
             Ok(None) => (second, Some(false)),

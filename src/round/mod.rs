@@ -42,7 +42,7 @@ impl Round {
     /// # Errors
     /// Every fault of the manifest, each with its line and a hint.
     pub fn load(path: impl AsRef<Path>) -> Result<Round> {
-        Round::read(&crate::base::fields::load(path.as_ref())?)
+        Round::read(&crate::base::fields::load(path.as_ref(), None)?)
     }
 
     /// Reads a manifest from its text. `name` stands for the file in errors.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::encoding::StatedEncoding;
 use crate::base::fields::{self, Document, Field, Fields};
 use crate::base::points::Points;
 use crate::base::text::fold;
@@ -87,8 +88,8 @@ pub(crate) struct TeamRule {
 }
 
 impl Series {
-    pub fn load(path: &Path) -> Result<Series> {
-        let source = fields::load(path)?;
+    pub fn load(path: &Path, encoding: StatedEncoding) -> Result<Series> {
+        let source = fields::load(path, encoding)?;
         let document = Document::parse(&source);
         let root = document.root();
         if root.entries().any(|field| field.name == "puzzle") {
@@ -225,7 +226,7 @@ impl<'p> Reader<'p> {
             Some(_) => field.each(|entry| self.own_file(entry))?,
         };
         let files =
-            Files { submissions, roster: roster.cloned(), rulings, starts, columns: vec![] };
+            Files { submissions, roster: roster.cloned(), rulings, starts, ..Files::default() };
         Some(Origin::Graded { manifest: manifest?, files })
     }
 

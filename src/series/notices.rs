@@ -20,6 +20,7 @@ pub(super) fn of(
         match &results.board {
             Some(board) => notices.extend_from_slice(&board.notices),
             None => {
+                notices.extend(results.notice.into_iter().chain(&results.roster.notice).cloned());
                 notices.extend(results.lines.iter().filter_map(|line| of_score(line, &round.id)))
             }
         }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::file::{Origin, Scale, Series, SeriesRound};
 use super::scores::{ScoreRow, Scores};
 use crate::base::diagnostic::{Diagnostic, Result, every};
+use crate::base::encoding::StatedEncoding;
 use crate::base::points::Points;
 use crate::grade::{Leaderboard, Place, Rival, Standing, rank};
-use crate::intake::{Contest, Entrant, Files, Roster};
+use crate::intake::{Choices, Contest, Entrant, Files, Notice, Roster};
 
 /// All that a series file names, read.
 pub(crate) struct Inputs {
@@ -30,6 +31,8 @@ pub(crate) struct Results<'a> {
     pub roster: &'a Roster,
     /// In table order.
     pub lines: Vec<Line<'a>>,
+    /// What reading a score table noticed.
+    pub notice: Option<&'a Notice>,
 }
 
 /// One contestant's result in one round.
@@ -49,17 +52,23 @@ pub(crate) struct Line<'a> {
 
 impl Inputs {
     /// Reads every file, with `load` for each manifest and its files. All faults come in one error.
-    pub fn read(series: Series, load: impl Fn(&Path, &Files) -> Result<Contest>) -> Result<Inputs> {
-        let roster = series.roster.as_deref().map(Roster::read).transpose()?.unwrap_or_default();
+    pub fn read(
+        series: Series,
+        encoding: StatedEncoding,
+        load: impl Fn(&Path, &Files) -> Result<Contest>,
+    ) -> Result<Inputs> {
+        let read_roster = |path| Roster::read(path, encoding, &Choices::default());
+        let roster = series.roster.as_deref().map(read_roster).transpose()?.unwrap_or_default();
         series.teams.as_ref().map(|rule| rule.column(&roster)).transpose()?;
         let rounds = every(series.rounds.iter().map(|round| {
             Ok(match &round.origin {
-                Origin::Graded { manifest, files } => {
-                    RoundInput::Graded(Box::new(load(manifest, files)?))
-                }
+                Origin::Graded { manifest, files } => RoundInput::Graded(Box::new(load(
+                    manifest,
+                    &Files { encoding, ..files.clone() },
+                )?)),
                 Origin::Scores(path) => {
-                    let roster = round.roster.as_deref().map(Roster::read).transpose()?;
-                    RoundInput::Scores(Scores::read(path)?, roster.map(Box::new))
+                    let roster = round.roster.as_deref().map(read_roster).transpose()?;
+                    RoundInput::Scores(Scores::read(path, encoding)?, roster.map(Box::new))
                 }
             })
         }))?;
@@ -95,7 +104,7 @@ impl<'a> Results<'a> {
             }
         };
         let lines = board.standings().map(line).collect();
-        Results { board: Some(board), roster: &submissions.roster, lines }
+        Results { board: Some(board), roster: &submissions.roster, lines, notice: None }
     }
 
     fn of_scores(
@@ -146,7 +155,7 @@ impl<'a> Results<'a> {
         for (line, place) in lines.iter_mut().zip(places) {
             line.place = if are_ranks_given { moved_to(place, line.place.rank) } else { place };
         }
-        Ok(Results { board: None, roster, lines })
+        Ok(Results { board: None, roster, lines, notice: scores.notice.as_ref() })
     }
 }
 

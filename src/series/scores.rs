@@ -6,16 +6,19 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::StatedEncoding;
 use crate::base::points::Points;
 use crate::base::spreadsheet::read_points;
 use crate::base::text::fold;
-use crate::intake::{Table, read_yes_no};
+use crate::intake::{Choices, Notice, Table, read_yes_no};
 
 /// A score table, in file order.
 #[derive(Debug)]
 pub(super) struct Scores {
     pub file: Arc<str>,
     pub rows: Vec<ScoreRow>,
+    /// Says that its code page was guessed.
+    pub notice: Option<Notice>,
 }
 
 #[derive(Debug)]
@@ -66,8 +69,9 @@ pub(super) fn is_summary(id: &str) -> bool {
 type Fault = (String, &'static str);
 
 impl Scores {
-    pub fn read(path: &Path) -> Result<Scores> {
-        let (table, [id, total]) = Table::read(path, ["contestant", "total"])?;
+    pub fn read(path: &Path, encoding: StatedEncoding) -> Result<Scores> {
+        let (table, [id, total]) =
+            Table::read(path, encoding, ["contestant", "total"], &Choices::default())?;
         let name = table.column("name")?.filter(|&name| name != id);
         let (rank, official) = (table.column("rank")?, table.column("official")?);
         let columns = Columns { id, total, name, rank, official };
@@ -102,7 +106,11 @@ impl Scores {
             let cause = format!("`{}` is the sum of the other rows, not a contestant", row.id);
             Diagnostic::error(cause).at_line(&*table.file, row.line).hint("delete this row")
         }));
-        if faults.is_empty() { Ok(Scores { file: table.file, rows }) } else { Err(faults.into()) }
+        if faults.is_empty() {
+            Ok(Scores { file: table.file, rows, notice: table.notice })
+        } else {
+            Err(faults.into())
+        }
     }
 }
 
@@ -126,7 +134,7 @@ fn twice(score: &ScoreRow, first: &ScoreRow) -> Fault {
 }
 
 impl Columns {
-    fn read(&self, line: u64, cells: &[String]) -> std::result::Result<ScoreRow, Fault> {
+    fn read(&self, line: u64, cells: &[String]) -> Result<ScoreRow, Fault> {
         let given = |column: Option<usize>| Some(&*cells[column?]).filter(|text| !text.is_empty());
         let Some(id) = given(Some(self.id)) else {
             return Err(("this row names no contestant".into(), "add the name, or delete the row"));

@@ -192,12 +192,7 @@ impl Total {
 }
 
 impl Scale {
-    fn apply(
-        &self,
-        total: Points,
-        rank: u32,
-        best: Points,
-    ) -> std::result::Result<Points, PointsFault> {
+    fn apply(&self, total: Points, rank: u32, best: Points) -> Result<Points, PointsFault> {
         match self {
             Scale::Unchanged => Ok(total),
             Scale::ToWinner { .. } if best <= Points::ZERO => Ok(Points::ZERO),

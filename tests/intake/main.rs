@@ -4,6 +4,7 @@
 mod common;
 
 mod columns;
+mod encodings;
 #[cfg(unix)]
 mod limits;
 mod resaved;

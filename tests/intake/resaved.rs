@@ -66,7 +66,9 @@ fn ordinary_resavings_change_nothing() {
         ("sep line", |text| format!("sep=~\n{}", text.replace(',', "~")).into()),
         ("CRLF and a mark", |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
         ("CR", |text| text.replace('\n', "\r").into()),
-        ("UTF-16", |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16", |text| {
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }),
         ("Windows-1251", |text| {
             encoding_rs::WINDOWS_1251.encode(&format!("Первый тур\n{text}")).0.into()
         }),

@@ -1,42 +1,39 @@
 //! A manifest or series file, read as people save it.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Result, Source};
+use crate::base::encoding::{StatedEncoding, decode, read_file};
 
 const MOST_BYTES: usize = 8 << 20;
 
 /// Reads the file at `path`, in any usual encoding.
-pub(crate) fn load(path: &Path) -> Result<Arc<Source>> {
+pub(crate) fn load(path: &Path, encoding: StatedEncoding) -> Result<Arc<Source>> {
     let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Diagnostic::unreadable(path, &error))?;
-    check_size(&name, bytes.len())?;
+    let bytes =
+        read_file(path, MOST_BYTES as u64).map_err(|error| Diagnostic::unreadable(path, &error))?;
+    let bytes = bytes.ok_or_else(|| too_large(&name))?;
     if let Some(kind) = other_kind(&bytes) {
         let fault = Diagnostic::error(format!("this is {kind}, not a TOML text file"));
         let hint = "name the .toml file here; if this is it, save it again as plain text";
         return Err(fault.in_file(name).hint(hint).into());
     }
-    Ok(tidy(&name, &crate::intake::decode(&bytes)))
+    let (text, doubt) = decode(bytes, encoding);
+    Ok(Source::new(&name, tidy(&text), doubt.map(|doubt| doubt.warning(&name))))
 }
 
 /// Text that came from no file, under the same limit.
 pub(crate) fn source(name: &str, text: &str) -> Result<Arc<Source>> {
-    check_size(name, text.len())?;
-    Ok(tidy(name, text))
+    if text.len() > MOST_BYTES {
+        return Err(too_large(name).into());
+    }
+    Ok(Source::new(name, tidy(text), None))
 }
 
-fn check_size(name: &str, bytes: usize) -> Result<()> {
-    if bytes <= MOST_BYTES {
-        return Ok(());
-    }
+fn too_large(name: &str) -> Diagnostic {
     let fault = Diagnostic::error("this file is over the limit of 8 MiB").in_file(name);
-    Err(fault.hint("check that it is the .toml file, or split it into several").into())
+    fault.hint("check that it is the .toml file, or split it into several")
 }
 
 fn other_kind(bytes: &[u8]) -> Option<&'static str> {
@@ -49,8 +46,8 @@ fn other_kind(bytes: &[u8]) -> Option<&'static str> {
     kinds.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, kind)| kind)
 }
 
-fn tidy(name: &str, text: &str) -> Arc<Source> {
+fn tidy(text: &str) -> String {
     // Files that were joined end to end have a byte order mark on a later line too.
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    Source::new(name, text.replace("\n\u{feff}", "\n").trim_end_matches('\u{1a}'))
+    text.replace("\n\u{feff}", "\n").trim_end_matches('\u{1a}').to_owned()
 }

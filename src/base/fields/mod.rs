@@ -91,6 +91,7 @@ impl<'a> Document<'a> {
             faults.retain(|fault| syntax.is_contained && fault.line() != syntax.fault.line());
             faults.push(syntax.fault.clone());
         }
+        faults.extend(self.source.warning.as_deref().cloned());
         faults.sort_by_key(start);
         // A default or a pool's entry is read once for each puzzle that takes it.
         let mut seen = HashSet::new();

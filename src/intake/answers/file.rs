@@ -29,7 +29,7 @@ pub(super) struct File<'a> {
 /// The time, start and finish of a row, where it has them.
 pub(super) type Times<'t> = [Option<ReadTime<'t>>; 3];
 /// A time, or why its text gives none.
-pub(super) type ReadTime<'t> = std::result::Result<Time, (TimeFault, Cow<'t, str>)>;
+pub(super) type ReadTime<'t> = Result<Time, (TimeFault, Cow<'t, str>)>;
 
 impl<'a> File<'a> {
     pub fn new(sheet: &Sheet, vocabulary: &Vocabulary<'a>, forms_before: u32) -> Result<Self> {

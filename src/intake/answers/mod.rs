@@ -48,6 +48,7 @@ impl<'a> Reader<'a> {
     /// `later` gives an instant from the files still to come, should this one's dates need it.
     pub fn read_file(&mut self, mut sheet: Sheet, later: &dyn Fn() -> Option<i64>) -> Result<()> {
         let mut file = File::new(&sheet, self.vocabulary, self.last_form)?;
+        self.read.notices.extend(sheet.encoding_notice());
         self.read.files.push((file.name.clone(), file.forms_before));
         let mut next_line = Some(file.header.line + 1);
         // Reading stops at the first date whose order is open, and goes on once all have been weighed.

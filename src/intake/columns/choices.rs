@@ -8,7 +8,7 @@ use crate::round::{Labels, NamedColumn, Role};
 
 /// The choices for a round. Each applies to the files that have its header.
 #[derive(Default)]
-pub(in crate::intake) struct Choices(Vec<Choice>);
+pub(crate) struct Choices(Vec<Choice>);
 
 struct Choice {
     named: NamedColumn,

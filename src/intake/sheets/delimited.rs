@@ -2,7 +2,6 @@
 //!
 //! The `csv` crate would let a stray quote swallow the rows after it, and miscounts lines.
 
-use std::io::Read;
 use std::ops::Range;
 
 use memchr::{memchr, memchr2, memchr3};
@@ -10,7 +9,6 @@ use memchr::{memchr, memchr2, memchr3};
 use super::batch::{Batch, Flaw, trimmed};
 use super::limits::{LONGEST_FIELD, Limit, MOST_COLUMNS};
 use super::{Fault, Sink};
-use crate::intake::decode::TextStream;
 
 /// Stands for the separator of a file with one column. UTF-8 never has this byte.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
@@ -31,18 +29,17 @@ pub(super) fn stated_separator(text: &str) -> Option<u8> {
 }
 
 /// Hands `sink` the rows of a text until it has had enough.
-pub(super) fn read(
-    mut stream: TextStream<impl Read>,
-    separator: u8,
-    sink: Sink,
-) -> Result<(), Fault> {
+pub(super) fn read(mut unread: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
     let mut splitter = Splitter { separator, line: 1, is_last: false, unquoted: String::new() };
     let (mut text, mut cells, mut rows) = (String::new(), 0, 0);
     while !splitter.is_last {
         // Doubling keeps a row that is longer than a block from being split over and over.
         let wanted = text.len() * 2;
         while !splitter.is_last && text.len() <= wanted {
-            splitter.is_last = !stream.append_to(&mut text)?;
+            let block;
+            (block, unread) = unread.split_at(unread.floor_char_boundary(1 << 17));
+            text.push_str(block);
+            splitter.is_last = unread.is_empty();
         }
         let mut batch = Batch {
             cells: Vec::with_capacity(cells),
@@ -240,9 +237,7 @@ mod tests {
             rows.extend(batch.records().map(|row| (row.line, row.to_vec(), row.flaw)));
             true
         };
-        assert!(
-            read(TextStream::new(text.as_bytes(), encoding_rs::UTF_8), b',', &mut keep).is_ok()
-        );
+        assert!(read(text, b',', &mut keep).is_ok());
         rows
     }
 

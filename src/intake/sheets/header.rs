@@ -133,7 +133,7 @@ fn sheet_name(view: &View) -> Option<&str> {
     }
 }
 
-fn named_sheet(views: &[View], name: &str) -> std::result::Result<View, Diagnostic> {
+fn named_sheet(views: &[View], name: &str) -> Result<View, Diagnostic> {
     let found =
         views.iter().find(|view| sheet_name(view).is_some_and(|own| fold(own) == fold(name)));
     found.cloned().ok_or_else(|| {
@@ -164,7 +164,7 @@ fn search(
     book: &mut Book,
     view: &View,
     fit: &dyn Fn(&[String]) -> Fit,
-) -> std::result::Result<Option<Header>, Fault> {
+) -> Result<Option<Header>, Fault> {
     let separator = match view {
         View::Separator(separator) => Some(char::from(*separator)),
         View::Sheet(..) => None,

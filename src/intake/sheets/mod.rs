@@ -9,24 +9,24 @@ mod ods;
 mod workbook;
 mod xlsx;
 
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
+use super::Notice;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::encoding::{StatedEncoding, read_file};
 use batch::Batch;
-pub(super) use batch::{Flaw, Record};
 use book::{Book, View};
-pub(super) use header::{Fit, Header};
 use limits::Limit;
 
-use crate::base::diagnostic::{Diagnostic, Result};
+pub(super) use batch::{Flaw, Record};
+pub(super) use header::{Fit, Header};
 
 /// Few enough to stay in the nearest cache.
 const ROWS_AT_A_TIME: usize = 128;
 
-trait Source: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Source for T {}
-type Handle = Box<dyn Source>;
+type Handle = io::Cursor<Vec<u8>>;
 
 /// Takes rows, and says whether it wants more.
 type Sink<'a> = &'a mut dyn FnMut(Batch) -> bool;
@@ -41,14 +41,29 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// Finds the first row that `fit` accepts as a header, or else the row that comes nearest.
-    pub fn open(path: &Path, fit: &dyn Fn(&[String]) -> Fit) -> Result<Sheet> {
+    pub fn open(
+        path: &Path,
+        encoding: StatedEncoding,
+        fit: &dyn Fn(&[String]) -> Fit,
+    ) -> Result<Sheet> {
         let file: Arc<str> = path.display().to_string().into();
         let (path, sheet_name) = split_sheet_name(path);
-        let refusal = |fault: Fault| fault.refusal(&file);
-        let mut book = Book::open(&path).map_err(refusal)?;
+
+        let bytes = read_file(&path, limits::MOST_BYTES)
+            .map_err(|error| Diagnostic::unreadable(&path, &error))?;
+        let bytes = bytes.ok_or_else(|| Limit::File.refusal().in_file(&*file))?;
+        let mut book = Book::new(bytes, encoding).map_err(|fault| fault.refusal(&file))?;
         let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)?;
-        book.check_rows(&view, header.line).map_err(refusal)?;
+
         Ok(Sheet { file, header, book, view })
+    }
+
+    /// Says that its code page was guessed.
+    pub fn encoding_notice(&self) -> Option<Notice> {
+        let Book::Text(_, Some(doubt)) = self.book else { return None };
+        let warning = doubt.warning(&self.file);
+        let message = format!("{}; {}", warning.cause, warning.hint?);
+        Some(Notice::new("encoding", message).at(&self.file, doubt.line))
     }
 
     /// Calls `visit` with the rows from `first_line` on, some at a time, until it returns `false` or an error.
@@ -78,9 +93,14 @@ impl Sheet {
                 });
                 outcome.err().map(|fault| sender.send(Err(fault)).is_ok())
             });
+            let mut rows = 0;
             for batch in batches {
                 let (batch, prepared) = batch.map_err(|fault| fault.refusal(&self.file))?;
                 let records = batch.records_from(first_line);
+                rows += records.len() as u64;
+                if rows > limits::MOST_ROWS {
+                    return Err(Limit::Rows.refusal().in_file(&*self.file).into());
+                }
                 for (records, prepared) in records.chunks(ROWS_AT_A_TIME).zip(prepared) {
                     if !visit(records, prepared)? {
                         return Ok(());
@@ -104,11 +124,11 @@ pub(super) fn split_sheet_name(path: &Path) -> (PathBuf, Option<String>) {
 /// Why a file gives no rows.
 #[derive(Debug)]
 enum Fault {
-    Unreadable(io::Error),
     Past(Limit, Option<u64>),
     Damaged(String),
     /// A zip file that is no workbook.
     Archive,
+    NotText,
     /// Some other kind of file, in words.
     Other(&'static str),
 }
@@ -120,7 +140,7 @@ impl Fault {
 
     fn refusal(self, file: &str) -> Diagnostic {
         let fault = match self {
-            Fault::Unreadable(error) => return Diagnostic::unreadable(Path::new(file), &error),
+            
             Fault::Past(limit, Some(line)) => return limit.refusal().at_line(file, line),
             Fault::Past(limit, None) => limit.refusal(),
             Fault::Damaged(cause) => {
@@ -129,15 +149,10 @@ impl Fault {
             }
             Fault::Archive => Diagnostic::error("this is a zip file, but no XLSX or ODS workbook")
                 .hint("unpack it and name the CSV file inside, or save the table as XLSX or CSV"),
-            Fault::Other(kind) => Diagnostic::error(format!("this file is {kind}"))
+            Fault::NotText => Diagnostic::error("this file is neither text nor a workbook").hint("save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, use --encoding utf-16le"),
+Fault::Other(kind) => Diagnostic::error(format!("this file is {kind}"))
                 .hint("save the table as XLSX, ODS or CSV, with no password"),
         };
         fault.in_file(file)
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault::Unreadable(error)
     }
 }

@@ -1,13 +1,12 @@
 //! A puzzle's own `picture`, carried inside the booklet.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::base::diagnostic::{Diagnostic, Result, Span};
+use crate::base::encoding::{decode, read_file};
 
 const MOST_BYTES: u64 = 8 << 20;
 
@@ -22,15 +21,14 @@ pub(super) fn embed(path: &Path, span: &Span) -> Result<String> {
     if !path.is_file() {
         return refuse("does not exist", "give its path from the manifest's own folder");
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+    let bytes = read_file(path, MOST_BYTES)
         .map_err(|error| Diagnostic::unreadable(path, &error).at(span))?;
-    let kind = if bytes.len() as u64 > MOST_BYTES {
+    let Some(bytes) = bytes else {
         return refuse("is over the limit of 8 MiB", "save it at a lower resolution");
-    } else if bytes.starts_with(b"\x89PNG\r\n\x1a\n") {
+    };
+    let kind = if bytes.starts_with(b"\x89PNG\r\n\x1a\n") {
         "png"
-    } else if crate::intake::decode(&bytes).contains("<svg") {
+    } else if decode(bytes.clone(), None).0.contains("<svg") {
         "svg+xml"
     } else {
         return refuse("is neither SVG nor PNG", "open it and export it again as one of those");

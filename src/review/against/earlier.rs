@@ -90,7 +90,7 @@ impl Line<'_> {
 }
 
 /// Reads a number from its text, never through a float.
-fn exact<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Points, D::Error> {
+fn exact<'de, D: Deserializer<'de>>(from: D) -> Result<Points, D::Error> {
     let text = <&RawValue>::deserialize(from)?.get();
     Points::parse(text).map_err(|fault| serde::de::Error::custom(format!("{text} {fault}")))
 }

@@ -24,7 +24,7 @@ const MOST_GRIDS: usize = 288;
 
 /// A rule as a manifest would write it, or `None` if it is refused for this grid.
 fn parse(text: &str, shape: Shape) -> Option<Box<dyn Rule>> {
-    let source = Source::new("t", format!("rule = {text}"));
+    let source = Source::new("t", format!("rule = {text}"), None);
     let document = Document::parse(&source);
     let (symbols, givens) = (&Symbols::standard(shape.size), &vec![None; shape.size.pow(2)]);
     let setting = super::Setting { shape, symbols, givens, pooled_value: None, puzzle_fields: &[] };
