@@ -26,7 +26,7 @@ impl People {
         people
     }
 
-    fn spelt(&self, id: &str) -> Option<u32> {
+    pub fn spelt(&self, id: &str) -> Option<u32> {
         Some(self.owners[self.spellings.find(id)? as usize])
     }
 

@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use super::Notice;
 use super::columns::{Choices, Heading, squeeze};
-use super::sheets::{Fit, Flaw, Header, Record, Sheet};
+use super::sheets::{Fit, Header, Record, Sheet, StrayQuote};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
 use crate::base::spreadsheet::unguarded;
 use crate::round::Role;
+
+/// A table with this many faults is no such table at all.
+const MOST_FAULTS: usize = 100;
 
 /// The rows below a header, in any format that submissions may have.
 #[derive(Debug)]
@@ -65,15 +68,17 @@ impl Table {
 
     fn read_rows(&mut self, sheet: &mut Sheet) -> Result<()> {
         let mut faults = Vec::new();
-        sheet.rows(self.header.line + 1, |records| {
-            faults.extend(records.iter().filter_map(|&record| self.add_row(record).err()));
-            Ok(faults.is_empty())
+        sheet.rows(self.header.line + 1, |record| {
+            faults.extend(self.add_row(record).err());
+            Ok(faults.len() < MOST_FAULTS)
         })?;
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
     }
 
     fn add_row(&mut self, record: Record) -> Result<(), Diagnostic> {
-        if let Some(cause) = self.header.misfit(record).or(record.flaw.map(Flaw::describe)) {
+        if let Some(cause) =
+            self.header.misfit(record).or(record.stray_quote.map(StrayQuote::describe))
+        {
             let hint = "mend the row, or write the table in a spreadsheet and save it from there";
             return Err(self.fault(record.line, cause, hint));
         }

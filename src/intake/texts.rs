@@ -36,22 +36,6 @@ impl Texts {
         self.find_hashed(text, self.hash(text))
     }
 
-    /// [`Texts::add`] for many texts. In a large table each step of a search waits for memory;
-    /// taking all the searches through one step at a time lets those waits overlap.
-    pub fn add_all(&mut self, texts: &[&str]) -> Vec<u32> {
-        let hashes: Vec<_> = texts.iter().map(|text| self.hash(text)).collect();
-        let likely =
-            |&hash: &u32| Some(self.table.find(spread(hash), |slot| slot.hash == hash)?.index);
-        let found: Vec<_> = hashes.iter().map(likely).collect();
-        let ranges: Vec<_> =
-            found.iter().map(|index| index.map_or(0..0, |index| self.range(index))).collect();
-        let confirm = |((found, range), text): ((Option<u32>, Range<usize>), &&str)| match found {
-            Some(index) if self.joined.as_bytes()[range] == *text.as_bytes() => index,
-            _ => self.add(text),
-        };
-        found.into_iter().zip(ranges).zip(texts).map(confirm).collect()
-    }
-
     /// The number of `text`, which is added if it is new.
     #[inline]
     pub fn add(&mut self, text: &str) -> u32 {
@@ -100,7 +84,5 @@ mod tests {
         let all: Vec<_> = (0..300_000).map(|number| number.to_string()).collect();
         let (all, mut texts) = (Vec::from_iter(all.iter().map(String::as_str)), Texts::default());
         assert!((0..).zip(&all).all(|(index, text)| texts.add(text) == index));
-        assert!(texts.add_all(&all).into_iter().eq(0..300_000));
-        assert_eq!(texts.add_all(&["", "x", ""]), [300_000, 300_001, 300_000]);
     }
 }

@@ -126,11 +126,9 @@ impl<'a> File<'a> {
         elsewhere: &dyn Fn() -> Option<i64>,
     ) -> Result<Clock<'a>> {
         let mut evidence = Evidence::new(self.clock);
-        sheet.rows(self.header.line + 1, |records| {
-            for &record in records {
-                for text in self.time_texts(record).iter().flatten() {
-                    evidence.add(text, record.line);
-                }
+        sheet.rows(self.header.line + 1, |record| {
+            for text in self.time_texts(record).iter().flatten() {
+                evidence.add(text, record.line);
             }
             Ok(true)
         })?;

@@ -8,8 +8,7 @@ mod ignored;
 
 use super::columns::{Shape, Vocabulary};
 use super::people::People;
-use super::sheets::{Flaw, Record, Sheet};
-use super::texts::Texts;
+use super::sheets::{Record, Sheet, StrayQuote};
 use super::times::TimeFault;
 use super::{Row, Sent, Submissions, Time, Unplaced};
 use crate::base::diagnostic::Result;
@@ -53,14 +52,14 @@ impl<'a> Reader<'a> {
         let mut next_line = Some(file.header.line + 1);
         // Reading stops at the first date whose order is open, and goes on once all have been weighed.
         while let Some(line) = next_line.take() {
-            // Looking up ids is the dearest step, so the thread that reads ahead numbers them.
-            let (column, mut ids, mut owners) =
-                (file.layout.contestant, Texts::default(), Vec::new());
-            let number = |records: &[Record]| {
-                ids.add_all(&Vec::from_iter(records.iter().map(|record| record.cell(column))))
-            };
-            sheet.prepared_rows(line, number, |records, ids| {
-                next_line = self.take_all(&mut file, records, &ids, &mut owners)?;
+            sheet.rows(line, |record| {
+                let times = file.times(record);
+                let known = self.people.spelt(record.cell(file.layout.contestant));
+                if times.iter().any(|time| matches!(time, Some(Err((TimeFault::NeedsOrder, _))))) {
+                    next_line = Some(record.line);
+                } else if known.is_some() || !file.is_second_header(record, self.vocabulary)? {
+                    self.take(&mut file, record, known, times)?;
+                }
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -70,29 +69,6 @@ impl<'a> Reader<'a> {
         }
         self.coverage.add(&file);
         file.finish(&mut self.read)
-    }
-
-    /// Returns the line of the first row that was left because its date's order is open.
-    /// `owners` has the contestant, once known, for each of the numbers in `ids`.
-    fn take_all(
-        &mut self,
-        file: &mut File,
-        records: &[Record],
-        ids: &[u32],
-        owners: &mut Vec<Option<u32>>,
-    ) -> Result<Option<u64>> {
-        owners.resize(ids.iter().fold(owners.len(), |count, &id| count.max(id as usize + 1)), None);
-        let known = Vec::from_iter(ids.iter().map(|&id| owners[id as usize]));
-        for ((&record, known), &id) in records.iter().zip(known).zip(ids) {
-            let times = file.times(record);
-            if times.iter().any(|time| matches!(time, Some(Err((TimeFault::NeedsOrder, _))))) {
-                return Ok(Some(record.line));
-            }
-            if known.is_some() || !file.is_second_header(record, self.vocabulary)? {
-                owners[id as usize] = self.take(file, record, known, times)?;
-            }
-        }
-        Ok(None)
     }
 
     /// Returns the row's contestant, if it has one.
@@ -114,8 +90,8 @@ impl<'a> Reader<'a> {
         if let Some(contestant) = contestant {
             self.people.meet(contestant, row.form);
         }
-        if let Some(flaw @ Flaw::Swallows(_)) = record.flaw {
-            let notice = file.notice("stray-quote", flaw.describe(), record.line);
+        if let Some(stray_quote @ StrayQuote::Swallows(_)) = record.stray_quote {
+            let notice = file.notice("stray-quote", stray_quote.describe(), record.line);
             self.read.notices.push(notice.provisional());
         }
         let (code, cause) = match (file.header.misfit(record), contestant) {

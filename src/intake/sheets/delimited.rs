@@ -1,21 +1,19 @@
-//! Splits CSV and TSV text into rows.
-//!
-//! The `csv` crate would let a stray quote swallow the rows after it, and miscounts lines.
+//! Rows of CSV and TSV text, with the lines that an editor shows.
 
-use std::ops::Range;
+use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
 
-use memchr::{memchr, memchr2, memchr3};
+use csv::{ReaderBuilder, StringRecord};
 
-use super::batch::{Batch, Flaw, trimmed};
 use super::limits::{LONGEST_FIELD, Limit, MOST_COLUMNS};
-use super::{Fault, Sink};
+use super::record::trimmed;
+use super::{Fault, Record, Sink, StrayQuote};
 
 /// Stands for the separator of a file with one column. UTF-8 never has this byte.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
 /// Excel may save every column that it has, as bare separators.
 const MOST_EMPTY_COLUMNS: usize = 16_384;
-/// Marks a cell that lies in `Splitter::unquoted`, until that joins the batch's text.
-const UNQUOTED: u32 = 1 << 31;
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 /// The separator that a first line such as `sep=;` names.
 pub(super) fn stated_separator(text: &str) -> Option<u8> {
@@ -28,201 +26,120 @@ pub(super) fn stated_separator(text: &str) -> Option<u8> {
     rest.bytes().next().filter(|byte| byte.is_ascii() && !b"\"\r\n".contains(byte))
 }
 
-/// Hands `sink` the rows of a text until it has had enough.
-pub(super) fn read(mut unread: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
-    let mut splitter = Splitter { separator, line: 1, is_last: false, unquoted: String::new() };
-    let (mut text, mut cells, mut rows) = (String::new(), 0, 0);
-    while !splitter.is_last {
-        // Doubling keeps a row that is longer than a block from being split over and over.
-        let wanted = text.len() * 2;
-        while !splitter.is_last && text.len() <= wanted {
-            let block;
-            (block, unread) = unread.split_at(unread.floor_char_boundary(1 << 17));
-            text.push_str(block);
-            splitter.is_last = unread.is_empty();
+/// Hands `sink` the rows of a text that are not blank, until it has had enough.
+pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator);
+    let mut reader = builder.from_reader(Cursor::new(text));
+    let (mut cells, mut line, mut done) = (StringRecord::new(), 1, 0);
+    while reader.read_record(&mut cells).map_err(Fault::damaged)? {
+        let taken = text[done..reader.position().byte() as usize].trim_end_matches(LINE_ENDS);
+        let mut row = taken.trim_start_matches(LINE_ENDS);
+        let start = done + taken.len() - row.len();
+        line += count_line_ends(&text[done..start]);
+        let (mut last_line, mut stray_quote) = (line, None);
+        if row.contains('"') {
+            if !is_standard(row, &cells) {
+                (row, stray_quote) = read_typed_row(&text[start..], separator, &mut cells);
+                let end = csv::Position::new().set_byte((start + row.len()) as u64).clone();
+                reader.seek_raw(SeekFrom::Start(end.byte()), end).map_err(Fault::damaged)?;
+            }
+            last_line += count_line_ends(row);
+            if last_line > line && looks_like_rows(row, separator, cells.len()) {
+                stray_quote = stray_quote.or(Some(StrayQuote::Swallows(last_line)));
+            }
         }
-        let mut batch = Batch {
-            cells: Vec::with_capacity(cells),
-            rows: Vec::with_capacity(rows),
-            ..Batch::default()
-        };
-        let used = splitter.split(&text, &mut batch)?;
-        let rest = text.split_off(used);
-        batch.text = std::mem::replace(&mut text, rest);
-        splitter.join_unquoted(&mut batch);
-        (cells, rows) = (batch.cells.len() + 64, batch.rows.len() + 16);
-        if !sink(batch) {
+        check_limits(&cells).map_err(|limit| Fault::Past(limit, Some(line)))?;
+        let is_blank = cells.iter().all(|cell| trimmed(cell).is_empty());
+        if !is_blank && !sink(Record::new(line, &cells, 0..cells.len()).with(stray_quote)) {
             break;
         }
+        (line, done) = (last_line, start + row.len());
     }
     Ok(())
 }
 
-struct Splitter {
+/// `csv` counts only line feeds, and old Macs end a line with a carriage return.
+fn count_line_ends(text: &str) -> u64 {
+    let bytes = text.as_bytes();
+    let is_end =
+        |&at: &usize| matches!(bytes[at..], [b'\n', ..] | [b'\r'] | [b'\r', ..=9 | 11.., ..]);
+    (0..bytes.len()).filter(is_end).count() as u64
+}
+
+fn check_limits(cells: &StringRecord) -> Result<(), Limit> {
+    let mut far_cells = MOST_COLUMNS..cells.len();
+    if cells.len() > MOST_EMPTY_COLUMNS || far_cells.any(|at| !trimmed(&cells[at]).is_empty()) {
+        return Err(Limit::Columns);
+    }
+    let is_long = cells.as_slice().len() > LONGEST_FIELD
+        && cells.iter().any(|cell| cell.len() > LONGEST_FIELD);
+    if is_long { Err(Limit::Field) } else { Ok(()) }
+}
+
+/// Whether each line of a row that has several could be a row by itself.
+fn looks_like_rows(row: &str, separator: u8, width: usize) -> bool {
+    let cells = |line: &str| line.bytes().filter(|&byte| byte == separator).count() + 1;
+    width > 1 && row.split(LINE_ENDS).all(|line| line.is_empty() || cells(line) >= width)
+}
+
+/// Whether `row` is how a program would write `cells`, so that `csv` has read it as it was meant.
+fn is_standard(row: &str, cells: &StringRecord) -> bool {
+    let after_cell = |rest: &'_ str, cell: &str| match rest.strip_prefix('"') {
+        Some(quoted) => {
+            Some(quoted.strip_prefix(&cell.replace('"', "\"\""))?.strip_prefix('"')?.len())
+        }
+        None if cell.trim_start_matches(' ').starts_with('"') => None,
+        None => Some(rest.strip_prefix(cell)?.len()),
+    };
+    let next_cell = |at: usize, cell| Some(row.len() - after_cell(row.get(at..)?, cell)? + 1);
+    cells.iter().try_fold(0, next_cell).is_some()
+}
+
+/// Reads the row that `text` starts with again, as a person would have meant it. `csv` would split
+/// `a, "b, c"` at both commas, drop the quotes of `"Al" Reed`, and let a quote that is never closed
+/// swallow the rows after it.
+fn read_typed_row<'t>(
+    text: &'t str,
     separator: u8,
-    /// The line that the next row starts on.
-    line: u32,
-    /// Whether the text in hand runs to the end of the file.
-    is_last: bool,
-    /// The cells whose doubled quotes had to be made single.
-    unquoted: String,
-}
-
-/// Why a row was not split.
-enum Halt {
-    NeedsMoreText,
-    Past(Limit),
-}
-
-/// Where a field's text lies, and the separator or line end after it.
-struct Field {
-    text: Range<usize>,
-    end: usize,
-    is_quoted: bool,
-}
-
-impl Splitter {
-    /// Splits the whole rows of `text`, and returns how many bytes they take.
-    fn split(&mut self, text: &str, batch: &mut Batch) -> Result<usize, Fault> {
-        let mut at = 0;
-        while at < text.len() {
-            match self.row(text, at, batch) {
-                Ok(next) => at = next,
-                Err(Halt::Past(limit)) => return Err(Fault::Past(limit, Some(self.line.into()))),
-                Err(Halt::NeedsMoreText) => break,
-            }
-        }
-        batch.cells.truncate(batch.row_start());
-        Ok(at)
-    }
-
-    fn row(&mut self, text: &str, start: usize, batch: &mut Batch) -> Result<usize, Halt> {
-        let (bytes, first_cell) = (text.as_bytes(), batch.cells.len());
-        let (mut at, mut flaw, mut has_quotes, mut is_blank) = (start, None, false, true);
-        let end = loop {
-            let field = self.field(bytes, at, &mut flaw)?;
-            let cell = self.cell(text, &field)?;
-            let most = if cell.is_empty() { MOST_EMPTY_COLUMNS } else { MOST_COLUMNS };
-            if batch.cells.len() - first_cell >= most {
-                return Err(Halt::Past(Limit::Columns));
-            }
-            has_quotes |= field.is_quoted;
-            is_blank &= cell.is_empty();
-            batch.cells.push(cell);
-            if bytes.get(field.end) != Some(&self.separator) {
-                break field.end;
-            }
-            at = field.end + 1;
-        };
-        let next = match bytes[end..] {
-            [b'\r'] if !self.is_last => return Err(Halt::NeedsMoreText),
-            [b'\r', b'\n', ..] => end + 2,
-            [] => end,
-            _ => end + 1,
-        };
-        let line = self.line;
-        if has_quotes && memchr2(b'\n', b'\r', &bytes[start..end]).is_some() {
-            flaw =
-                flaw.or(self.pass_inner_lines(&text[start..end], batch.cells.len() - first_cell));
-        }
-        self.line += 1;
-        if is_blank {
-            batch.cells.truncate(first_cell);
-        } else {
-            batch.end_row(line, flaw);
-        }
-        Ok(next)
-    }
-
-    /// Counts the line ends within a row, and sees whether each line could be a row by itself.
-    fn pass_inner_lines(&mut self, row: &str, width: usize) -> Option<Flaw> {
-        let row = row.replace("\r\n", "\n");
-        let lines = || row.split(['\n', '\r']);
-        self.line += lines().count() as u32 - 1;
-        let cells = |line: &str| line.bytes().filter(|&byte| byte == self.separator).count() + 1;
-        let all_are_rows = lines().all(|line| line.is_empty() || cells(line) >= width);
-        (width > 1 && all_are_rows).then_some(Flaw::Swallows(self.line))
-    }
-
-    #[inline]
-    fn field(&self, bytes: &[u8], start: usize, flaw: &mut Option<Flaw>) -> Result<Field, Halt> {
-        let open = self.after_spaces(bytes, start);
-        let mut plain_from = start;
-        if bytes.get(open) == Some(&b'"') {
-            match self.closing_quote(bytes, open + 1)? {
-                Some(close) => {
-                    let end = self.after_spaces(bytes, close + 1);
-                    if self.field_end(bytes, end)? == end {
-                        return Ok(Field { text: open + 1..close, end, is_quoted: true });
-                    }
-                    // `"Ana" Reed` is plain text. A quote on a later line belongs to another cell.
-                    match memchr2(b'\n', b'\r', &bytes[open..close]) {
-                        None => plain_from = close,
-                        Some(_) => *flaw = Some(Flaw::Unclosed),
-                    }
+    cells: &mut StringRecord,
+) -> (&'t str, Option<StrayQuote>) {
+    let is_end = |byte: u8| byte == separator || matches!(byte, b'\r' | b'\n');
+    let end_after =
+        |from: usize| from + text[from..].bytes().take_while(|&byte| !is_end(byte)).count();
+    let (mut start, mut stray_quote) = (0, None);
+    cells.clear();
+    loop {
+        let mut end = end_after(start);
+        let mut cell = Cow::from(&text[start..end]);
+        if let Some(padding) = cell.find('"').filter(|&at| cell[..at].trim_matches(' ').is_empty())
+        {
+            let inside = start + padding + 1;
+            match closing_quote(&text[inside..]).map(|length| inside + length) {
+                Some(close) if text[close + 1..end_after(close)].trim_matches(' ').is_empty() => {
+                    (cell, end) =
+                        (text[inside..close].replace("\"\"", "\"").into(), end_after(close));
                 }
-                None => *flaw = Some(Flaw::Unclosed),
+                Some(close) if !text[inside..close].contains(LINE_ENDS) => {
+                    end = end_after(close);
+                    cell = text[start..end].into();
+                }
+                _ => stray_quote = Some(StrayQuote::Unclosed),
             }
         }
-        let end = self.field_end(bytes, plain_from)?;
-        Ok(Field { text: start..end, end, is_quoted: false })
+        cells.push_field(&cell);
+        if text.as_bytes().get(end) != Some(&separator) {
+            return (&text[..end], stray_quote);
+        }
+        start = end + 1;
     }
+}
 
-    #[inline]
-    fn after_spaces(&self, bytes: &[u8], from: usize) -> usize {
-        let is_space = |&&byte: &&u8| byte == b' ' && byte != self.separator;
-        from + bytes[from..].iter().take_while(is_space).count()
-    }
-
-    #[inline]
-    fn field_end(&self, bytes: &[u8], from: usize) -> Result<usize, Halt> {
-        match memchr3(self.separator, b'\n', b'\r', &bytes[from..]) {
-            Some(length) => Ok(from + length),
-            None if self.is_last => Ok(bytes.len()),
-            None if bytes.len() - from > LONGEST_FIELD => Err(Halt::Past(Limit::Field)),
-            None => Err(Halt::NeedsMoreText),
-        }
-    }
-
-    fn closing_quote(&self, bytes: &[u8], from: usize) -> Result<Option<usize>, Halt> {
-        let mut at = from;
-        while let Some(length) = memchr(b'"', &bytes[at..]) {
-            if bytes.get(at + length + 1) != Some(&b'"') {
-                return Ok(Some(at + length));
-            }
-            at += length + 2;
-        }
-        match bytes.len() - from {
-            _ if self.is_last => Ok(None),
-            length if length > 2 * LONGEST_FIELD => Err(Halt::Past(Limit::Field)),
-            _ => Err(Halt::NeedsMoreText),
-        }
-    }
-
-    #[inline]
-    fn cell(&mut self, text: &str, field: &Field) -> Result<Range<u32>, Halt> {
-        let Range { start, end } = trimmed(text, field.text.clone());
-        let mut length = field.text.len();
-        let mut cell = start as u32..end as u32;
-        if field.is_quoted && text[start..end].contains('"') {
-            let from = self.unquoted.len();
-            self.unquoted.push_str(&text[start..end].replace("\"\"", "\""));
-            length = self.unquoted.len() - from;
-            cell = from as u32 | UNQUOTED..self.unquoted.len() as u32 | UNQUOTED;
-        }
-        if length > LONGEST_FIELD { Err(Halt::Past(Limit::Field)) } else { Ok(cell) }
-    }
-
-    fn join_unquoted(&mut self, batch: &mut Batch) {
-        if self.unquoted.is_empty() {
-            return;
-        }
-        let moved = |at: u32| at - UNQUOTED + batch.text.len() as u32;
-        for cell in batch.cells.iter_mut().filter(|cell| cell.start >= UNQUOTED) {
-            *cell = moved(cell.start)..moved(cell.end);
-        }
-        batch.text.push_str(&std::mem::take(&mut self.unquoted));
-    }
+/// The first quote that is not one of a pair.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut quotes = text.match_indices('"').map(|(at, _)| at).peekable();
+    std::iter::from_fn(|| quotes.next().map(|at| (at, quotes.next_if_eq(&(at + 1)))))
+        .find_map(|(at, pair)| pair.is_none().then_some(at))
 }
 
 #[cfg(test)]
@@ -231,17 +148,17 @@ mod tests {
 
     use super::*;
 
-    fn rows(text: &str) -> Vec<(u64, Vec<String>, Option<Flaw>)> {
+    fn rows(text: &str) -> Vec<(u64, Vec<String>, Option<StrayQuote>)> {
         let mut rows = Vec::new();
-        let mut keep = |batch: Batch| {
-            rows.extend(batch.records().map(|row| (row.line, row.to_vec(), row.flaw)));
+        let mut keep = |row: Record| {
+            rows.push((row.line, row.to_vec(), row.stray_quote));
             true
         };
-        assert!(read(text, b',', &mut keep).is_ok());
+        read(text, b',', &mut keep).unwrap();
         rows
     }
 
-    fn lines(text: &str) -> Vec<(u64, Option<Flaw>)> {
+    fn lines(text: &str) -> Vec<(u64, Option<StrayQuote>)> {
         rows(text).into_iter().map(|row| (row.0, row.2)).collect()
     }
 
@@ -255,20 +172,11 @@ mod tests {
 
     #[test]
     fn a_stray_quote_costs_no_other_row() {
-        let unclosed = [(1, Some(Flaw::Unclosed)), (2, None), (3, None)];
+        let unclosed = [(1, Some(StrayQuote::Unclosed)), (2, None), (3, None)];
         assert_eq!(lines("a,\"1\nb,2\nc,3\n"), unclosed);
         assert_eq!(lines("a,\"1\nb,\"2,2\"\nc,3\n"), unclosed);
-        assert_eq!(lines("a,\"1\nb,2\"\nc,3\n"), [(1, Some(Flaw::Swallows(2))), (3, None)]);
+        assert_eq!(lines("a,\"1\nb,2\"\nc,3\n"), [(1, Some(StrayQuote::Swallows(2))), (3, None)]);
         assert_eq!(rows("\"Al\" Reed,5\"6, \"7,8\" ")[0].1, ["\"Al\" Reed", "5\"6", "7,8"]);
-    }
-
-    #[test]
-    fn rows_across_blocks_are_whole() {
-        let found = rows(&"\"é \"\"x\"\"\",\"1\r\n2\",3\r\n".repeat(40_000));
-        assert_eq!(found.len(), 40_000);
-        for (index, (line, cells, _)) in found.iter().enumerate() {
-            assert_eq!((*line, cells.join("|")), (index as u64 * 2 + 1, "é \"x\"|1\r\n2|3".into()));
-        }
     }
 
     proptest! {

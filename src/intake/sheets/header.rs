@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::batch::{Flaw, Record};
 use super::book::{Book, View};
-use super::{Fault, delimited};
+use super::{Fault, Record, StrayQuote, delimited};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{fold, long_list, quoted, suggest};
 
@@ -30,7 +29,7 @@ pub(in crate::intake) struct Header {
     /// In a text, a separator within a cell shifts the cells after it.
     pub separator: Option<char>,
     fit: Fit,
-    flaw: Option<Flaw>,
+    stray_quote: Option<StrayQuote>,
 }
 
 impl Header {
@@ -70,8 +69,8 @@ impl Header {
     #[inline]
     pub fn misfit(&self, record: Record) -> Option<String> {
         let width = self.cells.len();
-        if record.flaw == Some(Flaw::Unclosed) {
-            return Some(Flaw::Unclosed.describe());
+        if record.stray_quote == Some(StrayQuote::Unclosed) {
+            return Some(StrayQuote::Unclosed.describe());
         }
         let last = (width..record.width()).rfind(|&column| !record.cell(column).is_empty())?;
         Some(format!(
@@ -114,9 +113,11 @@ pub(super) fn find(
         None => Diagnostic::error("this file is empty")
             .in_file(file)
             .hint("check that it is the right file, and that it was saved"),
-        Some((_, Header { flaw: Some(flaw), line, .. })) => Diagnostic::error(flaw.describe())
-            .at_line(file, line)
-            .hint("remove the stray quote from the header"),
+        Some((_, Header { stray_quote: Some(stray_quote), line, .. })) => {
+            Diagnostic::error(stray_quote.describe())
+                .at_line(file, line)
+                .hint("remove the stray quote from the header")
+        }
         // In a list of names, a comma is part of a name.
         Some((_, header)) if text_columns == Some(1) => {
             return Ok((View::Separator(delimited::NO_SEPARATOR), header));
@@ -170,30 +171,28 @@ fn search(
         View::Sheet(..) => None,
     };
     let (mut best, mut seen) = (None::<Header>, 0);
-    book.read(view, &mut |batch| {
-        batch.records().all(|record| {
-            let cells = record.to_vec();
-            seen += 1;
-            // A lone word, such as "Players", may be the title above a header.
-            let is_open = best.as_ref().is_none_or(|best| {
-                !best.fit.is_complete || (best.samples.is_empty() && filled(&best.cells) == 1)
-            });
-            let fit = if is_open && seen <= ROWS_SEARCHED { fit(&cells) } else { Fit::default() };
-            match &mut best {
-                Some(best)
-                    if !is_open
-                        || (fit, filled(&cells).min(2))
-                            <= (best.fit, filled(&best.cells).min(2)) =>
-                {
-                    best.samples.push(cells);
-                }
-                _ => {
-                    let (line, flaw) = (record.line, record.flaw);
-                    best = Some(Header { line, cells, samples: Vec::new(), separator, fit, flaw });
-                }
+    book.read(view, &mut |record| {
+        let cells = record.to_vec();
+        seen += 1;
+        // A lone word, such as "Players", may be the title above a header.
+        let is_open = best.as_ref().is_none_or(|best| {
+            !best.fit.is_complete || (best.samples.is_empty() && filled(&best.cells) == 1)
+        });
+        let fit = if is_open && seen <= ROWS_SEARCHED { fit(&cells) } else { Fit::default() };
+        match &mut best {
+            Some(best)
+                if !is_open
+                    || (fit, filled(&cells).min(2)) <= (best.fit, filled(&best.cells).min(2)) =>
+            {
+                best.samples.push(cells);
             }
-            best.as_ref().is_some_and(|best| best.samples.len() < ROWS_SEARCHED)
-        })
+            _ => {
+                let (line, stray_quote) = (record.line, record.stray_quote);
+                best =
+                    Some(Header { line, cells, samples: Vec::new(), separator, fit, stray_quote });
+            }
+        }
+        best.as_ref().is_some_and(|best| best.samples.len() < ROWS_SEARCHED)
     })?;
     Ok(best)
 }

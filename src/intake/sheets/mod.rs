@@ -1,35 +1,32 @@
 //! From a CSV, TSV, XLSX or ODS file to the rows below its header.
 
-mod batch;
 mod book;
 mod delimited;
 mod header;
 mod limits;
 mod ods;
+mod read_ahead;
+mod record;
 mod workbook;
 mod xlsx;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
 use super::Notice;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
-use batch::Batch;
 use book::{Book, View};
 use limits::Limit;
 
-pub(super) use batch::{Flaw, Record};
 pub(super) use header::{Fit, Header};
-
-/// Few enough to stay in the nearest cache.
-const ROWS_AT_A_TIME: usize = 128;
+pub(super) use record::{Record, StrayQuote};
 
 type Handle = io::Cursor<Vec<u8>>;
 
-/// Takes rows, and says whether it wants more.
-type Sink<'a> = &'a mut dyn FnMut(Batch) -> bool;
+/// Takes a row, and says whether it wants more.
+type Sink<'a> = &'a mut dyn FnMut(Record) -> bool;
 
 /// The table in a file: its header, and the means to read its rows.
 pub(super) struct Sheet {
@@ -66,48 +63,21 @@ impl Sheet {
         Some(Notice::new("encoding", message).at(&self.file, doubt.line))
     }
 
-    /// Calls `visit` with the rows from `first_line` on, some at a time, until it returns `false` or an error.
+    /// Calls `visit` with each row from `first_line` on, until it returns `false` or an error.
     pub fn rows(
         &mut self,
         first_line: u64,
-        mut visit: impl FnMut(&[Record]) -> Result<bool>,
+        mut visit: impl FnMut(Record) -> Result<bool>,
     ) -> Result<()> {
-        self.prepared_rows(first_line, |_| (), |records, ()| visit(records))
-    }
-
-    /// The same, with a share of the work done by `prepare`, on the thread that reads ahead.
-    pub fn prepared_rows<T: Send>(
-        &mut self,
-        first_line: u64,
-        mut prepare: impl FnMut(&[Record]) -> T + Send,
-        mut visit: impl FnMut(&[Record], T) -> Result<bool>,
-    ) -> Result<()> {
-        let (book, view) = (&mut self.book, &self.view);
-        std::thread::scope(|scope| {
-            let (sender, batches) = mpsc::sync_channel(8);
-            scope.spawn(move || {
-                let outcome = book.read(view, &mut |batch| {
-                    let records = batch.records_from(first_line);
-                    let prepared = Vec::from_iter(records.chunks(ROWS_AT_A_TIME).map(&mut prepare));
-                    sender.send(Ok((batch, prepared))).is_ok()
-                });
-                outcome.err().map(|fault| sender.send(Err(fault)).is_ok())
-            });
-            let mut rows = 0;
-            for batch in batches {
-                let (batch, prepared) = batch.map_err(|fault| fault.refusal(&self.file))?;
-                let records = batch.records_from(first_line);
-                rows += records.len() as u64;
-                if rows > limits::MOST_ROWS {
-                    return Err(Limit::Rows.refusal().in_file(&*self.file).into());
-                }
-                for (records, prepared) in records.chunks(ROWS_AT_A_TIME).zip(prepared) {
-                    if !visit(records, prepared)? {
-                        return Ok(());
-                    }
-                }
+        let (book, view, mut rows) = (&mut self.book, &self.view, 0);
+        let read =
+            |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(&self.file).into());
+        read_ahead::read_ahead(read, |record| {
+            rows += u64::from(record.line > self.header.line);
+            if rows > limits::MOST_ROWS {
+                return Err(Limit::Rows.refusal().in_file(&*self.file).into());
             }
-            Ok(())
+            Ok(record.line < first_line || visit(record)?)
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Streams the cells of an OpenDocument spreadsheet.
 //!
-//! `calamine` unpacks a whole ODS file at once, repeat counts and all.
+//! `calamine` reads ODS too, but unpacks a whole file at once, repeat counts and all, so its memory
+//! cannot be bounded.
 
 use std::io::BufReader;
 
@@ -31,23 +32,16 @@ pub(super) fn sheet_names(zip: &mut ZipArchive<Handle>) -> Result<Vec<String>, F
 
 pub(super) fn read(zip: &mut ZipArchive<Handle>, index: usize, sink: Sink) -> Result<(), Fault> {
     let mut sheet = Sheet { rows: Rows::new(sink), line: 1, lines: 1, column: 0, cell: None };
-    let (mut opened, mut has_ended) = (0, false);
+    let mut opened = 0;
     each_event(zip, |event| match event {
         Event::Start(tag) if tag.name().as_ref() == "table:table" => {
             opened += 1;
             Ok(true)
         }
         _ if opened <= index => Ok(true),
-        Event::End(tag) if tag.name().as_ref() == "table:table" => {
-            has_ended = true;
-            Ok(false)
-        }
+        Event::End(tag) if tag.name().as_ref() == "table:table" => Ok(false),
         event => sheet.take(event),
-    })?;
-    if has_ended {
-        sheet.rows.finish();
-    }
-    Ok(())
+    })
 }
 
 /// Calls `each` until it returns `false`.

@@ -1,19 +1,20 @@
 //! What XLSX and ODS share: a zip file, and cells that become text.
 
 use std::io::{Read, Seek};
+use std::iter::repeat_n;
 
-use chrono::{DateTime, Datelike, Timelike};
+use chrono::DateTime;
+use csv::StringRecord;
 use zip::ZipArchive;
 
-use super::batch::{Batch, trimmed};
 use super::limits::{LONGEST_FIELD, Limit, MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
-use super::{Fault, Sink};
+use super::record::trimmed;
+use super::{Fault, Record, Sink};
 use crate::base::text::hms;
 use crate::intake::times::serial_seconds;
 
 /// No field within the limit takes more than this as XML, however it is escaped.
 const LONGEST_XML_TEXT: usize = 16 * LONGEST_FIELD;
-const BATCH_BYTES: usize = 1 << 16;
 
 /// Refuses a zip file that would unpack past the limits, before an XML reader holds any of it.
 pub(super) fn check_size(zip: &mut ZipArchive<impl Read + Seek>) -> Result<(), Fault> {
@@ -46,74 +47,47 @@ pub(super) fn check_size(zip: &mut ZipArchive<impl Read + Seek>) -> Result<(), F
 /// Gathers a sheet's cells into rows, within the limits that its CSV would have.
 pub(super) struct Rows<'a> {
     sink: Sink<'a>,
-    batch: Batch,
+    /// The current row.
+    cells: StringRecord,
     /// Shared strings and repeat counts make a sheet far larger than its XML.
     bytes: u64,
-    row_bytes: u64,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(sink: Sink<'a>) -> Self {
-        Rows { sink, batch: Batch::default(), bytes: 0, row_bytes: 0 }
+        Rows { sink, cells: StringRecord::new(), bytes: 0 }
     }
 
     /// Puts `text` in `count` cells of the current row from `column`, which is counted from 0.
     pub fn put(&mut self, line: u64, column: usize, count: usize, text: &str) -> Result<(), Fault> {
-        let text = &text[trimmed(text, 0..text.len())];
-        let Batch { text: all, cells, rows } = &mut self.batch;
-        let start = rows.last().map_or(0, |row| row.cells_end as usize);
+        let text = trimmed(text);
         if text.is_empty() {
             return Ok(());
         } else if text.len() > LONGEST_FIELD {
             return Err(Fault::Past(Limit::Field, Some(line)));
         } else if column.saturating_add(count) > MOST_COLUMNS {
             return Err(Fault::Past(Limit::Columns, Some(line)));
-        } else if start + column < cells.len() {
+        } else if column < self.cells.len() {
             return Err(Fault::damaged("its cells are out of order"));
         }
-        self.row_bytes += (start + column - cells.len() + count * (text.len() + 1)) as u64;
-        cells.resize(start + column, 0..0);
-        cells.resize(start + column + count, all.len() as u32..(all.len() + text.len()) as u32);
-        all.push_str(text);
+        self.cells.extend(repeat_n("", column - self.cells.len()).chain(repeat_n(text, count)));
         Ok(())
     }
 
     /// Ends the current row, which stands on `count` lines from `line`. Says whether to go on.
     pub fn end_row(&mut self, line: u64, count: u64) -> Result<bool, Fault> {
-        let row = self.batch.row_start()..self.batch.cells.len();
-        if row.is_empty() {
+        if self.cells.is_empty() {
             return Ok(true);
         }
-        self.bytes =
-            self.bytes.saturating_add(std::mem::take(&mut self.row_bytes).saturating_mul(count));
+        let row_bytes = (self.cells.as_slice().len() + self.cells.len()) as u64;
+        self.bytes = self.bytes.saturating_add(row_bytes.saturating_mul(count));
         if line.saturating_add(count) - 2 > MOST_ROWS {
             return Err(Fault::Past(Limit::Rows, Some(line)));
         } else if self.bytes > MOST_BYTES {
             return Err(Fault::Past(Limit::Unpacked, Some(line)));
         }
-        self.batch.end_row(line as u32, None);
-        let repeated = (count > 1).then(|| self.batch.records().last().map(|row| row.to_vec()));
-        for line in line + 1..line + count {
-            if !self.hand_on_if_full() {
-                return Ok(false);
-            }
-            for text in repeated.iter().flatten().flatten() {
-                let start = self.batch.text.len() as u32;
-                self.batch.text.push_str(text);
-                self.batch.cells.push(start..self.batch.text.len() as u32);
-            }
-            self.batch.end_row(line as u32, None);
-        }
-        Ok(self.hand_on_if_full())
-    }
-
-    fn hand_on_if_full(&mut self) -> bool {
-        self.batch.text.len() + self.batch.cells.len() < BATCH_BYTES
-            || (self.sink)(std::mem::take(&mut self.batch))
-    }
-
-    pub fn finish(self) {
-        (self.sink)(self.batch);
+        let cells = std::mem::take(&mut self.cells);
+        Ok((line..line + count).all(|line| (self.sink)(Record::new(line, &cells, 0..cells.len()))))
     }
 }
 
@@ -126,11 +100,8 @@ pub(super) fn number_text(number: f64) -> String {
 
 /// A date cell, given in days since 1899-12-30, to the second that a spreadsheet shows.
 pub(super) fn date_text(days: f64) -> String {
-    let Some(at) = DateTime::from_timestamp(serial_seconds(days), 0) else {
-        return number_text(days);
-    };
-    let (hour, minute, second) = (at.hour(), at.minute(), at.second());
-    format!("{:04}-{:02}-{:02} {hour:02}:{minute:02}:{second:02}", at.year(), at.month(), at.day())
+    let at = DateTime::from_timestamp(serial_seconds(days), 0);
+    at.map_or_else(|| number_text(days), |at| at.naive_utc().to_string())
 }
 
 /// A duration cell, as `h:mm:ss`.

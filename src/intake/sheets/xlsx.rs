@@ -29,10 +29,7 @@ pub(super) fn read(book: &mut Xlsx<Handle>, sheet: &str, sink: Sink) -> Result<(
         line = row;
         rows.put(line, column as usize, 1, &text_of(cell.get_value(), epoch))?;
     }
-    if rows.end_row(line, 1)? {
-        rows.finish();
-    }
-    Ok(())
+    rows.end_row(line, 1).map(drop)
 }
 
 fn text_of<'a>(value: &'a DataRef, epoch: f64) -> Cow<'a, str> {
