@@ -23,10 +23,12 @@
 
 mod base;
 mod cli;
+mod contest;
 mod grade;
 mod import;
 mod intake;
 mod keys;
+mod library;
 mod output;
 mod puzzle;
 mod review;
@@ -34,14 +36,13 @@ mod round;
 mod series;
 
 pub use base::diagnostic::{Error, Result};
+
 pub use base::points::Points;
 #[doc(hidden)]
 pub use cli::run_program;
-pub use grade::{Leaderboard, Standing, grade};
-pub use intake::{Files, Submissions};
-pub use keys::Keys;
+pub use intake::Files;
+pub use library::{Keys, Leaderboard, Round, Standing, Submissions, grade};
 pub use output::Format;
-pub use round::Round;
 
 /// Lets `cargo fuzz` reach the importer, which is not public.
 #[cfg(fuzzing)]

@@ -67,13 +67,19 @@ pub(crate) fn decode_stream(bytes: impl Read) -> impl Read {
 }
 
 impl EncodingDoubt {
+    pub const HINT: &str =
+        "if its letters look wrong, name its encoding with --encoding, or save it as UTF-8";
+
     pub fn warning(self, file: &str) -> Diagnostic {
-        let cause = match self.has_bad_bytes {
-            true => format!("some bytes are not {}, and were read as \u{fffd}", self.encoding),
-            false => format!("this file is not Unicode, and was guessed to be {}", self.encoding),
-        };
-        let hint =
-            "if its letters look wrong, name its encoding with --encoding, or save it as UTF-8";
-        Diagnostic::warning(cause).at_line(file, self.line).hint(hint)
+        Diagnostic::warning(self.to_string()).at_line(file, self.line).hint(Self::HINT)
+    }
+}
+
+impl std::fmt::Display for EncodingDoubt {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.has_bad_bytes {
+            true => write!(f, "some bytes are not {}, and were read as \u{fffd}", self.encoding),
+            false => write!(f, "this file is not Unicode, and was guessed to be {}", self.encoding),
+        }
     }
 }

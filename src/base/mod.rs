@@ -3,6 +3,8 @@
 pub(crate) mod diagnostic;
 pub(crate) mod encoding;
 pub(crate) mod fields;
+pub(crate) mod notice;
+pub(crate) mod origin;
 pub(crate) mod points;
 pub(crate) mod spreadsheet;
 pub(crate) mod text;

@@ -45,6 +45,11 @@ impl Points {
         self.0
     }
 
+    /// The number, if it has no fraction.
+    pub(crate) fn as_whole(self) -> Option<i64> {
+        (self.0 % UNIT == 0).then_some(self.0 / UNIT)
+    }
+
     pub(crate) fn from_millionths(millionths: i128) -> Result<Points, PointsFault> {
         if millionths.abs() > LARGEST {
             return Err(PointsFault::TooLarge);
@@ -124,8 +129,8 @@ impl fmt::Display for Points {
 /// Writes the exact decimal as a JSON number.
 impl serde::Serialize for Points {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0 % UNIT == 0 {
-            return serializer.serialize_i64(self.0 / UNIT);
+        if let Some(whole) = self.as_whole() {
+            return serializer.serialize_i64(whole);
         }
         let number = serde_json::value::RawValue::from_string(self.to_string());
         number.map_err(serde::ser::Error::custom)?.serialize(serializer)

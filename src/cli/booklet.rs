@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::options::{RoundArgs, find_puzzle};
-use super::{Outcome, Stop, console};
+use super::{Exit, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::output::booklet::{Book, Extras};
 use crate::output::{booklet, file};
@@ -38,7 +38,7 @@ pub(super) struct Args {
     options: RoundArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     file::refuse_input(&args.output, [&args.round])?;
     let is_svg = args.wants_svg()?;
     let (round, faults) =

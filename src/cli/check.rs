@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::options::ProofArgs;
 use super::output::OutputArgs;
-use super::{Outcome, Stop, console};
-use crate::keys::Checked;
+use super::{Exit, Stop, console};
+use crate::output::reports::check::Checked;
 use crate::output::{self, Format, json};
 
 /// Prove that every puzzle has exactly one solution
@@ -30,7 +30,7 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open(&args.rounds)?;
     let check = |path: &PathBuf| {
         let proven = args
@@ -58,11 +58,11 @@ pub(super) fn run(args: Args) -> Outcome {
 /// Several documents take a line each, so that a script can read them one by one.
 fn write_documents(out: &mut dyn Write, rounds: &[Checked]) -> io::Result<()> {
     if let [round] = rounds {
-        return json::write(out, &round.document());
+        return json::write(out, &round.json());
     }
     rounds.iter().try_for_each(|round| {
         let mut text = Vec::new();
-        json::write(&mut text, &round.document())?;
+        json::write(&mut text, &round.json())?;
         let mut lines = text.split(|&byte| byte == b'\n');
         lines.try_for_each(|line| out.write_all(line.trim_ascii_start()))?;
         writeln!(out)

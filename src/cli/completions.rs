@@ -2,7 +2,7 @@
 
 use clap::CommandFactory;
 
-use super::{Command, Outcome, console};
+use super::{Command, Exit, console};
 
 /// Print the script that lets a shell complete commands and options
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Command::command(), "gridmark", &mut script);

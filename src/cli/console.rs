@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::{Outcome, Stop};
+use super::{Exit, Stop};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::printable;
 
@@ -19,7 +19,7 @@ pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {
 }
 
 /// Writes a result to standard output.
-pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
     // `always` passes bytes through, and translates colours for old Windows consoles.
     let mut out =
         BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout().lock()));

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::options::EncodingArg;
-use super::{Outcome, console};
+use super::{Exit, console};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::base::encoding::{StatedEncoding, decode};
 use crate::import::{import, is_link, links_in, too_large};
@@ -37,7 +37,7 @@ pub(super) struct Args {
 }
 
 /// Prints nothing unless every input is read, so that a manifest is never added to by halves.
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let (mut tables, mut faults) = (Vec::new(), Vec::new());
     let mut id = u64::from(args.first_id);
     for input in &args.inputs {

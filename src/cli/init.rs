@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, console};
+use super::{Exit, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::printable;
 use crate::output::file;
@@ -27,7 +27,7 @@ pub(super) struct Args {
     folder: PathBuf,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let paths = FILES.map(|(name, _)| args.folder.join(name));
     let taken = paths.iter().filter(|path| fs::symlink_metadata(path).is_ok());
     let taken: Vec<_> =

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::console;
 use super::options::RoundArgs;
 use crate::base::diagnostic::Result;
-use crate::intake::{Contest, Files, Proven};
+use crate::grade::Leaderboard;
+use crate::intake::{Files, Intake};
 
 /// A round and its files.
 #[derive(clap::Args)]
@@ -55,17 +56,30 @@ impl Inputs {
         std::iter::once(self.round.clone()).chain(self.files().paths()).collect()
     }
 
-    pub fn load(&self) -> Result<Contest> {
-        load(&self.round, &self.files(), &self.options)
+    /// The leaderboard, of one category if that was asked for.
+    pub fn grade(&self) -> Result<Leaderboard> {
+        let board = grade_round(&self.round, &self.files(), &self.options)?;
+        match &self.category {
+            Some(category) => board.of_category(category),
+            None => Ok(board),
+        }
     }
 }
 
-/// Reads a round, proves its keys and reads its files. It prints the manifest's warnings.
-pub(super) fn load(manifest: &Path, files: &Files, options: &RoundArgs) -> Result<Contest> {
+/// Reads a round, proves its keys, reads its files and grades them, showing warnings and progress.
+pub(super) fn grade_round(
+    manifest: &Path,
+    files: &Files,
+    options: &RoundArgs,
+) -> Result<Leaderboard> {
     let round = options.load(manifest)?;
     console::report(&round.warnings);
-    let proven = Proven::load(round, files, |round, void| options.prove(round, void))?;
-    console::with_progress("Reading the answers", None, |_| proven.read(files))
+    let intake = Intake::begin(&round, files)?;
+    let keys = options.prove(&round, &intake.void_puzzles()?)?;
+    let contest = console::with_progress("Reading the answers", None, |_| intake.read(&keys))?;
+    console::with_progress("Grading", None, |_| {
+        crate::grade::grade(round.into(), keys.into(), contest.into())
+    })
 }
 
 fn role_and_header(text: &str) -> Result<(String, String), &'static str> {

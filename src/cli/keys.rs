@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::options::ProofArgs;
 use super::output::OutputArgs;
-use super::{Outcome, console};
-use crate::keys::sheet;
+use super::{Exit, console};
+use crate::output::reports::keys;
 
 /// Print the official keys, found by solving each puzzle
 ///
@@ -26,12 +26,12 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open([&args.round])?;
     let round = args.proving.options.load(&args.round)?;
     console::report(&round.warnings);
     let proofs = args.proving.search(&round)?;
     proofs.require_sound()?;
     console::report(&proofs.faults);
-    output.write(&[sheet::table(&round, &proofs)], &sheet::document(&round, &proofs))
+    output.write(&[keys::table(&round, &proofs)], &keys::json(&round, &proofs))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::{Command, Outcome, console};
+use super::{Command, Exit, console};
 
 /// Print the manual page, in the form that `man` reads
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ use super::{Command, Outcome, console};
   gridmark manual > ~/.local/share/man/man1/gridmark.1")]
 pub(super) struct Args {}
 
-pub(super) fn run(_: Args) -> Outcome {
+pub(super) fn run(_: Args) -> Exit {
     console::print(write_page)
 }
 

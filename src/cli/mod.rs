@@ -10,6 +10,7 @@ mod init;
 mod inputs;
 mod keys;
 mod manual;
+mod notices;
 mod options;
 mod output;
 mod publish;
@@ -52,7 +53,7 @@ enum Command {
 }
 
 /// How a command ends.
-type Outcome = Result<(), Stop>;
+type Exit = Result<(), Stop>;
 
 /// Why a command ends early.
 enum Stop {

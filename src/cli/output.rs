@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Outcome, Stop, console};
+use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::output::{self, Format, Screen, Table, file};
 
@@ -80,20 +80,22 @@ pub(super) struct Output {
 
 impl Output {
     /// For inputs that another input names, and so were not known to [`OutputArgs::open`].
-    pub fn refuse_inputs(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Outcome {
+    pub fn refuse_inputs(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Exit {
         Ok(self.path.as_ref().map_or(Ok(()), |path| file::refuse_input(path, inputs))?)
     }
 
     /// Writes `json` in that format, and `tables` in every other.
-    pub fn write(&self, tables: &[Table], json: &impl serde::Serialize) -> Outcome {
+    pub fn write(&self, tables: &[Table], json: &impl serde::Serialize) -> Exit {
         self.write_with(|out, screen| output::write(out, self.format, screen, tables, json))
     }
 
+    /// The same, where the first table has all the data, and so is all that a CSV file holds.
+    pub fn write_main(&self, tables: &[Table], json: &impl serde::Serialize) -> Exit {
+        self.write(if self.format == Format::Csv { &tables[..1] } else { tables }, json)
+    }
+
     /// For a result that is more than tables and one document.
-    pub fn write_with(
-        &self,
-        write: impl FnOnce(&mut dyn Write, Screen) -> io::Result<()>,
-    ) -> Outcome {
+    pub fn write_with(&self, write: impl FnOnce(&mut dyn Write, Screen) -> io::Result<()>) -> Exit {
         match &self.path {
             Some(path) => Ok(file::replace(path, |out| write(out, Screen::PLAIN))?),
             None => console::print(|out| write(out, screen())),

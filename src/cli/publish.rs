@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::grade::{grade, print_notices};
 use super::inputs::Inputs;
+use super::notices::print_notices;
 use super::standings::refuse_provisional;
 use super::watch::Watch;
-use super::{Outcome, Stop, console, standings};
+use super::{Exit, Stop, console, standings};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::counted;
-use crate::output::site::{self, Options, Subject};
-use crate::series::{Results, Series};
+use crate::intake::series_paths;
+use crate::output::public::{PublicView, Reveal, Scope};
+use crate::output::words::tally;
+use crate::output::{reports, site};
+use crate::series::{Results, Series, Standings};
 
 /// Builds a results site for a round or a series, ready to put on the web
 ///
@@ -46,7 +49,7 @@ pub(super) struct Args {
     strict: bool,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let Inputs { submissions, roster, rulings, starts, columns, .. } = &args.inputs;
     let names_files = roster.is_some() || rulings.is_some() || starts.is_some();
     if submissions.is_empty() && (names_files || !columns.is_empty()) {
@@ -76,36 +79,45 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn round(args: &Args, watch: &mut Watch) -> Result<()> {
-    let contest = args.inputs.load()?;
-    let board = grade(&contest, &args.inputs)?;
-    print_notices(&board.notices);
-    console::note(&board.tally.to_string());
-    let banners = board.banners();
-    publish(args, Subject::Round(&Results::of_board(board)), &banners, watch)
+    let board = args.inputs.grade()?;
+    print_notices(board.notices());
+    console::note(&tally(board.tally()));
+    publish(args, None, &[Results::of_board(&board)], watch)
 }
 
 fn series(args: &Args, watch: &mut Watch) -> Result<()> {
     let series = Series::load(&args.inputs.round, args.inputs.options.encoding.stated)?;
-    watch.add(series.paths());
-    let inputs = standings::read(series, &args.inputs.options)?;
-    let standings = standings::add_up(&inputs, args.inputs.category.as_deref())?;
-    publish(args, Subject::Series(&standings), &standings.banners(), watch)
+    watch.add(series_paths(&series));
+    let season = standings::read(series, &args.inputs.options)?;
+    let standings = standings::add_up(&season, args.inputs.category.as_deref())?;
+    publish(args, Some(&standings), &standings.rounds, watch)
 }
 
-/// `banners` say why the results are provisional, if they are.
-fn publish(args: &Args, subject: Subject, banners: &[String], watch: &mut Watch) -> Result<()> {
+fn publish(
+    args: &Args,
+    season: Option<&Standings>,
+    rounds: &[Results],
+    watch: &mut Watch,
+) -> Result<()> {
+    let boards = || rounds.iter().filter_map(|round| round.board);
+    let banners = season.map_or_else(
+        || boards().flat_map(reports::leaderboard::banners).collect(),
+        reports::standings::banners,
+    );
     banners.iter().for_each(|banner| console::note(banner));
     refuse_provisional(args.strict && !banners.is_empty())?;
-    watch.add(subject.pictures());
-    let options = Options {
-        reveal: args.reveal,
+    let puzzles = boards().flat_map(|board| &board.round().puzzles);
+    watch.add(puzzles.filter_map(|puzzle| Some(puzzle.picture.as_ref()?.0.clone())));
+    let scope = Scope {
+        reveal: args.reveal.then_some(Reveal),
         show: &args.show,
         category: args.inputs.category.as_deref(),
-        inputs: &watch.paths(),
     };
-    let changes =
-        console::with_progress("Publishing", None, |_| site::publish(subject, &args.to, &options))?;
-    console::report(&changes.warnings);
+    let (view, warnings) = PublicView::new(season, rounds, &scope)?;
+    let changes = console::with_progress("Publishing", None, |_| {
+        site::publish(&view, &args.to, &watch.paths())
+    })?;
+    console::report(&[warnings, changes.warnings].concat());
     console::note(&format!(
         "Published {} ({} written, {} removed), {} keys and answers. Open {}",
         counted(changes.files, "file"),

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::grade::{grade, print_notices, sum_up};
 use super::inputs::Inputs;
+use super::notices::{print_notices, sum_up};
 use super::output::OutputArgs;
-use super::{Outcome, console};
+use super::{Exit, console};
 use crate::base::text::counted;
-use crate::output::json::Document;
+use crate::grade::Leaderboard;
+use crate::output::reports::explanation::Explanation;
+use crate::output::reports::{draft, worklist, worklist_text};
 use crate::output::{self, Format, Screen, file};
-use crate::review::{Explanation, Review};
+use crate::review::find;
+use crate::review::worklist::{Item, is_about_reading};
 
 /// Lists what a judge must look at, or explains one score
 #[derive(clap::Args)]
@@ -33,34 +36,37 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open(args.inputs.paths())?;
-    let contest = args.inputs.load()?;
-    let board = grade(&contest, &args.inputs)?;
+    let board = args.inputs.grade()?;
     if let Some(id) = &args.contestant {
-        let explanation = Explanation::of(&board, id)?;
-        return output.write(&explanation.tables(), &Document::new("review", &explanation));
+        let explanation = Explanation::new(find(&board, id)?);
+        return output.write(&explanation.tables(), &explanation.json());
     }
-    print_notices(board.notices.iter().filter(|notice| notice.code == "ignored-columns"));
-    let review = console::with_progress("Weighing what is at stake", None, |_| Review::of(&board));
+    print_notices(board.notices().iter().filter(|notice| is_about_reading(notice)));
+    let items = console::with_progress("Weighing what is at stake", None, |_| {
+        crate::review::worklist::worklist(&board)
+    });
     if let Some(path) = &args.draft {
-        write_draft(&review, path)?;
+        write_draft(&board, &items, path)?;
         output.refuse_inputs([path])?;
     }
     match output.format {
-        Format::Table => {
-            output.write_with(|out, screen| review.write_text(out, screen, args.all))?
-        }
-        _ => output.write(&[review.table()], &review.json())?,
+        Format::Table => output.write_with(|out, screen| {
+            worklist_text::write(out, screen, &board, &items, args.all)
+        })?,
+        _ => output.write(&[worklist::table(&board, &items)], &worklist::json(&board, &items))?,
     }
     sum_up(&board, output.format);
     if let Some(path) = &args.draft {
-        let kept = match contest.submissions.rulings.len() {
+        let kept = match board.contest().rulings.len() {
             0 => String::new(),
             count => format!(", after the {count} that you had"),
         };
-        let (path, proposed) =
-            (path.display(), counted(review.proposals().count(), "proposed ruling"));
+        let (path, proposed) = (
+            path.display(),
+            counted(items.iter().map(|item| item.proposals.len()).sum(), "proposed ruling"),
+        );
         console::note(&format!("Wrote {proposed} to {path}{kept}. None is applied yet."));
         console::note(&format!(
             "Delete the lines that you reject, then grade with --rulings {path}"
@@ -69,10 +75,10 @@ pub(super) fn run(args: Args) -> Outcome {
     Ok(())
 }
 
-fn write_draft(review: &Review, path: &Path) -> Outcome {
+fn write_draft(board: &Leaderboard, items: &[Item], path: &Path) -> Exit {
     let is_workbook =
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
     let format = if is_workbook { Format::Xlsx } else { Format::Csv };
-    let table = review.draft(!is_workbook);
+    let table = draft::table(board, items, !is_workbook);
     Ok(file::create(path, |out| output::write(out, format, Screen::PLAIN, &[table], &()))?)
 }

@@ -1,6 +1,6 @@
 //! `gridmark schema`.
 
-use super::{Outcome, console};
+use super::{Exit, console};
 
 /// Print the JSON Schema that lets an editor complete and check a manifest
 ///
@@ -21,7 +21,7 @@ enum Kind {
     Series,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let schema = match args.kind {
         Kind::Round => include_str!("schema/round.schema.json"),
         Kind::Series => include_str!("schema/series.schema.json"),

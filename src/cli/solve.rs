@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::{Outcome, Stop, console};
+use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::encoding::decode_stream;
 use crate::puzzle::grid::Symbols;
@@ -42,7 +42,7 @@ pub(super) struct Args {
     timeout: Duration,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.map_or_else(cores, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {

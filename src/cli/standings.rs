@@ -2,13 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::grade::print_notices;
+use super::inputs::grade_round;
+use super::notices::print_notices;
 use super::options::RoundArgs;
 use super::output::OutputArgs;
-use super::{Outcome, console};
+use super::{Exit, console};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::intake::{read_series, series_paths};
 use crate::output::Format;
-use crate::series::{Inputs, Series, Standings, Teams};
+use crate::output::reports::{standings, teams};
+use crate::output::words::tally;
+use crate::series::{Season, Series, Standings, Teams};
 
 /// Adds up the rounds of a season or championship
 #[derive(clap::Args)]
@@ -34,42 +38,42 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open([&args.series])?;
     let series = Series::load(&args.series, args.options.encoding.stated)?;
-    output.refuse_inputs(series.paths())?;
-    let inputs = read(series, &args.options)?;
-    let standings = add_up(&inputs, args.category.as_deref())?;
+    output.refuse_inputs(series_paths(&series))?;
+    let season = read(series, &args.options)?;
+    let standings = add_up(&season, args.category.as_deref())?;
     let teams = args.teams.then(|| Teams::of(&standings)).transpose()?;
     let table = match &teams {
         Some(teams) => {
             let members = &standings.members;
-            teams.table(|index| members[index].name.unwrap_or(members[index].id))
+            teams::table(teams, |index| members[index].name.unwrap_or(members[index].id).into())
         }
-        None => standings.table(),
+        None => standings::table(&standings),
     };
-    output.write(&[table], &standings.json(teams.as_ref()))?;
+    output.write(&[table], &standings::json(&standings, teams.as_ref()))?;
     if output.format != Format::Table {
-        standings.banners().iter().for_each(|banner| console::note(banner));
+        standings::banners(&standings).iter().for_each(|banner| console::note(banner));
     }
     Ok(refuse_provisional(args.strict && standings.is_provisional())?)
 }
 
-/// Reads a series' files, showing progress and warnings.
-pub(super) fn read(series: Series, options: &RoundArgs) -> Result<Inputs> {
+/// Reads a series' files and grades its rounds, showing progress and warnings.
+pub(super) fn read(series: Series, options: &RoundArgs) -> Result<Season> {
     console::report(&series.warnings);
-    Inputs::read(series, options.encoding.stated, |manifest, files| {
-        super::inputs::load(manifest, files, options)
+    read_series(series, options.encoding.stated, |manifest, files| {
+        grade_round(manifest, files, options)
     })
 }
 
 /// Makes the standings, and accounts for each round's rows on standard error.
-pub(super) fn add_up<'a>(inputs: &'a Inputs, category: Option<&str>) -> Result<Standings<'a>> {
-    let standings = console::with_progress("Grading", None, |_| Standings::of(inputs, category))?;
+pub(super) fn add_up<'a>(season: &'a Season, category: Option<&str>) -> Result<Standings<'a>> {
+    let standings = Standings::of(season, category)?;
     print_notices(&standings.notices);
-    for (round, results) in inputs.series.rounds.iter().zip(&standings.rounds) {
+    for (round, results) in season.series.rounds.iter().zip(&standings.rounds) {
         if let Some(board) = &results.board {
-            console::note(&format!("Round {}: {}", round.id, board.tally));
+            console::note(&format!("Round {}: {}", round.id, tally(board.tally())));
         }
     }
     Ok(standings)

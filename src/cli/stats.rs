@@ -1,10 +1,10 @@
 //! `gridmark stats`.
 
-use super::Outcome;
-use super::grade::{grade, main_for_csv, print_notices, sum_up};
+use super::Exit;
 use super::inputs::Inputs;
+use super::notices::{print_notices, sum_up};
 use super::output::OutputArgs;
-use crate::review::{stats, stats_json, stats_tables};
+use crate::output::reports::stats;
 
 /// Shows how the field did on each puzzle, and the commonest wrong answers
 #[derive(clap::Args)]
@@ -16,14 +16,12 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open(args.inputs.paths())?;
-    let contest = args.inputs.load()?;
-    let board = grade(&contest, &args.inputs)?;
-    print_notices(&board.notices);
-    let stats = stats(&board);
-    let tables = stats_tables(&board, &stats);
-    output.write(main_for_csv(&tables, output.format), &stats_json(&board, &stats))?;
+    let board = args.inputs.grade()?;
+    print_notices(board.notices());
+    let all = crate::review::stats::stats(&board);
+    output.write_main(&stats::tables(&board, &all), &stats::json(&board, &all))?;
     sum_up(&board, output.format);
     Ok(())
 }

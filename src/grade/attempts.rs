@@ -1,25 +1,29 @@
-//! From one contestant's rows for a puzzle to their attempts, and the one that counts.
+//! From one contestant's submissions for a puzzle to their attempts, and the one that counts.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::answers::{Answer, AnswerId, Said};
-use super::clock::{Clock, Lateness, Moment};
-use super::decisions::{RulingId, claim_worth};
-use super::{Grader, Trial, Verdict};
+use foldhash::HashSet;
+
+use super::clock::Clock;
+use super::grader::Grader;
+use super::{Answer, Lateness, Moment, Trial, Verdict};
 use crate::base::points::Points;
-use crate::intake::{Mark, Row};
+use crate::contest::{Content, ContestantId, Mark, RulingId, Submission};
+use crate::keys::claim_points;
 use crate::round::{Counted, Worth};
 
-/// A row, and what became of it.
+/// A submission, and what became of it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    pub row: Row,
+pub(crate) struct Received {
+    pub submission: Submission,
     pub fate: Fate,
     /// Its place in time order.
     pub(super) order: i64,
 }
 
-/// What became of a row.
+/// What became of a submission.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     Counted,
@@ -38,169 +42,157 @@ pub(crate) enum Fate {
 
 /// A puzzle's answer as it stood after one sending.
 #[derive(Clone, Debug)]
-pub(crate) struct Attempt {
+pub(crate) struct Attempt<'a> {
     pub puzzle: usize,
-    pub said: Said,
+    /// An answer is owned when it was put together from parts that were sent separately.
+    content: Content<Cow<'a, Arc<Answer>>>,
     /// With `accept` rulings applied.
     pub verdict: Verdict,
     pub accepted_by: Option<RulingId>,
     pub time: Moment,
-    /// The distinct wrong answers before it, where they cost something.
+    /// The different wrong answers before it, where they cost something.
     pub wrong_tries: usize,
-    /// Its sending, among the puzzle's entries.
-    rows: Range<usize>,
+    /// Its sending, among the puzzle's submissions.
+    sending: Range<usize>,
 }
 
-/// What two attempts share when they match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Likeness {
-    Answer(AnswerId),
-    Mark(Mark),
-}
-
-impl Attempt {
+impl Attempt<'_> {
     /// `None` for a mark.
-    pub fn answer(&self) -> Option<Answer> {
-        match self.said {
-            Said::Answer(answer) => Some(answer),
-            Said::Mark(_) => None,
-        }
+    pub fn answer(&self) -> Option<&Arc<Answer>> {
+        self.content.answer().map(|answer| &**answer)
     }
 
     /// Whether it is all there, with the key's length, as the one-wrong bonus asks.
     pub(super) fn is_full(&self) -> bool {
-        match self.said {
-            Said::Answer(answer) => answer.is_complete && answer.has_key_length,
-            Said::Mark(_) => true,
-        }
+        self.answer().is_none_or(|answer| answer.is_complete && answer.has_key_length)
     }
 
     fn is_complete(&self) -> bool {
-        !matches!(self.said, Said::Answer(answer) if !answer.is_complete)
-    }
-
-    fn likeness(&self) -> Likeness {
-        match self.said {
-            Said::Answer(answer) => Likeness::Answer(answer.same),
-            Said::Mark(mark) => Likeness::Mark(mark),
-        }
+        self.answer().is_none_or(|answer| answer.is_complete)
     }
 }
 
-/// Works through one contestant's rows, a puzzle at a time.
-pub(super) struct Attempts<'g> {
-    pub grader: &'g Grader<'g>,
-    pub contestant: u32,
+/// Works through one contestant's submissions, a puzzle at a time.
+pub(super) struct Attempts<'a, 't> {
+    pub grader: &'a Grader,
+    pub contestant: ContestantId,
     pub clock: Clock,
-    pub trial: Option<Trial>,
+    pub trial: Option<Trial<'t>>,
 }
 
-impl Attempts<'_> {
-    /// Sets the fate of `entries`, which are one puzzle's in time order, and adds the attempts that
+impl<'a> Attempts<'a, '_> {
+    /// Sets the fate of `received`, which are one puzzle's in time order, and adds the attempts that
     /// were in time to `attempts`. It returns the index there of the one that counts.
-    pub fn settle(&self, entries: &mut [Entry], attempts: &mut Vec<Attempt>) -> Option<usize> {
+    pub fn settle(
+        &self,
+        received: &mut [Received],
+        attempts: &mut Vec<Attempt<'a>>,
+    ) -> Option<usize> {
         let first = attempts.len();
-        for entry in entries.iter_mut() {
-            let said = self.grader.answers.said(&entry.row, self.grader.submissions);
-            entry.fate = match entry.row.time().and_then(|time| self.clock.lateness(time)) {
-                _ if matches!(said, Said::Answer(it) if it.verdict == Verdict::Missing) => {
-                    Fate::Empty
-                }
+        for Received { submission, fate, .. } in received.iter_mut() {
+            let answer = self.grader.judged(submission).answer();
+            *fate = match submission.time().and_then(|time| self.clock.lateness(time)) {
+                _ if answer.is_some_and(|it| it.verdict == Verdict::Missing) => Fate::Empty,
                 Some(lateness) if self.trial != Some(Trial::InTime) => Fate::Late(lateness),
                 _ => Fate::Replaced,
             };
         }
-        self.gather(entries, |fate| fate == Fate::Replaced, attempts);
+        self.gather(received, |fate| fate == Fate::Replaced, attempts);
         if attempts.len() > first + 1 {
-            prune(entries, attempts, first);
+            prune(received, attempts, first);
             self.count_tries(&mut attempts[first..]);
         }
         let counted = first + self.choose(&attempts[first..])?;
-        let Attempt { puzzle, rows, .. } = &attempts[counted];
-        mark_counted(entries, rows.end, self.grader.answers.matchers[*puzzle].parts());
+        let Attempt { puzzle, sending, .. } = &attempts[counted];
+        mark_counted(received, sending.end, self.grader.matchers[*puzzle].part_count());
         Some(counted)
     }
 
-    /// The last of the attempts that were outside the allowed time.
-    pub fn last_late(&self, entries: &[Entry]) -> Option<Attempt> {
+    /// When the last of the attempts that were outside the allowed time was first sent.
+    pub fn last_late(&self, received: &[Received]) -> Option<Moment> {
         let mut late = Vec::new();
-        self.gather(entries, |fate| matches!(fate, Fate::Late(_)), &mut late);
-        late.dedup_by_key(|attempt| attempt.likeness());
-        late.pop()
+        self.gather(received, |fate| matches!(fate, Fate::Late(_)), &mut late);
+        late.dedup_by(|a, b| a.content == b.content);
+        Some(late.pop()?.time)
     }
 
     /// What a right or partial attempt earns before any share for retries, unless a ladder says.
     pub fn worth(&self, attempt: &Attempt) -> Option<Points> {
-        let Grader { round, keys, answers, .. } = self.grader;
-        match (attempt.said, round.puzzles[attempt.puzzle].worth) {
-            (Said::Mark(Mark::Partial(points)), _) | (_, Worth::Fixed(points)) => Some(points),
+        let puzzle = &self.grader.round.puzzles[attempt.puzzle];
+        match (&attempt.content, puzzle.worth) {
+            (&Content::Mark(Mark::Partial(points)), _) | (_, Worth::Fixed(points)) => Some(points),
             (_, Worth::Ladder(_)) => None,
-            (Said::Mark(_), _) => Some(keys.puzzles[attempt.puzzle].points),
-            (Said::Answer(answer), worth) => (answers.claimed(answer.id))
-                .or_else(|| claim_worth(worth, answers.reading(answer.id).text())),
+            (Content::Mark(_), _) => Some(self.grader.keys.puzzles[attempt.puzzle].points),
+            (Content::Answer(claim), _) => claim_points(puzzle, claim.text()),
         }
     }
 
-    /// One attempt for each sending of the entries that are `wanted`.
+    /// One attempt for each sending of the submissions that are `wanted`.
     fn gather(
         &self,
-        entries: &[Entry],
+        received: &[Received],
         wanted: impl Fn(Fate) -> bool,
-        attempts: &mut Vec<Attempt>,
+        attempts: &mut Vec<Attempt<'a>>,
     ) {
-        let Grader { answers, submissions, .. } = self.grader;
-        let mut rows =
-            entries.iter().enumerate().filter(|(_, entry)| wanted(entry.fate)).peekable();
-        let (mut standing, mut start) = (None, 0);
-        while let Some((at, Entry { row, .. })) = rows.next() {
-            let said = match (standing, row.part(), answers.said(row, submissions)) {
-                (Some(Said::Answer(older)), Some(part), Said::Answer(newer))
-                    if answers.matchers[usize::from(row.puzzle)].parts() > 1 =>
+        let mut wanted = received.iter().enumerate().filter(|(_, it)| wanted(it.fate)).peekable();
+        let (mut standing, mut start) = (None::<Content<Cow<Arc<Answer>>>>, 0);
+        while let Some((at, Received { submission, .. })) = wanted.next() {
+            let matcher = &self.grader.matchers[submission.puzzle()];
+            let content = match (&standing, submission.target.part, self.grader.judged(submission))
+            {
+                (Some(Content::Answer(older)), Some(part), Content::Answer(newer))
+                    if matcher.part_count() > 1 =>
                 {
-                    Said::Answer(answers.combine(older, part, newer))
+                    Content::Answer(Cow::Owned(matcher.combine(older, part, newer).into()))
                 }
-                (.., said) => said,
+                (.., content) => content.map(Cow::Borrowed),
             };
-            standing = Some(said);
-            let is_same_sending = |(_, next): &(usize, &Entry)| {
-                next.row.form == row.form || row.time().is_some() && next.row.time() == row.time()
-            };
-            if !rows.peek().is_some_and(is_same_sending) {
-                attempts.push(self.attempt(row, said, start..at + 1));
+            if !wanted.peek().is_some_and(|(_, next)| {
+                self.grader.contest.is_one_sending(submission, &next.submission)
+            }) {
+                attempts.push(self.attempt(submission, content.clone(), start..at + 1));
                 start = at + 1;
             }
+            standing = Some(content);
         }
     }
 
-    fn attempt(&self, row: &Row, said: Said, rows: Range<usize>) -> Attempt {
-        let Grader { answers, decisions, .. } = self.grader;
-        let (puzzle, mut accepted_by) = (usize::from(row.puzzle), None);
-        let verdict = match said {
-            Said::Mark(Mark::Right) => Verdict::Right,
-            Said::Mark(Mark::Wrong) => Verdict::Wrong,
-            Said::Mark(Mark::Partial(_)) => Verdict::Partial,
-            Said::Answer(answer) if answer.verdict == Verdict::Right => Verdict::Right,
-            Said::Answer(answer) if self.trial == Some(Trial::Accept(answer.same)) => {
+    fn attempt(
+        &self,
+        last: &Submission,
+        content: Content<Cow<'a, Arc<Answer>>>,
+        sending: Range<usize>,
+    ) -> Attempt<'a> {
+        let (puzzle, mut accepted_by) = (last.puzzle(), None);
+        let verdict = match &content {
+            Content::Mark(Mark::Right) => Verdict::Right,
+            Content::Mark(Mark::Wrong) => Verdict::Wrong,
+            Content::Mark(Mark::Partial(_)) => Verdict::Partial,
+            Content::Answer(answer)
+                if answer.verdict == Verdict::Right
+                    || self.trial == Some(Trial::Accept(answer)) =>
+            {
                 Verdict::Right
             }
-            Said::Answer(answer) => {
-                accepted_by = decisions.acceptance(answers, (self.contestant, puzzle), answer);
+            Content::Answer(answer) => {
+                let key = &self.grader.matchers[puzzle].key;
+                accepted_by = self.grader.rulings.acceptance(self.contestant, answer, key);
                 accepted_by.map_or(answer.verdict, |_| Verdict::Right)
             }
         };
-        let time = self.clock.moment(row.time());
-        Attempt { puzzle, said, verdict, accepted_by, time, wrong_tries: 0, rows }
+        let time = self.clock.moment(last.time());
+        Attempt { puzzle, content, verdict, accepted_by, time, wrong_tries: 0, sending }
     }
 
     fn count_tries(&self, attempts: &mut [Attempt]) {
         if self.grader.round.settings.scoring.retry_percent.is_empty() {
             return;
         }
-        let mut wrong = hashbrown::HashSet::new();
+        let mut wrong = HashSet::default();
         for attempt in attempts {
             attempt.wrong_tries = wrong.len();
             if attempt.verdict == Verdict::Wrong {
-                wrong.insert(attempt.likeness());
+                wrong.insert(&attempt.content);
             }
         }
     }
@@ -208,7 +200,7 @@ impl Attempts<'_> {
     fn choose(&self, attempts: &[Attempt]) -> Option<usize> {
         let scoring = &self.grader.round.settings.scoring;
         let last = attempts.len().checked_sub(1)?;
-        let merit = |attempt: &Attempt| {
+        let earnings = |attempt: &Attempt| {
             let points = || i128::from(self.worth(attempt).unwrap_or(Points::ONE).millionths());
             let percent = |share: Option<Points>| share.unwrap_or(Points::whole(100)).millionths();
             match attempt.verdict {
@@ -223,20 +215,20 @@ impl Attempts<'_> {
         match scoring.attempt {
             Counted::Last => Some(last),
             Counted::First => Some(0),
-            Counted::Best => (0..=last).rev().max_by_key(|&index| merit(&attempts[index])),
+            Counted::Best => (0..=last).rev().max_by_key(|&index| earnings(&attempts[index])),
         }
     }
 }
 
 /// Takes out those of `attempts[first..]` that are no attempts after all.
-fn prune(entries: &mut [Entry], attempts: &mut Vec<Attempt>, first: usize) {
+fn prune(received: &mut [Received], attempts: &mut Vec<Attempt>, first: usize) {
     let last_complete = attempts[first..].iter().rposition(Attempt::is_complete);
     let mut kept = first;
     for index in first..attempts.len() {
         let (attempt, before) = (&attempts[index], attempts[first..kept].last());
         let fate = match before {
             _ if !attempt.is_complete() && last_complete > Some(index - first) => continue,
-            Some(before) if before.likeness() == attempt.likeness() => Fate::Repeated,
+            Some(before) if before.content == attempt.content => Fate::Repeated,
             Some(before)
                 if (before.verdict, attempt.verdict) == (Verdict::Right, Verdict::Damaged) =>
             {
@@ -248,30 +240,30 @@ fn prune(entries: &mut [Entry], attempts: &mut Vec<Attempt>, first: usize) {
                 continue;
             }
         };
-        let rows = entries[attempt.rows.clone()].iter_mut();
-        rows.filter(|entry| entry.fate == Fate::Replaced).for_each(|entry| entry.fate = fate);
+        let rows = received[attempt.sending.clone()].iter_mut();
+        rows.filter(|it| it.fate == Fate::Replaced).for_each(|it| it.fate = fate);
     }
     attempts.truncate(kept);
 }
 
-/// Marks the rows that make up the attempt whose last row is before `end`.
-fn mark_counted(entries: &mut [Entry], end: usize, key_parts: usize) {
-    let (before, after) = entries.split_at_mut(end);
-    for entry in after.iter_mut().filter(|entry| entry.fate == Fate::Replaced) {
-        entry.fate = Fate::PassedOver;
+/// Marks the submissions that make up the attempt that ends before `end`.
+fn mark_counted(received: &mut [Received], end: usize, key_parts: usize) {
+    let (before, after) = received.split_at_mut(end);
+    for it in after.iter_mut().filter(|it| it.fate == Fate::Replaced) {
+        it.fate = Fate::PassedOver;
     }
-    let mut parts = smallvec::SmallVec::<[usize; 8]>::new();
-    let is_in_time = |entry: &&mut Entry| !matches!(entry.fate, Fate::Late(_) | Fate::Empty);
-    for entry in before.iter_mut().rev().filter(is_in_time) {
-        match entry.row.part() {
+    let mut parts = smallvec::SmallVec::<[u8; 8]>::new();
+    let is_in_time = |it: &&mut Received| !matches!(it.fate, Fate::Late(_) | Fate::Empty);
+    for it in before.iter_mut().rev().filter(is_in_time) {
+        match it.submission.target.part {
             Some(part) if parts.contains(&part) => continue,
             Some(part) => parts.push(part),
             None if parts.len() >= key_parts => break,
             None => {
-                entry.fate = Fate::Counted;
+                it.fate = Fate::Counted;
                 break;
             }
         }
-        entry.fate = Fate::Counted;
+        it.fate = Fate::Counted;
     }
 }

@@ -1,7 +1,7 @@
 //! Points for time left.
 
 use super::Verdict;
-use super::card::Marked;
+use super::card::Working;
 use super::clock::{Clock, Moment};
 use crate::base::points::{Points, PointsFault};
 use crate::round::Bonus;
@@ -41,14 +41,14 @@ pub(crate) enum Withheld {
     NoTime,
 }
 
-/// `marked` are the contestant's puzzles, and `needed` is how many of the round's are not void.
+/// `workings` are the contestant's puzzles, and `needed` is how many of the round's are not void.
 pub(super) fn bonus(
     rules: &Bonus,
-    marked: &[Marked],
+    workings: &[Working],
     needed: usize,
     clock: &Clock,
 ) -> Result<Result<Earned, Withheld>, PointsFault> {
-    let mut earned = match qualify(rules, marked, needed, clock) {
+    let mut earned = match qualify(rules, workings, needed, clock) {
         Ok(earned) => earned,
         withheld => return Ok(withheld),
     };
@@ -58,14 +58,14 @@ pub(super) fn bonus(
 
 fn qualify(
     rules: &Bonus,
-    marked: &[Marked],
+    workings: &[Working],
     needed: usize,
     clock: &Clock,
 ) -> Result<Earned, Withheld> {
-    let standing = || marked.iter().filter(|marked| marked.verdict != Verdict::Void);
-    let unsolved = needed - standing().filter(|marked| marked.is_solved).count();
+    let standing = || workings.iter().filter(|it| it.verdict != Verdict::Void);
+    let unsolved = needed - standing().filter(|it| it.is_solved).count();
     let finish = clock.finish.and_then(Moment::elapsed);
-    let rate = match (unsolved, standing().find(|marked| !marked.is_solved)) {
+    let rate = match (unsolved, standing().find(|it| !it.is_solved)) {
         (0, _) if needed > 0 => rules.per_minute,
         (1, Some(odd)) => match (odd.verdict, rules.one_wrong_per_minute) {
             (Verdict::Damaged | Verdict::Undecided, _) => {
@@ -80,7 +80,7 @@ fn qualify(
         },
         _ => return Err(Withheld::Unsolved(unsolved)),
     };
-    let last = standing().map(|marked| marked.time).max().and_then(Moment::elapsed);
+    let last = standing().map(|it| it.time).max().and_then(Moment::elapsed);
     let finish = finish.map(|finish| (finish, Stop::Finish));
     let stop = match rules.claim_wait {
         Some(wait) => {

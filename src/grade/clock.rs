@@ -1,6 +1,6 @@
 //! One contestant's clock: when it starts, when it runs out, and what is late.
 
-use crate::intake::Time;
+use crate::contest::Time;
 use crate::round::Timing;
 
 /// A time in whole seconds.

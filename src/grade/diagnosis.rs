@@ -1,121 +1,122 @@
-//! Why a wrong answer is wrong, in words that a judge can forward. No score depends on it.
+//! Why a wrong answer is wrong. No score depends on it.
 
-use hashbrown::HashMap;
+use std::cmp::Ordering;
 
-use super::answers::AnswerId;
-use super::matching::{Matcher, Reading, bare};
-use super::twins::is_one_slip;
-use super::{Grader, Leaderboard};
-use crate::puzzle::grid::{Cell, Shape};
-use crate::round::Puzzle;
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::grader::Grader;
+use super::matching::{Matcher, bare};
+use super::twins::is_one_typo;
+use super::{Answer, Leaderboard, Popularity};
+use crate::keys::Key;
+use crate::round::{Grid, Puzzle};
 
 /// With more parts, only those that were separated are looked at for another order.
 const MOST_PARTS_TO_PERMUTE: usize = 6;
 
-/// The kind of slip that an answer shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Diagnosis {
-    /// A fixed name, such as `other-line`.
-    pub code: &'static str,
-    /// Such as "this is row 1; the marked row is 2".
-    pub words: String,
-    /// The puzzle whose key it is.
-    pub other_puzzle: Option<usize>,
+/// The kind of mistake that an answer shows. Parts are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Diagnosis {
+    /// Each part that differs, and the line that it is, as a manifest would name it.
+    OtherLine(Vec<(usize, String)>),
+    /// These parts, or with none the whole key.
+    Reversed(Vec<usize>),
+    PartsSwapped,
+    OtherPuzzle(usize),
+    /// In this part, after this many symbols.
+    Typo(usize, usize, Typo),
+    /// The parts that are missing.
+    Incomplete(Vec<usize>),
+    Popular(Popularity),
 }
 
-/// What answers are looked up in.
-#[derive(Debug)]
-pub(super) struct Slips {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typo {
+    LeftOut(char),
+    Extra(char),
+    Changed { sent: char, key: char },
+    Exchanged(char, char),
+}
+
+/// The texts that a wrong answer may be true to.
+#[derive(Debug, Default)]
+pub(super) struct TrueTexts {
     /// The puzzles that have each key, in its bare form.
     keys: HashMap<String, Vec<usize>>,
     /// For each puzzle, the names and texts of its solution's lines.
     lines: Vec<Vec<(String, String)>>,
 }
 
-impl Leaderboard<'_> {
-    /// The first diagnosis that fits an answer which is not the key.
-    pub(crate) fn diagnose(&self, puzzle: usize, answer: AnswerId) -> Option<Diagnosis> {
-        let grader = &self.grader;
-        let slips = self.slips.get_or_init(|| Slips::new(grader));
-        let (reading, key) = (grader.answers.reading(answer), &grader.answers.matchers[puzzle].key);
-        if reading == *key || reading.has_damage() {
-            return None;
-        }
-        let pair = Pair { sent: reading.pieces().collect(), key: key.pieces().collect() };
-        let found = |code, words: Option<String>| {
-            Some(Diagnosis { code, words: words?, other_puzzle: None })
-        };
-        found("other-line", pair.other_line(&slips.lines[puzzle], &grader.round.puzzles[puzzle]))
-            .or_else(|| found("reversed", pair.reversed()))
-            .or_else(|| found("parts-swapped", pair.parts_swapped()))
-            .or_else(|| slips.other_puzzle(grader, puzzle, &reading))
-            .or_else(|| found("typo", pair.typo()))
-            .or_else(|| found("incomplete", pair.incomplete()))
-            .or_else(|| found("popular", self.popular(puzzle, answer)))
-    }
-
-    /// Whether so many sent an answer that the key or the printed puzzle may be at fault.
-    pub(crate) fn popular(&self, puzzle: usize, answer: AnswerId) -> Option<String> {
-        let survey = self.survey();
-        let (senders, tried) =
-            (survey.senders(self.grader.answers.same(answer)).len(), survey.tried[puzzle]);
-        (senders >= 3 && senders * 10 >= tried).then(|| {
-            format!("{senders} of the {tried} who tried sent this: the key or the printed puzzle may be at fault")
-        })
+impl Diagnosis {
+    pub fn code(&self) -> &'static str {
+        self.into()
     }
 }
 
-impl Slips {
-    fn new(grader: &Grader) -> Slips {
-        let mut keys: HashMap<_, Vec<_>> = HashMap::new();
-        for (index, matcher) in
-            grader.answers.matchers.iter().enumerate().filter(|(_, it)| it.has_key())
-        {
-            keys.entry(bare(matcher.key.text())).or_default().push(index);
+impl Leaderboard {
+    /// The first diagnosis that fits an answer which is not the key.
+    pub fn diagnose(&self, answer: &Answer) -> Option<Diagnosis> {
+        let (puzzle, key) = (answer.puzzle, self.key_parts(answer.puzzle));
+        if answer.parts == *key || answer.parts.has_damage() {
+            return None;
         }
-        let lines = |(index, matcher): (usize, &Matcher)| {
-            let puzzle = &grader.round.puzzles[index];
-            let (grid, solution) =
-                (puzzle.grid.as_ref()?, grader.keys.puzzles[index].solution.as_ref()?);
-            let spell = |(name, cells): (String, Vec<Cell>)| {
-                (name, matcher.plain(&grid.symbols.spell(cells.iter().map(|&cell| solution[cell]))))
-            };
-            Some(named_lines(grid.shape, puzzle).into_iter().map(spell).collect())
-        };
-        let lines =
-            grader.answers.matchers.iter().enumerate().map(|pair| lines(pair).unwrap_or_default());
-        Slips { keys, lines: lines.collect() }
+        let texts = self.true_texts.get_or_init(|| TrueTexts::new(&self.grader));
+        let pair = Pair { sent: answer.parts.pieces().collect(), key: key.pieces().collect() };
+        (pair.other_line(&texts.lines[puzzle], &self.round().puzzles[puzzle]))
+            .or_else(|| pair.reversed())
+            .or_else(|| pair.are_parts_swapped().then_some(Diagnosis::PartsSwapped))
+            .or_else(|| texts.other_puzzle(&self.grader.matchers, answer))
+            .or_else(|| pair.typo())
+            .or_else(|| pair.incomplete())
+            .or_else(|| self.popularity(answer).map(Diagnosis::Popular))
+    }
+}
+
+impl TrueTexts {
+    fn new(grader: &Grader) -> TrueTexts {
+        let mut texts = TrueTexts::default();
+        for (index, matcher) in grader.matchers.iter().enumerate() {
+            if matcher.has_key() {
+                texts.keys.entry(bare(matcher.key.text())).or_default().push(index);
+            }
+            let lines = lines(&grader.round.puzzles[index], &grader.keys.puzzles[index], matcher);
+            texts.lines.push(lines.unwrap_or_default());
+        }
+        texts
     }
 
-    fn other_puzzle(&self, grader: &Grader, puzzle: usize, reading: &Reading) -> Option<Diagnosis> {
-        let is_its_key = |&&other: &&usize| {
-            let matcher = &grader.answers.matchers[other];
-            let mut texts = [reading.text().to_owned(), reading.joined()].into_iter();
-            other != puzzle && texts.any(|text| matcher.read(&text, None).reading == matcher.key)
+    fn other_puzzle(
+        &self,
+        matchers: &[Matcher],
+        Answer { puzzle, parts, .. }: &Answer,
+    ) -> Option<Diagnosis> {
+        let is_its_key = |&other: &usize| {
+            let is_key =
+                |text: &str| matchers[other].judge(text, None).parts == matchers[other].key;
+            other != *puzzle && (is_key(parts.text()) || is_key(&parts.joined()))
         };
-        let other = *self.keys.get(&bare(reading.text()))?.iter().find(is_its_key)?;
-        let words = format!("this is the key of puzzle {}", grader.round.puzzles[other].id);
-        Some(Diagnosis { code: "other-puzzle", words, other_puzzle: Some(other) })
+        self.keys
+            .get(&bare(parts.text()))?
+            .iter()
+            .copied()
+            .find(is_its_key)
+            .map(Diagnosis::OtherPuzzle)
     }
 }
 
 /// Rows, columns and diagonals, and the boxes too where one is marked.
-fn named_lines(shape: Shape, puzzle: &Puzzle) -> Vec<(String, Vec<Cell>)> {
-    let numbered =
-        |noun: &'static str| move |(index, cells)| (format!("{noun} {}", index + 1), cells);
-    let last = shape.size - 1;
-    let diagonal = |row: &dyn Fn(usize) -> usize| {
-        (0..=last).filter_map(|at| shape.cell(row(at), at)).collect()
-    };
-    let mut lines: Vec<(String, Vec<Cell>)> =
-        shape.rows().enumerate().map(numbered("row")).collect();
-    lines.extend(shape.columns().enumerate().map(numbered("column")));
-    lines.push(("diagonal down".into(), diagonal(&|at| at)));
-    lines.push(("diagonal up".into(), diagonal(&|at| last - at)));
+fn lines(puzzle: &Puzzle, key: &Key, matcher: &Matcher) -> Option<Vec<(String, String)>> {
+    let (Grid { shape, symbols, .. }, solution) = (puzzle.grid.as_ref()?, key.solution.as_ref()?);
+    let mut lines = shape.named_lines().collect_vec();
+    lines.extend(["diagonal down".into(), "diagonal up".into()].into_iter().zip(shape.diagonals()));
     if shape.box_cells().any(|cells| puzzle.key.iter().any(|part| part.cells == cells)) {
-        lines.extend(shape.box_cells().enumerate().map(numbered("box")));
+        lines.extend((1..).map(|number| format!("box {number}")).zip(shape.box_cells()));
     }
-    lines
+    let text =
+        |cells: Vec<_>| matcher.plain(&symbols.spell(cells.into_iter().map(|cell| solution[cell])));
+    Some(lines.into_iter().map(|(name, cells)| (name, text(cells))).collect())
 }
 
 /// An answer beside the key, part by part.
@@ -125,68 +126,59 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn other_line(&self, lines: &[(String, String)], puzzle: &Puzzle) -> Option<String> {
+    fn other_line(&self, lines: &[(String, String)], puzzle: &Puzzle) -> Option<Diagnosis> {
         if lines.is_empty() || self.has_the_keys_parts() {
             return None;
         }
-        let describe = |part: usize| {
-            let marked = puzzle.key.get(part)?.text.trim().to_lowercase();
-            let (noun, number) = marked.split_once(' ').unwrap_or_default();
+        let line = |part: usize| {
+            let marked = puzzle.key.get(part)?.text.to_lowercase();
+            let (noun, _) = marked.split_once(' ').unwrap_or_default();
             // A row and a column may read the same, and the marked kind is the likelier.
             let found = lines.iter().filter(|(_, text)| text == self.sent[part]);
-            let (name, _) = found.min_by_key(|(name, _)| !name.starts_with(noun))?;
-            let marked = match number.parse::<u8>() {
-                Ok(number) => format!("the marked {noun} is {number}"),
-                Err(_) => format!("the marked cells are {marked}"),
-            };
-            Some(format!("{} is {name}; {marked}", self.name(part)))
+            Some((part, found.min_by_key(|(name, _)| !name.starts_with(noun))?.0.clone()))
         };
-        let sentences: Option<Vec<_>> = self.differing().map(describe).collect();
-        Some(sentences?.join(", and "))
+        self.differing().map(line).collect::<Option<_>>().map(Diagnosis::OtherLine)
     }
 
-    fn reversed(&self) -> Option<String> {
+    fn reversed(&self) -> Option<Diagnosis> {
         let is_reversed = |sent: &str, key: &str| sent.chars().eq(key.chars().rev());
         if self.differing().all(|part| is_reversed(self.sent[part], self.key[part])) {
-            return Some(format!("{} read backwards", self.names_are()));
+            return Some(Diagnosis::Reversed(self.differing().collect()));
         }
         is_reversed(&self.sent.concat(), &self.key.concat())
-            .then(|| "this is the whole key read backwards".into())
+            .then_some(Diagnosis::Reversed(Vec::new()))
     }
 
-    fn parts_swapped(&self) -> Option<String> {
+    fn are_parts_swapped(&self) -> bool {
         let sent = self.sent.concat();
-        let is_run_together = || {
-            self.key.len() <= MOST_PARTS_TO_PERMUTE
-                && sent != self.key.concat()
-                && is_some_order(&sent, &self.key)
-        };
-        (self.has_the_keys_parts() || is_run_together())
-            .then(|| "these are the right parts in another order".into())
+        let may_be_run_together =
+            self.key.len() <= MOST_PARTS_TO_PERMUTE && sent != self.key.concat();
+        self.has_the_keys_parts() || may_be_run_together && is_some_order(&sent, &self.key)
     }
 
-    fn typo(&self) -> Option<String> {
-        let symbols =
-            |parts: &[&str]| parts.iter().flat_map(|part| part.chars()).collect::<Vec<_>>();
-        let (sent, key) = (symbols(&self.sent), symbols(&self.key));
-        if !is_one_slip(&sent, &key) {
+    fn typo(&self) -> Option<Diagnosis> {
+        let [sent, key] = [&self.sent, &self.key].map(|parts| parts.concat().chars().collect_vec());
+        if !is_one_typo(&sent, &key) {
             return None;
         }
-        let at = sent.iter().zip(&key).take_while(|(sent, key)| sent == key).count();
-        let place = self.place(at);
-        Some(match sent.len().cmp(&key.len()) {
-            std::cmp::Ordering::Less => format!("the {} at {place} is left out", key[at]),
-            std::cmp::Ordering::Greater => format!("there is an extra {} at {place}", sent[at]),
-            _ if sent[at + 1..] == key[at + 1..] => {
-                format!("{place} is {}; it should be {}", sent[at], key[at])
-            }
-            _ => format!("the {} and {} at {place} are exchanged", key[at], key[at + 1]),
-        })
+        let mut at = sent.iter().zip(&key).take_while(|(sent, key)| sent == key).count();
+        let typo = match sent.len().cmp(&key.len()) {
+            Ordering::Less => Typo::LeftOut(key[at]),
+            Ordering::Greater => Typo::Extra(sent[at]),
+            _ if sent[at + 1..] == key[at + 1..] => Typo::Changed { sent: sent[at], key: key[at] },
+            _ => Typo::Exchanged(key[at], key[at + 1]),
+        };
+        let mut part = 0;
+        while part + 1 < self.key.len() && at >= self.key[part].chars().count() {
+            at -= self.key[part].chars().count();
+            part += 1;
+        }
+        Some(Diagnosis::Typo(part, at, typo))
     }
 
-    fn incomplete(&self) -> Option<String> {
-        (self.differing().all(|part| self.sent[part].is_empty()))
-            .then(|| format!("this is right as far as it goes, but {} missing", self.names_are()))
+    fn incomplete(&self) -> Option<Diagnosis> {
+        let lacks_parts = self.differing().all(|part| self.sent[part].is_empty());
+        lacks_parts.then(|| Diagnosis::Incomplete(self.differing().collect()))
     }
 
     fn differing(&self) -> impl Iterator<Item = usize> {
@@ -194,43 +186,8 @@ impl Pair<'_> {
     }
 
     fn has_the_keys_parts(&self) -> bool {
-        let (mut sent, mut key) = (self.sent.clone(), self.key.clone());
-        sent.sort_unstable();
-        key.sort_unstable();
-        sent == key
+        self.sent.iter().sorted().eq(self.key.iter().sorted())
     }
-
-    fn name(&self, part: usize) -> String {
-        if self.key.len() == 1 { "this".into() } else { format!("part {}", label(part)) }
-    }
-
-    /// The differing parts as the start of a sentence: `part A is`, `parts A and B are`.
-    fn names_are(&self) -> String {
-        match &self.differing().collect::<Vec<_>>()[..] {
-            &[part] => format!("{} is", self.name(part)),
-            parts => {
-                let labels: Vec<_> = parts.iter().map(|&part| label(part).to_string()).collect();
-                format!("parts {} are", labels.join(" and "))
-            }
-        }
-    }
-
-    /// Where a symbol of the key is: `place 3 of part B`.
-    fn place(&self, mut at: usize) -> String {
-        let mut part = 0;
-        while part + 1 < self.key.len() && at >= self.key[part].chars().count() {
-            at -= self.key[part].chars().count();
-            part += 1;
-        }
-        let of =
-            if self.key.len() == 1 { String::new() } else { format!(" of {}", self.name(part)) };
-        format!("place {}{of}", at + 1)
-    }
-}
-
-/// The letter of a part.
-pub(crate) fn label(part: usize) -> char {
-    ('A'..='Z').nth(part).unwrap_or('…')
 }
 
 /// Whether `text` is all of `parts` in some order.

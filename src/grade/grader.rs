@@ -1,142 +1,113 @@
 //! A round's inputs, laid out so that any one contestant can be scored.
 
-use super::answers::{AnswerId, Answers};
-use super::decisions::{Decisions, RulingId};
-use crate::base::diagnostic::Result;
-use crate::intake::{Action, Row, Ruling, Submissions};
-use crate::keys::Keys;
-use crate::round::{Round, TieBreak};
+use std::sync::Arc;
 
-/// A ruling that is only being thought about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trial {
-    Accept(AnswerId),
-    Extend(i64),
-    /// No answer is late.
-    InTime,
-    /// This puzzle is ruled right.
-    Right(usize),
-    /// This contestant's rows join those of the one being scored.
-    Merge(u32),
-}
+use itertools::Itertools;
+use rayon::prelude::*;
 
-/// Everything that a score depends on.
+use super::matching::Matcher;
+use super::rulings::Rulings;
+use super::{Answer, Verdict};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::contest::{Action, Content, Contest, ContestantId, RowId, Submission};
+use crate::keys::{Keys, is_true_claim};
+use crate::round::{Round, Target};
+
+/// Everything that a card depends on.
 #[derive(Debug)]
-pub(crate) struct Grader<'a> {
-    pub round: &'a Round,
-    pub keys: &'a Keys,
-    pub submissions: &'a Submissions,
-    pub answers: Answers,
-    pub decisions: Decisions,
-    /// How many puzzles are not void.
-    pub standing_puzzles: usize,
+pub(super) struct Grader {
+    pub round: Arc<Round>,
+    pub keys: Arc<Keys>,
+    pub contest: Arc<Contest>,
+    /// One for each puzzle.
+    pub matchers: Vec<Matcher>,
+    pub rulings: Rulings,
     pub has_times: bool,
-    /// The round's, less one that needs times where there are none.
-    pub tie_breaks: Vec<TieBreak>,
-    /// Among the roster's columns.
-    pub name_column: Option<usize>,
-    rows: RowsByContestant,
+    /// One for each of the contest's contents.
+    judged: Vec<Content<Arc<Answer>>>,
+    /// For each contestant, the positions of their submissions.
+    sent_by: Vec<Vec<u32>>,
 }
 
-impl<'a> Grader<'a> {
-    pub(super) fn new(
-        round: &'a Round,
-        keys: &'a Keys,
-        submissions: &'a Submissions,
-    ) -> Result<Self> {
-        let (answers, rows) = rayon::join(
-            || Answers::judge(round, keys, submissions),
-            || RowsByContestant::new(submissions),
-        );
-        let decisions = Decisions::new(round, submissions, &answers)?;
-        let has_times = submissions.rows.iter().any(|row| row.time().is_some());
-        let mut tie_breaks = round.settings.scoring.tie_break.clone();
-        tie_breaks.retain(|&rule| has_times || rule != TieBreak::LastCorrect);
-        let standing_puzzles =
-            (0..round.puzzles.len()).filter(|&puzzle| decisions.void(puzzle).is_none()).count();
-        Ok(Grader {
-            round,
-            keys,
-            submissions,
-            answers,
-            decisions,
-            standing_puzzles,
-            has_times,
-            tie_breaks,
-            name_column: submissions.roster.column("name"),
-            rows,
-        })
+impl Grader {
+    pub fn new(round: Arc<Round>, keys: Arc<Keys>, contest: Arc<Contest>) -> Result<Self> {
+        let puzzles = round.puzzles.len();
+        let is_foreign =
+            contest.contents().iter().any(|(target, _)| usize::from(target.puzzle) >= puzzles);
+        if keys.puzzles.len() != puzzles || is_foreign {
+            return Err(Diagnostic::error("the keys or the submissions are another round's").into());
+        }
+        let matcher = |index| Matcher::new(index, &round.puzzles[index], &keys.puzzles[index]);
+        let matchers = (0..puzzles).map(matcher).collect_vec();
+        let judge_all = || {
+            let judge = |index: usize| {
+                let (target, content) = &contest.contents()[index];
+                content.map(|text| Arc::new(judge(&round, &matchers, *target, text)))
+            };
+            (0..contest.contents().len()).into_par_iter().map(judge).collect()
+        };
+        let (judged, sent_by) = rayon::join(judge_all, || sent_by(&contest));
+        let rulings = Rulings::new(&round, &contest, &matchers)?;
+        let has_times = contest.submissions.iter().any(|submission| submission.time().is_some());
+        Ok(Grader { round, keys, contest, matchers, rulings, has_times, judged, sent_by })
     }
 
-    pub fn id(&self, contestant: u32) -> &'a str {
-        &self.submissions.contestants[contestant as usize].id
+    pub fn judged(&self, submission: &Submission) -> &Content<Arc<Answer>> {
+        &self.judged[submission.content as usize]
+    }
+
+    /// What was sent under one name, in the order of its rows.
+    pub fn submissions_of(&self, name: ContestantId) -> impl Iterator<Item = Submission> {
+        self.sent_by[name as usize].iter().map(|&at| self.contest.submissions[at as usize])
     }
 
     /// The roster's name for a contestant, else the one that came with their address.
-    pub fn name(&self, contestant: u32) -> Option<&'a str> {
-        let rostered = self.submissions.entrant(contestant).zip(self.name_column);
-        let rostered = rostered.map(|(entrant, column)| entrant.cells[column].as_str());
-        let given = |name: u32| self.submissions.contestants[name as usize].name.as_deref();
-        (rostered.filter(|name| !name.is_empty()))
-            .or_else(|| self.decisions.names(contestant).find_map(given))
+    pub fn name(&self, who: ContestantId) -> Option<&str> {
+        let rostered = self.contest.entrant(who).and_then(|entrant| entrant.name.as_deref());
+        let given = |name| self.contest.person(name).name.as_deref();
+        rostered.or_else(|| self.rulings.merges.names(who).find_map(given))
     }
 
-    pub fn ruling(&self, id: RulingId) -> &'a Ruling {
-        &self.submissions.rulings[id as usize]
+    /// A contestant's first row, under any of their names.
+    pub fn first_row(&self, who: ContestantId) -> Option<RowId> {
+        self.rulings.merges.names(who).filter_map(|name| self.contest.person(name).first_row).min()
     }
 
-    /// A contestant's first row in a submissions file, under any of their names.
-    pub fn first_form(&self, contestant: u32) -> Option<u32> {
-        let first = |name: u32| self.submissions.contestants[name as usize].first_form;
-        self.decisions.names(contestant).filter_map(first).min()
+    /// What the rulings that name a contestant do.
+    pub fn actions_about(&self, who: ContestantId) -> impl Iterator<Item = &Action> {
+        self.rulings.about(who).iter().map(|&id| &self.contest.rulings[id].action)
     }
 
     /// Whether a contestant is in the table: they sent a row, or a ruling gives them a result.
-    pub(super) fn is_listed(&self, contestant: u32) -> bool {
-        let gives_result = |&id: &RulingId| {
-            !matches!(
-                self.ruling(id).action,
-                Action::Accept { .. } | Action::Extend { .. } | Action::Merge { .. }
-            )
+    pub fn is_listed(&self, who: ContestantId) -> bool {
+        let gives_result = |action: &Action| {
+            !matches!(action, Action::Accept(..) | Action::Extend(_) | Action::Merge(_))
         };
-        self.decisions.owner(contestant) == contestant
-            && (self.first_form(contestant).is_some()
-                || self.decisions.about(contestant).iter().any(gives_result))
-    }
-
-    /// The rows that were sent under one name, in file order.
-    pub(super) fn rows_of(&self, name: u32) -> impl Iterator<Item = Row> {
-        let RowsByContestant { starts, rows } = &self.rows;
-        let own = &rows[starts[name as usize] as usize..starts[name as usize + 1] as usize];
-        own.iter().map(|&row| self.submissions.rows[row as usize])
+        self.rulings.merges.owner(who) == who
+            && (self.first_row(who).is_some() || self.actions_about(who).any(gives_result))
     }
 }
 
-/// The rows' indexes, sorted by contestant and then in file order.
-#[derive(Debug)]
-struct RowsByContestant {
-    starts: Vec<u32>,
-    rows: Vec<u32>,
+/// A chain claim is judged by searching the grid, and any other answer by its key.
+fn judge(round: &Round, matchers: &[Matcher], target: Target, text: &str) -> Answer {
+    let mut answer = matchers[usize::from(target.puzzle)].judge(text, target.part);
+    let puzzle = &round.puzzles[answer.puzzle];
+    if puzzle.is_chains() && answer.verdict != Verdict::Missing {
+        answer.verdict = match is_true_claim(puzzle, answer.text()) {
+            Some(true) => Verdict::Right,
+            Some(false) => Verdict::Wrong,
+            None => Verdict::Undecided,
+        };
+    }
+    answer
 }
 
-impl RowsByContestant {
-    fn new(submissions: &Submissions) -> Self {
-        let mut starts = vec![0_u32; submissions.contestants.len() + 1];
-        for row in &submissions.rows {
-            starts[row.contestant as usize] += 1;
-        }
-        let mut total = 0;
-        for end in &mut starts {
-            total += *end;
-            *end = total;
-        }
-        // Filled from the back, so that each end becomes a start.
-        let mut rows = vec![0; submissions.rows.len()];
-        for (index, row) in submissions.rows.iter().enumerate().rev() {
-            let start = &mut starts[row.contestant as usize];
-            *start -= 1;
-            rows[*start as usize] = index as u32;
-        }
-        RowsByContestant { starts, rows }
+fn sent_by(contest: &Contest) -> Vec<Vec<u32>> {
+    let mut counts = vec![0; contest.contestants.len()];
+    contest.submissions.iter().for_each(|submission| counts[submission.contestant as usize] += 1);
+    let mut positions = counts.into_iter().map(Vec::with_capacity).collect_vec();
+    for (at, submission) in (0..).zip(&contest.submissions) {
+        positions[submission.contestant as usize].push(at);
     }
+    positions
 }

@@ -1,225 +1,184 @@
-//! Everyone's score, in table order.
+//! A graded round.
 
-use std::collections::BTreeSet;
-use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::card::Card;
-use super::diagnosis::Slips;
-use super::notices::{self, Findings};
+use super::diagnosis::TrueTexts;
+use super::field::Field;
+use super::grader::Grader;
+use super::notices::Findings;
+use super::rulings::Rulings;
 use super::standing::Score;
-use super::survey::Survey;
-use super::tally::Tally;
-use super::{Grader, Merit, Place, Rival, Standing, rank};
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::text::suggest;
-use crate::intake::{Contest, Notice, Roster, Row, Submissions};
-use crate::keys::Keys;
-use crate::output::{self, Format, Screen};
-use crate::round::Round;
+use super::{Answer, Card, Merit, Parts, Popularity, Standing, Supposed, Tally, Trial};
+use crate::base::diagnostic::Result;
+use crate::base::notice::Notice;
+use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText};
+use crate::keys::{Key, Keys};
+use crate::round::{Round, TieBreak};
 
-/// How many contestants one thread scores at a time.
+/// How many contestants are scored as one piece of work for the caller's thread pool.
 const BATCH: usize = 1024;
 
-/// A graded round: every contestant's rank and total.
+/// A graded round. It keeps its inputs alive, never changes, and can be shared between threads.
 #[derive(Debug)]
-pub struct Leaderboard<'a> {
-    pub(crate) grader: Grader<'a>,
-    /// Everyone's score, in no order that matters.
-    pub(crate) field: Vec<Score>,
-    /// The lines of the table, as indexes into the field.
-    listed: Vec<(usize, Place)>,
-    /// The one category that is listed.
-    pub(crate) category: Option<String>,
-    pub(crate) notices: Vec<Notice>,
-    /// Contestants who may be one person.
-    pub(crate) twins: Vec<(u32, u32)>,
-    pub(crate) tally: Tally,
-    // Only some outputs need these.
-    pub(super) survey: OnceLock<Survey>,
-    pub(super) slips: OnceLock<Slips>,
+pub(crate) struct Leaderboard {
+    pub(super) grader: Grader,
+    pub(super) field: Field,
+    category: Option<String>,
+    notices: Vec<Notice>,
+    twins: Vec<(ContestantId, ContestantId)>,
+    tally: Tally,
+    /// Only some outputs need these.
+    pub(super) true_texts: OnceLock<TrueTexts>,
 }
 
-/// Grades a round. The keys and the submissions must be that round's own.
-///
-/// It fails when the rulings contradict each other, or when a score cannot be exact.
-pub fn grade<'a>(
-    round: &'a Round,
-    keys: &'a Keys,
-    submissions: &'a Submissions,
-) -> Result<Leaderboard<'a>> {
-    let puzzles = round.puzzles.len();
-    let is_foreign = |row: &Row| usize::from(row.puzzle) >= puzzles;
-    if keys.puzzles.len() != puzzles || submissions.rows.par_iter().any(is_foreign) {
-        return Err(Diagnostic::error("the keys or the submissions are another round's").into());
-    }
-    let grader = Grader::new(round, keys, submissions)?;
-    let everyone = 0..submissions.contestants.len() as u32;
-    let contestants: Vec<u32> = everyone.filter(|&who| grader.is_listed(who)).collect();
+/// Grades a round. It fails when the rulings contradict each other, or a score cannot be exact.
+pub(crate) fn grade(
+    round: Arc<Round>,
+    keys: Arc<Keys>,
+    contest: Arc<Contest>,
+) -> Result<Leaderboard> {
+    let grader = Grader::new(round, keys, contest)?;
+    let listed = grader.contest.everyone().filter(|&who| grader.is_listed(who)).collect_vec();
     let blank = Findings::new(&grader);
-    let batches: Vec<_> = contestants
-        .par_chunks(BATCH)
-        .map(|batch| score_batch(&grader, batch, blank.clone()))
-        .collect();
-    let (mut field, mut findings) = (Vec::with_capacity(contestants.len()), blank);
+    let score_batch = |batch: &[ContestantId]| {
+        let mut findings = blank.clone();
+        let score = |&who: &ContestantId| {
+            let card = grader.card(who, None)?;
+            findings.look_at(&grader, &card);
+            Ok(Score::of(&grader, card))
+        };
+        Ok((batch.iter().map(score).collect::<Result<Vec<_>>>()?, findings))
+    };
+    // Errors are looked at in order, so that the one reported does not depend on the threads.
+    let batches: Vec<Result<_>> = listed.par_chunks(BATCH).map(score_batch).collect();
+    let (mut scores, mut findings) = (Vec::with_capacity(listed.len()), blank);
     for batch in batches {
-        let (scores, found) = batch?;
-        field.extend(scores);
+        let (scored, found) = batch?;
+        scores.extend(scored);
         findings.add(found);
     }
-    let twins = notices::twins(&grader);
-    let mut tally = Tally::of_reading(submissions);
-    tally.add(&findings.tally);
+    let mut tie_breaks = grader.round.settings.scoring.tie_break.clone();
+    tie_breaks.retain(|&rule| grader.has_times || rule != TieBreak::LastCorrect);
+    let twins = super::notices::twins(&grader);
     Ok(Leaderboard {
-        notices: findings.into_notices(&grader, &contestants, &twins),
-        listed: list(&grader, &field, |_| true),
+        field: Field::new(scores, tie_breaks, &grader.contest),
+        tally: findings.tally.with_reading(&grader.contest),
+        notices: findings.into_notices(&grader, &listed, &twins),
         category: None,
-        survey: OnceLock::new(),
-        slips: OnceLock::new(),
+        true_texts: OnceLock::new(),
         grader,
-        field,
         twins,
-        tally,
     })
 }
 
-fn score_batch(
-    grader: &Grader,
-    batch: &[u32],
-    mut findings: Findings,
-) -> Result<(Vec<Score>, Findings)> {
-    let (mut card, mut scores) = (Card::default(), Vec::with_capacity(batch.len()));
-    for &contestant in batch {
-        grader.score(contestant, None, &mut card)?;
-        findings.look_at(grader, &card);
-        let entrant = grader.submissions.entrant(contestant);
-        scores.push(Score::of(&card, entrant.is_none_or(|entrant| entrant.official)));
+impl Leaderboard {
+    /// The table of one category alone, ranked afresh.
+    pub fn of_category(mut self, category: &str) -> Result<Leaderboard> {
+        let contest = &self.grader.contest;
+        contest.roster.check_category(category)?;
+        self.field.list(contest, |who| contest.entrant(who).is_some_and(|it| it.is_in(category)));
+        Ok(Leaderboard { category: Some(category.trim().to_owned()), ..self })
     }
-    Ok((scores, findings))
-}
 
-/// Ranks those of the field who are `wanted`, and gives their indexes in table order.
-fn list(grader: &Grader, field: &[Score], wanted: impl Fn(&Score) -> bool) -> Vec<(usize, Place)> {
-    // Sorting looks at little but totals and ids, so they are copied out to lie together.
-    let line = |(index, score): (usize, &Score)| {
-        let Score { contestant, is_official, is_disqualified, .. } = *score;
-        (
-            score.merit.total,
-            Rival { id: grader.id(contestant), is_official, is_disqualified },
-            index,
-        )
-    };
-    let mut lines: Vec<_> =
-        field.iter().enumerate().filter(|(_, score)| wanted(score)).map(line).collect();
-    let places = rank(
-        &mut lines,
-        |line| line.1,
-        |a, b| {
-            b.0.cmp(&a.0)
-                .then_with(|| field[a.2].merit.compare_ties(&field[b.2].merit, &grader.tie_breaks))
-        },
-    );
-    lines.into_iter().map(|line| line.2).zip(places).collect()
-}
+    pub fn round(&self) -> &Round {
+        &self.grader.round
+    }
 
-impl<'a> Leaderboard<'a> {
-    /// The table's lines, best first.
-    pub fn standings(&self) -> impl ExactSizeIterator<Item = Standing<'_>> + Clone {
-        (0..self.listed.len()).map(|line| self.standing(line))
+    pub fn contest(&self) -> &Contest {
+        &self.grader.contest
+    }
+
+    pub fn rulings(&self) -> &Rulings {
+        &self.grader.rulings
+    }
+
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
     }
 
     /// Whether something must still be settled, such as a damaged answer or a row not placed.
     pub fn is_provisional(&self) -> bool {
-        self.notices.iter().any(|notice| notice.provisional)
+        self.notices.iter().any(Notice::is_provisional)
     }
 
-    /// Writes the table as `gridmark grade` does.
-    pub fn render(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        output::write(&mut out, format, Screen::PLAIN, &[self.table()], &self.json())
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 
-    /// Grades a contest, and lists only one category of it if one is named.
-    pub(crate) fn of(contest: &'a Contest, category: Option<&str>) -> Result<Leaderboard<'a>> {
-        let mut board = grade(&contest.round, &contest.keys, &contest.submissions)?;
-        if let Some(category) = category {
-            board.narrow(category)?;
-        }
-        Ok(board)
+    /// The pairs of contestants who may be one person.
+    pub fn twins(&self) -> &[(ContestantId, ContestantId)] {
+        &self.twins
     }
 
-    /// The line of the table at an index.
-    pub(crate) fn standing(&self, line: usize) -> Standing<'_> {
-        let (index, place) = self.listed[line];
-        Standing { board: self, score: &self.field[index], place }
+    /// The round's tie-breaks, less one that needs times where there are none.
+    pub fn tie_breaks(&self) -> &[TieBreak] {
+        &self.field.tie_breaks
     }
 
-    /// Each listed score with its line, in the order of memory, which is far quicker to go through.
-    pub(crate) fn scores(&self) -> impl Iterator<Item = (usize, &Score)> + Clone {
-        let mut lines = vec![None; self.field.len()];
-        self.listed.iter().enumerate().for_each(|(line, &(index, _))| lines[index] = Some(line));
-        lines.into_iter().zip(&self.field).filter_map(|(line, score)| Some((line?, score)))
+    pub fn key(&self, puzzle: usize) -> &Key {
+        &self.grader.keys.puzzles[puzzle]
     }
 
-    /// How many lines of the table are ahead of someone with this merit.
-    pub(crate) fn count_ahead(&self, merit: &Merit) -> usize {
-        self.count_while(|own| own.compare(merit, &self.grader.tie_breaks).is_lt())
+    /// A puzzle's key in the form that answers are compared with.
+    pub fn key_parts(&self, puzzle: usize) -> &Parts {
+        &self.grader.matchers[puzzle].key
     }
 
-    /// How many lines are ahead of, or level with, someone with this merit.
-    pub(crate) fn count_not_behind(&self, merit: &Merit) -> usize {
-        self.count_while(|own| own.compare(merit, &self.grader.tie_breaks).is_le())
+    pub fn is_void(&self, puzzle: usize) -> bool {
+        self.rulings().void(puzzle).is_some()
     }
 
-    fn count_while(&self, holds: impl Fn(&Merit) -> bool) -> usize {
-        self.listed.partition_point(|&(index, place)| {
-            place.rank.is_some() && holds(&self.field[index].merit)
-        })
+    /// Judges a text that nobody need have sent.
+    pub fn judge(&self, puzzle: usize, text: &str) -> Answer {
+        self.grader.matchers[puzzle].judge(text, None)
     }
 
-    /// For each of the submissions' contestants, their line in the table.
-    pub(crate) fn lines(&self) -> Vec<Option<usize>> {
-        let mut lines = vec![None; self.grader.submissions.contestants.len()];
-        for (line, score) in self.scores() {
-            lines[score.contestant as usize] = Some(line);
-        }
-        lines
+    /// Who sent an answer in time, if it is not right.
+    pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
+        self.field.senders(answer)
     }
 
-    /// A contestant's score with all its working, from the computation that made the table.
-    pub(crate) fn fill_card(&self, contestant: u32, card: &mut Card) {
-        let scored = self.grader.score(contestant, None, card);
-        debug_assert!(scored.is_ok(), "the same card was filled for the table");
+    pub fn popularity(&self, answer: &Answer) -> Option<Popularity> {
+        self.field.popularity(answer)
     }
 
-    /// Each reason why the table is provisional, and its remedy. They hold none of the users' text.
-    pub(crate) fn provisional_reasons(&self) -> Vec<String> {
-        notices::reasons(&self.notices, self.grader.submissions)
+    /// A contestant's first row, under any of their names.
+    pub fn first_row(&self, who: ContestantId) -> Option<RowId> {
+        self.grader.first_row(who)
     }
 
-    fn narrow(&mut self, category: &str) -> Result<()> {
-        let submissions = self.grader.submissions;
-        check_category(&submissions.roster, category)?;
-        let is_in = |score: &Score| {
-            submissions.entrant(score.contestant).is_some_and(|it| it.is_in(category))
-        };
-        self.listed = list(&self.grader, &self.field, is_in);
-        self.category = Some(category.trim().to_owned());
-        Ok(())
+    pub fn ruling_text(&self, Ruling { contestant, action, reason, .. }: &Ruling) -> RulingText {
+        RulingText::new(self.round(), self.contest(), *contestant, action, reason)
     }
-}
 
-/// Refuses a category that nobody on the roster is in.
-pub(crate) fn check_category(roster: &Roster, category: &str) -> Result<()> {
-    if roster.entrants.iter().any(|entrant| entrant.is_in(category)) {
-        return Ok(());
+    /// The table's lines, best first.
+    pub fn standings(&self) -> impl ExactSizeIterator<Item = Standing<'_>> + Clone {
+        (0..self.field.len()).map(|line| self.standing(line))
     }
-    let known = roster.entrants.iter().flat_map(|entrant| &entrant.categories);
-    let known = Vec::from_iter(BTreeSet::from_iter(known.map(String::as_str)));
-    let hint = match known.is_empty() {
-        true => "categories come from a roster with a `category` column".into(),
-        false => suggest(category, &known),
-    };
-    Err(Diagnostic::error(format!("nobody is in the category \"{category}\"")).hint(hint).into())
+
+    pub fn standing(&self, line: usize) -> Standing<'_> {
+        let (score, place) = self.field.line(line);
+        Standing { board: self, line, score, place }
+    }
+
+    pub fn standing_of(&self, who: ContestantId) -> Option<Standing<'_>> {
+        Some(self.standing(self.field.line_of(who)?))
+    }
+
+    /// A contestant's card after a trial. One that could not be scored exactly changes nothing.
+    pub fn try_out(&self, who: ContestantId, trial: Option<Trial>) -> Card<'_> {
+        self.grader.card(who, trial).or_else(|_| self.grader.card(who, None)).unwrap_or_default()
+    }
+
+    /// What would become of some ranked lines, in table order, with the merits of their trials.
+    pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
+        self.field.suppose(changes)
+    }
 }

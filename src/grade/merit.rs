@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Verdict;
-use super::card::Marked;
+use super::card::Working;
 use super::clock::Moment;
 use crate::base::points::Points;
 use crate::round::TieBreak;
@@ -20,30 +20,27 @@ pub(crate) struct Merit {
 }
 
 impl Merit {
-    pub(super) fn of(total: Points, marked: &[Marked], ranks_by_puzzles: bool) -> Merit {
-        let solved = || marked.iter().filter(|marked| marked.is_solved);
+    pub(super) fn of(total: Points, workings: &[Working], ranks_by_puzzles: bool) -> Merit {
+        let solved = || workings.iter().filter(|it| it.is_solved);
         let mut points = Vec::new();
         if ranks_by_puzzles {
-            points.extend(solved().map(|marked| marked.points));
+            points.extend(solved().map(|it| it.points));
             points.sort_unstable_by(|a, b| b.cmp(a));
         }
         Merit {
             total,
             last_right: solved()
-                .map(|marked| marked.time)
+                .map(|it| it.time)
                 .max_by_key(|&time| (time != Moment::Unknown, time)),
-            wrong: marked.iter().filter(|marked| marked.verdict == Verdict::Wrong).count() as u32,
+            wrong: workings.iter().filter(|it| it.verdict == Verdict::Wrong).count() as u32,
             solved: points.into(),
         }
     }
 
     /// `Less` when `self` is ahead.
     pub fn compare(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
-        other.total.cmp(&self.total).then_with(|| self.compare_ties(other, tie_breaks))
-    }
-
-    pub(super) fn compare_ties(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
-        self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
+        let tie = || self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order);
+        other.total.cmp(&self.total).then_with(tie)
     }
 
     /// The first tie-break that tells two contestants apart, with `Less` when `self` is ahead.

@@ -1,47 +1,43 @@
-//! Verdicts, bonuses, rulings and ranks. No files and no clock.
+//! From keys and a contest to a leaderboard. No files, no clock and no wording.
 //!
-//! [`answers`] sets each distinct text against its key. For one contestant, [`attempts`] finds the
-//! answers that count and [`card`] scores them. A [`Leaderboard`] ranks everyone's cards.
+//! [`matching`] sets each different text against its key. For one contestant, [`attempts`] finds
+//! the answers that count and [`scoring`] fills their [`Card`]. [`field`] then works out all that
+//! depends on other contestants, and a [`Leaderboard`] answers questions about the result.
 
-mod answers;
 mod attempts;
 mod bonus;
 mod card;
 mod clock;
-mod decisions;
 mod diagnosis;
+mod field;
 mod grader;
-mod json;
 mod leaderboard;
 mod matching;
+mod merges;
 mod merit;
 mod notices;
 mod ranking;
-
+mod rulings;
+mod scoring;
 mod standing;
-mod survey;
-mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod twins;
 mod verdict;
 
-pub(crate) use answers::AnswerId;
-pub(crate) use attempts::{Entry, Fate};
+pub(crate) use attempts::{Fate, Received};
 pub(crate) use bonus::{Earned, Stop, Withheld};
-pub(crate) use card::{Card, Marked};
+pub(crate) use card::{Card, Working};
 pub(crate) use clock::{Lateness, Moment};
-pub(crate) use decisions::{RulingId, contestant_of};
-pub(crate) use diagnosis::{Diagnosis, label};
-pub(crate) use grader::{Grader, Trial};
-pub(crate) use json::RulingRow;
-pub(crate) use leaderboard::check_category;
-pub use leaderboard::{Leaderboard, grade};
-pub(crate) use matching::Reading;
+pub(crate) use diagnosis::{Diagnosis, Typo};
+pub(crate) use field::{Popularity, Supposed};
+pub(crate) use leaderboard::{Leaderboard, grade};
+pub(crate) use matching::{Answer, Parts};
 pub(crate) use merit::Merit;
-pub(crate) use ranking::{Place, Rival, id_order, rank};
-
-pub(crate) use standing::Outcome;
-pub use standing::Standing;
-pub(crate) use table::{rank_columns, roster_column};
+pub(crate) use ranking::{Place, Rival, places, rank};
+pub(crate) use scoring::Trial;
+pub(crate) use standing::{PuzzleResult, Standing};
+pub(crate) use tally::Tally;
 pub(crate) use twins::near_twins;
 pub(crate) use verdict::Verdict;

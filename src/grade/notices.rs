@@ -1,16 +1,19 @@
-//! What grading finds that an organiser should know, and why a table is provisional.
+//! What grading finds that an organiser should know.
 
-use hashbrown::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
 
 use super::attempts::Fate;
-use super::card::{Card, Marked};
+use super::card::Card;
 use super::clock::{Lateness, Moment};
+use super::grader::Grader;
 use super::matching::{bare, is_scientific};
+use super::ranking::id_order;
 use super::tally::Tally;
-use super::{Grader, RulingId, Verdict, id_order, near_twins};
-use crate::base::text::{counted, fold};
-use crate::intake::{Action, IgnoredColumn, Notice, Sent, Submissions};
-use crate::round::TieBreak;
+use super::{Received, Verdict, Working, near_twins};
+use crate::base::notice::{Facts, Notice};
+use crate::contest::{Action, Content, ContestantId, IgnoredColumn, RowId, RulingId, Time};
+use crate::round::{Target, TieBreak};
 
 /// A shorter part of a key turns up in other columns by chance.
 const SHORTEST_TELLING_PART: usize = 4;
@@ -32,7 +35,7 @@ pub(super) struct Findings {
 impl Findings {
     pub fn new(grader: &Grader) -> Findings {
         let timing = &grader.round.settings.timing;
-        let anyone_has_start = grader.submissions.contestants.iter().any(|who| who.start.is_some());
+        let anyone_has_start = grader.contest.contestants.iter().any(|who| who.start.is_some());
         let open_for =
             timing.opens.zip(timing.closes).map(|(opens, closes)| (closes - opens).num_seconds());
         let is_long = open_for.zip(timing.seconds).is_some_and(|(open, allowed)| open > allowed);
@@ -44,38 +47,59 @@ impl Findings {
     }
 
     pub fn look_at(&mut self, grader: &Grader, card: &Card) {
-        card.entries.iter().for_each(|entry| self.tally.count(entry.fate));
+        card.received.iter().for_each(|it| self.tally.count(it.fate));
         self.used_rulings.extend(card.attempts.iter().filter_map(|attempt| attempt.accepted_by));
         if card.disqualified_by.is_some() {
             return;
         }
-        for marked in card.marked.iter().filter(|marked| !marked.is_settled()) {
-            self.notices.extend(doubt(grader, card, marked));
-            if marked.attempts > 1 && !grader.submissions.marks.is_empty() {
-                self.notices.extend(differing_marks(grader, card, marked));
+        for working in card.workings.iter().filter(|working| !working.is_settled()) {
+            if working.verdict != Verdict::Right || working.attempts > 1 {
+                self.look_at_puzzle(grader, card, working);
             }
-            self.lacks_clock |= matches!(marked.time, Moment::At(_));
+            self.lacks_clock |= matches!(working.time, Moment::At(_));
             if self.expects_starts {
-                let lacks_start = |entry: &&super::Entry| {
-                    matches!(entry.fate, Fate::Late(Lateness::AfterMinutes(_)))
-                        && matches!(entry.row.time(), Some(crate::intake::Time::At(_)))
+                let lacks_start = |it: &&Received| {
+                    matches!(
+                        (it.fate, it.submission.time()),
+                        (Fate::Late(Lateness::AfterMinutes(_)), Some(Time::At(_)))
+                    )
                 };
                 self.late_without_starts +=
-                    card.entries_for(marked.puzzle).iter().filter(lacks_start).count();
+                    card.received_for(working.puzzle).iter().filter(lacks_start).count();
             }
         }
         self.lacks_clock |= matches!(card.clock.finish, Some(Moment::At(_)));
         if self.anyone_has_start && !card.has_own_start {
-            let clock = match card.clock.start {
-                Some(_) => "their time runs from the opening",
-                None => "their time has no beginning",
-            };
-            let message = format!(
-                "\"{}\" has no start although others have one, so {clock}",
-                grader.id(card.contestant)
+            let contestant = grader.contest.id(card.contestant).to_owned();
+            let facts = Facts::NoStart { contestant, has_opens: card.clock.start.is_some() };
+            self.notices.push(at_row(facts, grader, grader.first_row(card.contestant)));
+        }
+    }
+
+    /// Notices a counted answer that is not plainly right or wrong, and a mark that replaced another.
+    fn look_at_puzzle(&mut self, grader: &Grader, card: &Card, working: &Working) {
+        let contents = || {
+            card.received_for(working.puzzle)
+                .iter()
+                .map(|it| (it.fate, grader.contest.content(&it.submission)))
+        };
+        let is_number =
+            |it| matches!(it, (Fate::Counted, Content::Answer(text)) if is_scientific(text));
+        let mut notice = |facts: fn(String, String) -> Facts| {
+            let facts = facts(
+                grader.contest.id(card.contestant).into(),
+                grader.round.puzzles[working.puzzle].id.clone(),
             );
-            let notice = Notice::new("no-start", message).provisional();
-            self.notices.push(at_form(notice, grader, grader.first_form(card.contestant)));
+            self.notices.push(at_row(facts, grader, card.counted_row(working.puzzle)));
+        };
+        match working.verdict {
+            Verdict::Damaged => notice(Facts::Damaged),
+            Verdict::Undecided => notice(Facts::Undecided),
+            Verdict::Wrong if contents().any(is_number) => notice(Facts::WrongNumber),
+            _ => {}
+        }
+        if working.attempts > 1 && contents().filter(|(_, it)| it.answer().is_none()).count() > 1 {
+            notice(Facts::MarksDiffer);
         }
     }
 
@@ -91,125 +115,65 @@ impl Findings {
     pub fn into_notices(
         mut self,
         grader: &Grader,
-        listed: &[u32],
-        twins: &[(u32, u32)],
+        listed: &[ContestantId],
+        twins: &[(ContestantId, ContestantId)],
     ) -> Vec<Notice> {
-        let submissions = grader.submissions;
-        let mut all = submissions.notices.clone();
-        all.extend(submissions.unplaced.iter().map(|row| row.notice.clone().provisional()));
+        let contest = &grader.contest;
+        let id = |who| contest.id(who).to_owned();
+        let mut all = contest.notices.clone();
+        all.extend(contest.unplaced.iter().map(|row| row.notice.clone()));
         all.extend(ignored_keys(grader));
-        all.extend(self.about_clocks(grader));
+        all.extend(self.about_clocks(grader).map(|facts| facts.at(None)));
         all.append(&mut self.notices);
-        all.extend(twins.iter().map(|&(first, second)| {
-            let (a, b) = (grader.id(first), grader.id(second));
-            let message = format!("\"{a}\" and \"{b}\" may be one person; they stay apart unless a `merge` ruling joins them");
-            at_form(Notice::new("near-twin", message), grader, grader.first_form(first).max(grader.first_form(second)))
-        }));
-        if submissions.roster.file.is_some() {
-            all.extend(listed.iter().filter(|&&who| submissions.entrant(who).is_none()).map(
-                |&who| {
-                    let message = format!(
-                        "\"{}\" is not on the roster, and is ranked all the same",
-                        grader.id(who)
-                    );
-                    at_form(Notice::new("not-on-roster", message), grader, grader.first_form(who))
-                },
+        for &(a, b) in twins {
+            all.push(at_row(
+                Facts::NearTwin(id(a), id(b)),
+                grader,
+                grader.first_row(a).max(grader.first_row(b)),
             ));
         }
-        for (id, ruling) in (0..).zip(&submissions.rulings) {
-            if let Action::Accept { part: None, answer, .. } = &ruling.action
+        for &who in
+            listed.iter().filter(|&&who| contest.roster.is_given && contest.entrant(who).is_none())
+        {
+            all.push(at_row(Facts::NotOnRoster(id(who)), grader, grader.first_row(who)));
+        }
+        for (id, ruling) in contest.rulings.iter().enumerate() {
+            if let Action::Accept(Target { part: None, .. }, answer) = &ruling.action
                 && !self.used_rulings.contains(&id)
             {
-                let message = format!(
-                    "accepting \"{answer}\" changes nothing: no answer that was sent in time needs it"
-                );
-                all.push(Notice::new("unused-ruling", message).at(&ruling.file, ruling.line));
+                all.push(Facts::UnusedRuling(answer.clone()).at(ruling.origin.clone()));
             }
         }
         all
     }
 
-    fn about_clocks(&self, grader: &Grader) -> Option<Notice> {
+    fn about_clocks(&self, grader: &Grader) -> Option<Facts> {
         let settings = &grader.round.settings;
         let timing = &settings.timing;
         if self.late_without_starts > 0 {
-            let message = format!(
-                "nobody has a start, so everyone's minutes run from the opening, which makes {} late",
-                counted(self.late_without_starts, "answer")
-            );
-            return Some(Notice::new("no-starts", message).provisional());
+            return Some(Facts::NoStarts(self.late_without_starts));
         }
         if self.lacks_clock && timing.seconds.is_some() && !self.anyone_has_start {
-            let message = "`minutes` has nothing to run from, so it makes no answer late and gives no bonus: \
-                           set `opens` under [timing], or give each contestant's start";
-            return Some(Notice::new("no-clock", message));
+            return Some(Facts::NoClock);
         }
         let wants_times = timing.seconds.is_some()
             || timing.closes.is_some()
             || settings.scoring.tie_break.contains(&TieBreak::LastCorrect);
-        let has_answers = grader.submissions.answers.len() > 0;
-        let message =
-            "the answers have no `time` or `elapsed`, so none is late and times part no tie";
-        (wants_times && has_answers && !grader.has_times).then(|| Notice::new("no-times", message))
-    }
-}
-
-/// The notice for a counted answer that is not plainly right or wrong.
-fn doubt(grader: &Grader, card: &Card, marked: &Marked) -> Option<Notice> {
-    let (code, what) = match marked.verdict {
-        Verdict::Damaged => {
-            ("damaged", "was turned into a number by a spreadsheet; the digits left are the key's")
-        }
-        Verdict::Undecided => ("undecided", "could not be decided"),
-        Verdict::Wrong => {
-            let is_number = |entry: &super::Entry| match (entry.fate, entry.row.sent()) {
-                (Fate::Counted, Sent::Answer(text)) => {
-                    is_scientific(grader.submissions.answers.get(text))
-                }
-                _ => false,
-            };
-            card.entries_for(marked.puzzle).iter().any(is_number).then_some(())?;
-            (
-                "wrong-number",
-                "was turned into a number by a spreadsheet, and is wrong: its digits do not show the key",
-            )
-        }
-        _ => return None,
-    };
-    let (who, id) = (grader.id(card.contestant), &grader.round.puzzles[marked.puzzle].id);
-    let notice = Notice::new(code, format!("the answer of \"{who}\" to puzzle {id} {what}"));
-    let notice = if marked.verdict == Verdict::Wrong { notice } else { notice.provisional() };
-    Some(at_form(notice, grader, card.counted_form(marked.puzzle)))
-}
-
-/// A second, different mark is a correction, or else a namesake's.
-fn differing_marks(grader: &Grader, card: &Card, marked: &Marked) -> Option<Notice> {
-    let is_mark = |entry: &&super::Entry| matches!(entry.row.sent(), Sent::Mark(_));
-    card.entries_for(marked.puzzle).iter().filter(is_mark).nth(1)?;
-    let (who, id) = (grader.id(card.contestant), &grader.round.puzzles[marked.puzzle].id);
-    let message = format!(
-        "\"{who}\" has different marks for puzzle {id}, and this one counts; if they are two people, give them different names"
-    );
-    Some(at_form(Notice::new("marks-differ", message), grader, card.counted_form(marked.puzzle)))
-}
-
-fn at_form(notice: Notice, grader: &Grader, form: Option<u32>) -> Notice {
-    match form.map(|form| grader.submissions.place(form)) {
-        Some((file, line)) => notice.at(file, line),
-        None => notice,
+        let has_answers = grader.contest.contents().iter().any(|(_, it)| it.answer().is_some());
+        (wants_times && has_answers && !grader.has_times).then_some(Facts::NoTimes)
     }
 }
 
 /// A notice for each ignored column that holds a key, as one with a mistyped header would.
 fn ignored_keys(grader: &Grader) -> Vec<Notice> {
-    if grader.submissions.ignored.is_empty() {
+    if grader.contest.ignored.is_empty() {
         return Vec::new();
     }
     let standing = || {
-        let matchers = grader.answers.matchers.iter().zip(&grader.round.puzzles).enumerate();
-        matchers.filter(|&(index, _)| grader.decisions.void(index).is_none()).map(|(_, pair)| pair)
+        let matchers = grader.matchers.iter().zip(&grader.round.puzzles).enumerate();
+        matchers.filter(|&(index, _)| grader.rulings.void(index).is_none()).map(|(_, pair)| pair)
     };
-    let mut roles = HashMap::new();
+    let mut roles = HashMap::default();
     for (matcher, puzzle) in standing() {
         roles.entry(bare(matcher.key.text())).or_insert_with(|| puzzle.id.clone());
         for (piece, label) in matcher.key.pieces().zip('A'..='Z') {
@@ -227,82 +191,36 @@ fn ignored_keys(grader: &Grader) -> Vec<Notice> {
         };
         roles.get(&bare(text)).or_else(|| is_scientific(text).then(damaged)?)
     };
-    let notice = |IgnoredColumn { file, header, texts }: &IgnoredColumn| {
-        let (role, line) = texts.iter().find_map(|(text, line)| Some((role_of(text)?, *line)))?;
-        let message = format!(
-            "the ignored column \"{header}\" holds the key of puzzle {role}: \
-             read it with --column {role}=\"{header}\", or leave it out with --column ignore=\"{header}\""
-        );
-        Some(Notice::new("ignored-key", message).at(file, line).provisional())
+    let notice = |IgnoredColumn { header, texts }: &IgnoredColumn| {
+        let (role, origin) =
+            texts.iter().find_map(|(text, origin)| Some((role_of(text)?, origin)))?;
+        Some(Facts::IgnoredKey(header.clone(), role.clone()).at(origin.clone()))
     };
-    grader.submissions.ignored.iter().filter_map(notice).collect()
+    grader.contest.ignored.iter().filter_map(notice).collect()
+}
+
+fn at_row(facts: Facts, grader: &Grader, row: Option<RowId>) -> Notice {
+    facts.at(row.map(|row| grader.contest.origin(row)))
 }
 
 /// The pairs who may be one person. Two who are both on the roster are known to be two.
-pub(super) fn twins(grader: &Grader) -> Vec<(u32, u32)> {
-    let is_rostered = |who: u32| grader.submissions.entrant(who).is_some();
-    let is_disqualified = |who| {
-        let mut rulings = grader.decisions.about(who).iter();
-        rulings.any(|&id| matches!(grader.ruling(id).action, Action::Disqualify { .. }))
-    };
-    let people: Vec<u32> = (0..grader.submissions.contestants.len() as u32)
+pub(super) fn twins(grader: &Grader) -> Vec<(ContestantId, ContestantId)> {
+    let contest = &grader.contest;
+    let is_rostered = |who| contest.entrant(who).is_some();
+    let people = (contest.everyone())
         .filter(|&who| {
-            grader.is_listed(who) || is_rostered(who) && grader.decisions.owner(who) == who
+            grader.is_listed(who) || is_rostered(who) && grader.rulings.merges.owner(who) == who
         })
-        .filter(|&who| !is_disqualified(who))
-        .collect();
+        .filter(|&who| !grader.actions_about(who).contains(&Action::Disqualify))
+        .collect_vec();
     if people.iter().all(|&who| is_rostered(who)) {
         return Vec::new();
     }
-    let ids: Vec<&str> = people.iter().map(|&who| grader.id(who)).collect();
-    let mut pairs = near_twins(&ids);
-    if people.iter().any(|&who| grader.name(who).is_some()) {
-        let name = |(at, &who): (usize, &u32)| (fold(grader.name(who).unwrap_or(ids[at])), at);
-        let mut names: Vec<_> = people.iter().enumerate().map(name).collect();
-        names.sort_unstable();
-        pairs.extend(
-            names.windows(2).filter(|two| two[0].0 == two[1].0).map(|two| (two[0].1, two[1].1)),
-        );
-    }
-    let in_order =
-        |(a, b): (usize, usize)| if id_order(ids[a], ids[b]).is_le() { (a, b) } else { (b, a) };
-    let mut pairs: Vec<_> = pairs.into_iter().map(in_order).collect();
-    pairs.sort_unstable_by(|x, y| {
-        id_order(ids[x.0], ids[y.0]).then_with(|| id_order(ids[x.1], ids[y.1]))
-    });
-    pairs.dedup();
-    let pairs = pairs.into_iter().map(|(a, b)| (people[a], people[b]));
-    pairs.filter(|&(a, b)| !(is_rostered(a) && is_rostered(b))).collect()
-}
-
-/// Each kind of provisional notice in a sentence, with what would make the table final.
-pub(super) fn reasons(notices: &[Notice], submissions: &Submissions) -> Vec<String> {
-    let count = |code| notices.iter().filter(|notice| notice.code == code).count();
-    let mut rows: Vec<u32> = submissions.unplaced.iter().map(|row| row.form).collect();
-    rows.sort_unstable();
-    rows.dedup();
-    let known = [
-        (
-            count("damaged"),
-            "answer",
-            "damaged by a spreadsheet. Grade the form's own export, or give a ruling",
-        ),
-        (count("undecided"), "answer", "undecided. Give an `accept`, `points` or `wrong` ruling"),
-        (rows.len(), "row", "not placed. Grade a corrected copy of the file"),
-        (
-            submissions.notices.iter().filter(|notice| notice.provisional).count(),
-            "line",
-            "with a start, finish or other detail that could not be read. Grade a corrected copy",
-        ),
-        (count("ignored-key"), "ignored column", "holding a key. Say what it is with --column"),
-        (count("no-start"), "contestant", "with no start. Add it to the roster or the starts file"),
-    ];
-    let sentence = |(count, noun, rest)| format!("{} {rest}.", counted(count, noun));
-    let mut reasons: Vec<_> =
-        known.into_iter().filter(|reason| reason.0 > 0).map(sentence).collect();
-    if count("no-starts") > 0 {
-        let reason = "Some answers are late only because nobody has a start. Give the starts with --starts or in the roster.";
-        reasons.push(reason.into());
-    }
-    reasons
+    let order = |a, b| id_order(contest.id(a), contest.id(b));
+    let named = people.iter().map(|&who| (contest.id(who), grader.name(who))).collect_vec();
+    (near_twins(&named).into_iter().map(|(a, b)| (people[a], people[b])))
+        .filter(|&(a, b)| !(is_rostered(a) && is_rostered(b)))
+        .map(|(a, b)| if order(a, b).is_le() { (a, b) } else { (b, a) })
+        .sorted_by(|x, y| order(x.0, y.0).then_with(|| order(x.1, y.1)))
+        .collect()
 }

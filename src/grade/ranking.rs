@@ -33,6 +33,15 @@ pub(crate) fn rank<'a, T: Send + Sync>(
             .then_with(|| if first.is_disqualified { Ordering::Equal } else { compare(a, b) })
             .then_with(|| id_order(first.id, second.id))
     });
+    places(entries, rival, compare)
+}
+
+/// The places of `entries` that are in table order already.
+pub(crate) fn places<'a, T>(
+    entries: &[T],
+    rival: impl Fn(&T) -> Rival<'a>,
+    compare: impl Fn(&T, &T) -> Ordering,
+) -> Vec<Place> {
     let (mut rank, mut official_rank, mut officials) = (0, 0, 0);
     let place = |(index, entry): (usize, &T)| {
         let rival = rival(entry);
@@ -49,20 +58,11 @@ pub(crate) fn rank<'a, T: Send + Sync>(
 }
 
 /// Alphabetical order, whatever the case.
-pub(crate) fn id_order(a: &str, b: &str) -> Ordering {
+pub(super) fn id_order(a: &str, b: &str) -> Ordering {
     // Ids often share a long start, which needs no folding.
     let shared =
         a.floor_char_boundary(a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count());
     let (a, b) = (&a[shared..], &b[shared..]);
-    let folded = match (a.bytes().next(), b.bytes().next()) {
-        (Some(a), Some(b)) if a.is_ascii() && b.is_ascii() => {
-            a.to_ascii_lowercase().cmp(&b.to_ascii_lowercase())
-        }
-        _ => Ordering::Equal,
-    };
-    folded
-        .then_with(|| {
-            a.chars().flat_map(char::to_lowercase).cmp(b.chars().flat_map(char::to_lowercase))
-        })
-        .then_with(|| a.cmp(b))
+    let folded = a.chars().flat_map(char::to_lowercase).cmp(b.chars().flat_map(char::to_lowercase));
+    folded.then_with(|| a.cmp(b))
 }

@@ -1,157 +1,154 @@
 //! One line of a leaderboard.
 
-use smallvec::SmallVec;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::answers::AnswerId;
-use super::card::Card;
-use super::clock::Moment;
-use super::{Diagnosis, Fate, Leaderboard, Merit, Place, Verdict};
+use super::attempts::Attempt;
+use super::grader::Grader;
+use super::{
+    Answer, Card, Diagnosis, Fate, Leaderboard, Merit, Moment, Parts, Place, Verdict, Working,
+};
 use crate::base::points::Points;
-use crate::intake::Entrant;
-use crate::output::Cell;
+use crate::contest::{ContestantId, Entrant};
 
 /// What a leaderboard keeps of a [`Card`].
 #[derive(Debug)]
 pub(crate) struct Score {
-    /// An index into the submissions' contestants.
-    pub contestant: u32,
+    pub who: ContestantId,
     pub is_official: bool,
     pub is_disqualified: bool,
-    /// Every answer sent in time that is not right, counted or not, as matching answers share it.
-    pub slips: SmallVec<[AnswerId; 4]>,
     pub has_late_rows: bool,
     pub points: Points,
     pub bonus: Points,
     pub adjustment: Points,
     pub merit: Merit,
     /// The puzzles that have a row or a ruling, in manifest order.
-    pub outcomes: Box<[Outcome]>,
+    pub results: Box<[PuzzleResult]>,
+    /// Every answer sent in time that is not right, counted or not.
+    pub(super) not_right: Box<[Arc<Answer>]>,
 }
 
 /// One contestant's result on one puzzle.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleResult {
     pub points: Points,
-    /// The counted answer, unless that is a mark.
-    pub answer: Option<AnswerId>,
-    pub puzzle: u16,
+    /// The counted answer, unless that is the key.
+    pub other_answer: Option<Arc<Answer>>,
+    is_key: bool,
+    pub(super) puzzle: u16,
     pub verdict: Verdict,
     /// How many were in time, up to 255.
     pub attempts: u8,
 }
 
-impl Score {
-    pub(super) fn of(card: &Card, is_official: bool) -> Score {
-        let outcomes = card.marked.iter().map(|marked| Outcome {
-            points: marked.points,
-            answer: card.counted(marked).and_then(|attempt| Some(attempt.answer()?.id)),
-            puzzle: marked.puzzle as u16,
-            verdict: marked.verdict,
-            attempts: marked.attempts.try_into().unwrap_or(u8::MAX),
-        });
-        let slips = card.attempts.iter().filter(|attempt| attempt.verdict != Verdict::Right);
-        Score {
-            contestant: card.contestant,
-            is_official,
-            is_disqualified: card.disqualified_by.is_some(),
-            slips: slips.filter_map(|attempt| Some(attempt.answer()?.same)).collect(),
-            has_late_rows: card.entries.iter().any(|entry| matches!(entry.fate, Fate::Late(_))),
-            points: card.points,
-            bonus: card.bonus_points(),
-            adjustment: card.adjustment,
-            merit: card.merit.clone(),
-            outcomes: outcomes.collect(),
-        }
+impl PuzzleResult {
+    pub fn puzzle(&self) -> usize {
+        self.puzzle.into()
     }
 }
 
-impl Outcome {
-    /// Its points, with the verdict's sign and tone.
-    pub fn cell(self) -> Cell<'static> {
-        Cell::from(self.points).sign(self.verdict.sign()).tone(self.verdict.tone())
+impl Score {
+    pub(super) fn of(grader: &Grader, card: Card) -> Score {
+        let result = |working: &Working| {
+            let answer = card.counted(working).and_then(Attempt::answer);
+            let is_key = answer.is_some_and(|it| it.parts == grader.matchers[working.puzzle].key);
+            PuzzleResult {
+                points: working.points,
+                other_answer: answer.filter(|_| !is_key).cloned(),
+                is_key,
+                puzzle: working.puzzle as u16,
+                verdict: working.verdict,
+                attempts: working.attempts.try_into().unwrap_or(u8::MAX),
+            }
+        };
+        let not_right = card.attempts.iter().filter(|attempt| attempt.verdict != Verdict::Right);
+        Score {
+            who: card.contestant,
+            is_official: grader.contest.entrant(card.contestant).is_none_or(|it| it.official),
+            is_disqualified: card.disqualified_by.is_some(),
+            has_late_rows: card.received.iter().any(|it| matches!(it.fate, Fate::Late(_))),
+            points: card.points,
+            bonus: card.bonus_points(),
+            adjustment: card.adjustment,
+            results: card.workings.iter().map(result).collect(),
+            not_right: not_right.filter_map(Attempt::answer).cloned().collect(),
+            merit: card.merit,
+        }
     }
 }
 
 /// One contestant's line in a [`Leaderboard`].
 #[derive(Clone, Copy)]
-pub struct Standing<'a> {
-    pub(crate) board: &'a Leaderboard<'a>,
-    pub(crate) score: &'a Score,
-    pub(crate) place: Place,
+pub(crate) struct Standing<'a> {
+    pub board: &'a Leaderboard,
+    pub line: usize,
+    pub score: &'a Score,
+    pub place: Place,
 }
 
 impl<'a> Standing<'a> {
-    /// The rank among everyone, counted from 1. A disqualified contestant has none.
-    pub fn rank(&self) -> Option<u32> {
-        self.place.rank
-    }
-
-    /// The contestant's id, spelt as in the roster, else as first seen.
-    pub fn contestant(&self) -> &'a str {
-        self.board.grader.id(self.score.contestant)
-    }
-
-    /// Puzzle points, bonus and adjustments together.
-    pub fn total(&self) -> Points {
-        self.score.merit.total
-    }
-
-    pub(crate) fn entrant(&self) -> Option<&'a Entrant> {
-        self.board.grader.submissions.entrant(self.score.contestant)
+    pub fn id(self) -> &'a str {
+        self.board.contest().id(self.score.who)
     }
 
     /// The roster's name, else the one that came with their address.
-    pub(crate) fn name(&self) -> Option<&'a str> {
-        self.board.grader.name(self.score.contestant)
+    pub fn name(self) -> Option<&'a str> {
+        self.board.grader.name(self.score.who)
+    }
+
+    pub fn entrant(self) -> Option<&'a Entrant> {
+        self.board.contest().entrant(self.score.who)
+    }
+
+    pub fn total(self) -> Points {
+        self.score.merit.total
     }
 
     /// The elapsed time of the last right answer.
-    pub(crate) fn seconds(&self) -> Option<i64> {
+    pub fn seconds(self) -> Option<i64> {
         self.score.merit.last_right.and_then(Moment::elapsed)
     }
 
+    /// The lines that share its rank, itself among them.
+    pub fn level_lines(self) -> Range<usize> {
+        self.board.field.level_with(&self.score.merit)
+    }
+
+    /// Its score with all its working, from the computation that made the table.
+    pub fn card(self) -> Card<'a> {
+        self.board.try_out(self.score.who, None)
+    }
+
     /// One for each puzzle of the round.
-    pub(crate) fn outcomes(&self) -> impl Iterator<Item = Outcome> + use<'a> {
-        let grader = &self.board.grader;
-        let mut own = self.score.outcomes.iter().copied().peekable();
-        (0..grader.round.puzzles.len()).map(move |puzzle| {
-            own.next_if(|outcome| usize::from(outcome.puzzle) == puzzle).unwrap_or_else(|| {
-                Outcome {
-                    points: Points::ZERO,
-                    answer: None,
-                    puzzle: puzzle as u16,
-                    verdict: grader
-                        .decisions
-                        .void(puzzle)
-                        .map_or(Verdict::Missing, |_| Verdict::Void),
-                    attempts: 0,
-                }
+    pub fn results(self) -> impl Iterator<Item = PuzzleResult> {
+        let mut own = self.score.results.iter().peekable();
+        (0..self.board.round().puzzles.len() as u16).map(move |puzzle| {
+            own.next_if(|result| result.puzzle == puzzle).cloned().unwrap_or_else(|| PuzzleResult {
+                points: Points::ZERO,
+                other_answer: None,
+                is_key: false,
+                puzzle,
+                verdict: if self.board.is_void(puzzle.into()) {
+                    Verdict::Void
+                } else {
+                    Verdict::Missing
+                },
+                attempts: 0,
             })
         })
     }
 
-    /// An outcome's counted answer, with a space between its parts.
-    pub(crate) fn answer(&self, outcome: Outcome) -> Option<String> {
-        Some(self.board.grader.answers.reading(outcome.answer?).text().trim_end().to_owned())
+    /// The counted answer, unless it is a mark or nothing counts.
+    pub fn answer<'r>(self, result: &'r PuzzleResult) -> Option<&'r Parts>
+    where
+        'a: 'r,
+    {
+        let other = result.other_answer.as_ref().map(|answer| &answer.parts);
+        other.or(result.is_key.then(|| self.board.key_parts(result.puzzle())))
     }
 
-    /// An outcome's counted answer, unless that is the key.
-    pub(crate) fn other_answer(&self, outcome: Outcome) -> Option<String> {
-        let key = &self.board.grader.answers.matchers[usize::from(outcome.puzzle)].key;
-        self.answer(outcome).filter(|answer| answer != key.text())
-    }
-
-    pub(crate) fn diagnosis(&self, outcome: Outcome) -> Option<Diagnosis> {
-        let answer = outcome.answer.filter(|_| outcome.verdict == Verdict::Wrong)?;
-        self.board.diagnose(outcome.puzzle.into(), answer)
-    }
-}
-
-impl std::fmt::Debug for Standing<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        (f.debug_struct("Standing").field("rank", &self.rank()))
-            .field("contestant", &self.contestant())
-            .field("total", &self.total())
-            .finish_non_exhaustive()
+    pub fn diagnosis(self, result: &PuzzleResult) -> Option<Diagnosis> {
+        self.board
+            .diagnose(result.other_answer.as_ref().filter(|_| result.verdict == Verdict::Wrong)?)
     }
 }

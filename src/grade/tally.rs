@@ -1,10 +1,7 @@
 //! Accounts for every row.
 
-use std::fmt;
-
 use super::attempts::Fate;
-use crate::base::text::counted;
-use crate::intake::Submissions;
+use crate::contest::Contest;
 
 /// What became of the rows. A row of a wide file holds several answers, and each is counted here.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
@@ -20,13 +17,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// All but the rows that were placed.
-    pub(super) fn of_reading(submissions: &Submissions) -> Tally {
+    /// Adds the rows that never reached a card.
+    pub(super) fn with_reading(self, contest: &Contest) -> Tally {
+        let not_placed = contest.unplaced.iter().map(|row| row.answers).sum();
         Tally {
-            read: submissions.rows_read,
-            not_placed: submissions.unplaced.iter().map(|row| row.answers.max(1)).sum(),
-            empty: submissions.rows_empty,
-            ..Tally::default()
+            read: contest.rows as usize,
+            not_placed,
+            empty: self.empty + contest.empty_rows,
+            ..self
         }
     }
 
@@ -44,23 +42,5 @@ impl Tally {
         self.replaced += placed.replaced;
         self.late += placed.late;
         self.empty += placed.empty;
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Tally { read, counted: kept, replaced, late, not_placed, empty } = *self;
-        let answers = kept + replaced + late + not_placed;
-        let has_one_each = answers + empty == read;
-        f.write_str(&counted(read, "row"))?;
-        if !has_one_each {
-            write!(f, " with {}", counted(answers, "answer"))?;
-        }
-        write!(f, ": {kept} counted, {replaced} replaced, {late} late, {not_placed} not placed")?;
-        match empty {
-            0 => Ok(()),
-            _ if has_one_each => write!(f, ", {empty} empty"),
-            _ => write!(f, "; {empty} empty"),
-        }
     }
 }

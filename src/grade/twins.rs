@@ -3,6 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
+use itertools::Itertools;
 use rayon::prelude::*;
 use unicode_normalization::char::is_combining_mark;
 
@@ -14,17 +15,25 @@ const LONGEST: usize = 100;
 /// Among many names that are alike, each is set against this many, so that the work stays linear.
 const NEIGHBOURS: usize = 3;
 
-/// The pairs of `names`, as indexes in order, that differ only in accents, punctuation, the order of
-/// their words or one letter. Names with different digits, such as p01 and p02, are never twins.
-pub(crate) fn near_twins(names: &[&str]) -> Vec<(usize, usize)> {
-    let mut by_digits: Vec<(u64, usize)> =
-        names.par_iter().enumerate().map(|(index, name)| (hash_digits(name), index)).collect();
-    by_digits.par_sort_unstable();
-    let groups = by_digits.par_chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
-    let mut pairs: Vec<_> = groups.flat_map_iter(|group| twins_among(group, names)).collect();
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
+/// The pairs of `people`, as positions in order, who have the same name, or whose ids differ only in
+/// accents, punctuation, the order of their words or one letter. Ids with different digits, such
+/// as p01 and p02, are never twins. Each person is an id and perhaps a name.
+pub(crate) fn near_twins(people: &[(&str, Option<&str>)]) -> Vec<(usize, usize)> {
+    let ids = people.iter().map(|person| person.0).collect_vec();
+    let by_digits = ids
+        .iter()
+        .enumerate()
+        .map(|(index, id)| (hash_digits(id), index))
+        .sorted_unstable()
+        .collect_vec();
+    let groups = by_digits.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
+    let mut pairs = groups.flat_map(|group| twins_among(group, &ids)).collect_vec();
+    if people.iter().any(|person| person.1.is_some()) {
+        let names =
+            people.iter().map(|&(id, name)| fold(name.unwrap_or(id))).zip(0..).sorted_unstable();
+        pairs.extend(names.tuple_windows().filter(|(a, b)| a.0 == b.0).map(|(a, b)| (a.1, b.1)));
+    }
+    pairs.into_iter().sorted_unstable().dedup().collect()
 }
 
 fn hash_digits(name: &str) -> u64 {
@@ -88,7 +97,7 @@ impl Skeleton {
         }
         let is_in_domain = a.iter().zip(b).take_while(|(a, b)| a == b).count()
             >= self.own_length.max(other.own_length);
-        is_one_slip(a, b) && (self.own_length.max(other.own_length) >= SHORTEST || is_in_domain)
+        is_one_typo(a, b) && (self.own_length.max(other.own_length) >= SHORTEST || is_in_domain)
     }
 }
 
@@ -113,7 +122,7 @@ fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
 }
 
 /// Whether one symbol was changed, dropped or added, or two neighbours were exchanged.
-pub(crate) fn is_one_slip(a: &[char], b: &[char]) -> bool {
+pub(super) fn is_one_typo(a: &[char], b: &[char]) -> bool {
     let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     let (a, b) = (&a[start..], &b[start..]);
     let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -129,7 +138,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn twins_differ_by_a_slip_and_never_by_a_number() {
+    fn twins_differ_by_a_typo_and_never_by_a_number() {
         for (a, b, expected) in [
             ("ana.reed", "ana.reeed", true),
             ("Ana Reed", "ana_reed", true),
@@ -143,7 +152,7 @@ mod tests {
             ("solver0000001", "solver0000002", false),
             ("Ana Reed", "Bo Lark", false),
         ] {
-            assert_eq!(near_twins(&[a, b]) == [(0, 1)], expected, "{a} and {b}");
+            assert_eq!(near_twins(&[(a, None), (b, None)]) == [(0, 1)], expected, "{a} and {b}");
         }
     }
 }

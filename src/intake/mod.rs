@@ -1,29 +1,20 @@
-//! From files as people save them to attempts, rosters and rulings.
+//! From files as people save them to a contest.
 
 mod answers;
-
 mod columns;
-
-mod load;
-mod notice;
-mod people;
+mod earlier;
+mod files;
 mod roster;
 mod rulings;
+mod scores;
+mod series;
 mod sheets;
 mod starts;
-mod submissions;
 mod table;
-mod texts;
 mod times;
 mod values;
 
-pub(crate) use columns::Choices;
-pub use load::Files;
-pub(crate) use load::{Contest, Proven};
-pub(crate) use notice::Notice;
-pub(crate) use roster::{Entrant, Roster};
-pub(crate) use rulings::{Action, Ruling};
-pub use submissions::Submissions;
-pub(crate) use submissions::{Contestant, IgnoredColumn, Mark, Row, Sent, Time, Unplaced};
-pub(crate) use table::Table;
-pub(crate) use values::read_yes_no;
+pub(crate) use earlier::read_earlier;
+pub use files::Files;
+pub(crate) use files::Intake;
+pub(crate) use series::{read_series, series_paths};

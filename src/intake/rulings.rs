@@ -1,81 +1,28 @@
-//! The judges' decisions, as a rulings table gives them.
+//! Reads a table of rulings.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use super::Choices;
-use super::people::People;
+use strum::VariantNames;
+
+use super::columns::Choices;
 use super::table::{Table, TableRow};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
+use crate::base::origin::Origin;
 use crate::base::points::Points;
 use crate::base::spreadsheet::read_points;
 use crate::base::text::{fold, nearest, quoted, suggest};
-use crate::round::{Labels, Round, Target, Worth};
+use crate::contest::{Action, ActionName, Builder, ContestantId, Roster, Ruling};
+use crate::round::{Labels, Round, Target};
 
-const ACTIONS: [&str; 9] =
-    ["accept", "right", "wrong", "points", "adjust", "extend", "void", "merge", "disqualify"];
 /// Each unknown name is compared with every known one, so only so many faults are reported.
 const MOST_FAULTS: usize = 25;
-
-/// One decision. Its contestants and puzzle are known to exist.
-#[derive(Clone, Debug)]
-pub(crate) struct Ruling {
-    pub action: Action,
-    pub reason: String,
-    pub file: Arc<str>,
-    pub line: u64,
-}
-
-/// What a ruling does. Contestants and puzzles are indexes, as in a row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    /// `part` is set when the ruling names a part, such as `1A`.
-    Accept {
-        contestant: Option<u32>,
-        puzzle: usize,
-        part: Option<usize>,
-        answer: String,
-    },
-    /// Never for a chain puzzle.
-    Right {
-        contestant: u32,
-        puzzle: usize,
-    },
-    Wrong {
-        contestant: u32,
-        puzzle: usize,
-    },
-    Points {
-        contestant: u32,
-        puzzle: usize,
-        points: Points,
-    },
-    Adjust {
-        contestant: u32,
-        points: Points,
-    },
-    Extend {
-        contestant: Option<u32>,
-        seconds: i64,
-    },
-    Void {
-        puzzle: usize,
-    },
-    /// Chains and cycles of merges are not looked at here.
-    Merge {
-        contestant: u32,
-        into: u32,
-    },
-    Disqualify {
-        contestant: u32,
-    },
-}
+const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
 
 /// A rulings file whose contestants have not been looked up yet.
 pub(super) struct RulingsTable {
-    pub table: Table,
-    /// `contestant`, `puzzle`, `action`, `value` and `reason`.
+    table: Table,
+    /// Where each of [`COLUMNS`] is.
     columns: [Option<usize>; 5],
 }
 
@@ -91,238 +38,187 @@ impl RulingsTable {
             !columns.contains(&Some(at)) && table.rows.iter().any(|row| !row.cells[at].is_empty())
         };
         if columns[0].is_none() && (0..table.header.cells.len()).any(|at| is_stray(&at)) {
-            return Err(table
-                .lacks("contestant", &["contestant", "puzzle", "action", "value", "reason"])
-                .into());
+            return Err(table.lacks("contestant", &COLUMNS).into());
         }
         Ok(RulingsTable { table, columns })
     }
 
-    fn cells<'a>(&self, row: &'a TableRow) -> Cells<'a> {
-        let [contestant, puzzle, action, value, reason] =
-            self.columns.map(|at| at.map_or("", |at| row.cells[at].as_str()));
-        Cells { contestant, puzzle, action: fold(action.trim_end_matches('.')), value, reason }
-    }
-
     /// The puzzles that are withdrawn, and so need no key.
     pub fn void_puzzles(&self, round: &Round) -> Result<Vec<usize>> {
-        let (labels, nobody) = (Labels::new(&round.puzzles), People::default());
-        let voids = self.table.rows.iter().filter(|row| self.cells(row).action == "void");
-        let rulings =
-            self.resolve_rows(voids, &Context { round, labels: &labels, people: &nobody })?;
-        let puzzle = |ruling: Ruling| match ruling.action {
-            Action::Void { puzzle } => Some(puzzle),
-            _ => None,
+        let nobody = Builder::new(Roster::default());
+        let rulings = self
+            .rulings(round, &nobody, |row| row.name().is_ok_and(|name| name == ActionName::Void))?;
+        let puzzle = |ruling: Ruling| {
+            if let Action::Void(puzzle) = ruling.action { Some(puzzle) } else { None }
         };
         Ok(rulings.into_iter().filter_map(puzzle).collect())
     }
 
-    pub fn resolve(&self, round: &Round, labels: &Labels, people: &People) -> Result<Vec<Ruling>> {
-        self.resolve_rows(self.table.rows.iter(), &Context { round, labels, people })
+    pub fn add_to(self, contest: &mut Builder, round: &Round) -> Result<()> {
+        self.rulings(round, contest, |_| true)?
+            .into_iter()
+            .for_each(|ruling| _ = contest.ruling(ruling));
+        contest.notices(self.table.notice);
+        Ok(())
     }
 
-    fn resolve_rows<'a>(
+    fn rulings(
         &self,
-        rows: impl Iterator<Item = &'a TableRow>,
-        context: &Context,
+        round: &Round,
+        contest: &Builder,
+        wanted: fn(&Row) -> bool,
     ) -> Result<Vec<Ruling>> {
-        let (mut rulings, mut faults, file) = (Vec::new(), Vec::new(), &self.table.file);
-        for row in rows {
-            let cells = self.cells(row);
-            match context.action(&cells) {
-                Ok(_) if cells.reason.is_empty() => {
-                    faults.push(self.table.fault(
-                        row.line,
-                        "this ruling has no reason",
-                        "say why, for whoever asks later",
-                    ));
-                }
-                Ok(action) => rulings.push(Ruling {
-                    action,
-                    reason: cells.reason.to_owned(),
-                    file: file.clone(),
-                    line: row.line,
-                }),
-                Err(fault) => faults.push(fault.at_line(&**file, row.line)),
-            }
-            if faults.len() == MOST_FAULTS {
-                break;
-            }
-        }
-        if faults.is_empty() { Ok(rulings) } else { Err(faults.into()) }
+        let (labels, mut faults) = (&Labels::new(&round.puzzles), 0);
+        let rows = self.table.rows.iter().map(|TableRow { origin, cells }| {
+            let [contestant, puzzle, action, value, reason] =
+                self.columns.map(|at| at.map_or("", |at| &cells[at]));
+            Row { round, labels, contest, origin, contestant, puzzle, action, value, reason }
+        });
+        every(rows.filter(wanted).map(|row| row.ruling()).take_while(|ruling| {
+            faults += usize::from(ruling.is_err());
+            faults <= MOST_FAULTS
+        }))
     }
 }
 
-/// One row of a rulings file.
-struct Cells<'a> {
+/// One row's cells, and what they can name.
+struct Row<'a> {
+    round: &'a Round,
+    labels: &'a Labels<'a>,
+    contest: &'a Builder,
+    origin: &'a Origin,
     contestant: &'a str,
     puzzle: &'a str,
-    action: String,
+    action: &'a str,
     value: &'a str,
     reason: &'a str,
 }
 
-type Read<T> = Result<T, Diagnostic>;
-
-impl Cells<'_> {
-    fn need<'t>(&self, text: &'t str, column: &str, hint: &str) -> Read<&'t str> {
-        if text.is_empty() {
-            return Err(Diagnostic::error(format!("`{}` needs a {column}", self.action)).hint(hint));
+impl<'a> Row<'a> {
+    fn ruling(&self) -> Result<Ruling> {
+        use crate::contest::ActionName as Name;
+        let name = self.name()?;
+        // A cell that would seem to narrow a ruling, and does not, is refused.
+        if matches!(name, Name::Extend | Name::Merge | Name::Disqualify) && !self.puzzle.is_empty()
+        {
+            let hint = "it holds for the whole round, so leave `puzzle` empty";
+            return self.fault(format!("`{name}` takes no puzzle"), hint);
+        } else if name == Name::Void && !self.contestant.is_empty() {
+            let hint =
+                "it withdraws a puzzle for everyone; for one contestant, use `points` or `wrong`";
+            return self.fault("`void` takes no contestant", hint);
         }
-        Ok(text)
+        let contestant = match name {
+            Name::Accept | Name::Extend | Name::Void if self.contestant.is_empty() => None,
+            _ => Some(self.person(self.need(
+                self.contestant,
+                "contestant",
+                "say whom it is about",
+            )?)?),
+        };
+        let action = self.action(name)?;
+        if self.reason.is_empty() {
+            return self.fault("this ruling has no reason", "say why, for whoever asks later");
+        }
+        Ok(Ruling {
+            contestant,
+            action,
+            reason: self.reason.to_owned(),
+            origin: self.origin.clone(),
+        })
     }
 
-    /// A cell that would seem to narrow a ruling, and does not, is refused.
-    fn refuse(&self, text: &str, column: &str, hint: &str) -> Read<()> {
-        if text.is_empty() {
-            return Ok(());
-        }
-        Err(Diagnostic::error(format!("`{}` takes no {column}", self.action)).hint(hint))
+    fn name(&self) -> Result<ActionName> {
+        let written = fold(self.action.trim_end_matches('.'));
+        written.parse().or_else(|_| match suggest(&written, ActionName::VARIANTS) {
+            hint if written.is_empty() => self.fault("this ruling has no action", hint),
+            hint => self.fault(format!("unknown action {}", quoted(&written)), hint),
+        })
     }
 
-    fn number(&self, hint: &str) -> Read<Points> {
+    fn action(&self, name: ActionName) -> Result<Action> {
+        let points = || self.number("give a number of points, such as 12 or -2.5");
+        Ok(match name {
+            ActionName::Accept => {
+                let (target, answer) = (self.target()?, self.value.trim_start_matches('\''));
+                Action::Accept(
+                    target,
+                    self.need(answer, "value", "give the answer to accept")?.into(),
+                )
+            }
+            ActionName::Right if self.round.puzzles[self.whole_puzzle()?].is_chains() => {
+                let cause =
+                    "`right` cannot settle a chain puzzle, whose points depend on the claim";
+                return self.fault(cause, "use `points`, with what the claim earns");
+            }
+            ActionName::Right => Action::Right(self.whole_puzzle()?),
+            ActionName::Wrong => Action::Wrong(self.whole_puzzle()?),
+            ActionName::Points => Action::Points(self.whole_puzzle()?, points()?),
+            ActionName::Adjust => {
+                (!self.puzzle.is_empty()).then(|| self.target()).transpose()?;
+                Action::Adjust(points()?)
+            }
+            ActionName::Extend => {
+                let hint = "give whole seconds, such as 120";
+                let Some(seconds) = self.number(hint)?.as_whole() else {
+                    return self.fault(format!("cannot extend by {}", quoted(self.value)), hint);
+                };
+                Action::Extend(seconds)
+            }
+            ActionName::Void => Action::Void(self.whole_puzzle()?),
+            ActionName::Merge => {
+                let hint = "give the contestant whom these rows belong to";
+                Action::Merge(self.person(self.need(self.value, "value", hint)?)?)
+            }
+            ActionName::Disqualify => Action::Disqualify,
+        })
+    }
+
+    fn fault<T>(&self, cause: impl Into<String>, hint: impl Into<String>) -> Result<T> {
+        Err(self.origin.error(cause, hint).into())
+    }
+
+    fn need(&self, text: &'a str, column: &str, hint: &str) -> Result<&'a str> {
+        if text.is_empty() {
+            self.fault(format!("`{}` needs a {column}", self.name()?), hint)
+        } else {
+            Ok(text)
+        }
+    }
+
+    fn number(&self, hint: &str) -> Result<Points> {
         let text = self.need(self.value, "value", hint)?;
-        read_points(text)
-            .map_err(|fault| Diagnostic::error(format!("{} {fault}", quoted(text))).hint(hint))
+        read_points(text).or_else(|fault| self.fault(format!("{} {fault}", quoted(text)), hint))
     }
 
-    fn seconds(&self) -> Read<i64> {
-        let hint = "give whole seconds, such as 120";
-        let (millionths, one) = (self.number(hint)?.millionths(), Points::ONE.millionths());
-        if millionths % one != 0 {
-            return Err(
-                Diagnostic::error(format!("cannot extend by {}", quoted(self.value))).hint(hint)
-            );
+    fn person(&self, id: &str) -> Result<ContestantId> {
+        if let Some(who) = self.contest.find(id) {
+            return Ok(who);
         }
-        Ok(millionths / one)
-    }
-}
-
-struct Context<'a> {
-    round: &'a Round,
-    labels: &'a Labels<'a>,
-    people: &'a People,
-}
-
-impl Context<'_> {
-    fn action(&self, cells: &Cells) -> Read<Action> {
-        let contestant =
-            || self.person(cells.need(cells.contestant, "contestant", "say whom it is about")?);
-        let anyone = || (!cells.contestant.is_empty()).then(contestant).transpose();
-        let points = || cells.number("give a number of points, such as 12 or -2.5");
-        let no_puzzle = || {
-            cells.refuse(
-                cells.puzzle,
-                "puzzle",
-                "it holds for the whole round, so leave `puzzle` empty",
-            )
+        let hint = match nearest(id, self.contest.contestants.iter().map(|known| &*known.id)) {
+            Some(near) => format!("did you mean {}?", quoted(near)),
+            None => "spell the contestant as the table does, or add them to the roster".into(),
         };
-        Ok(match cells.action.as_str() {
-            "accept" => {
-                let Target { puzzle, part } = self.target(cells)?;
-                let answer = cells
-                    .need(
-                        cells.value.trim_start_matches('\''),
-                        "value",
-                        "give the answer to accept",
-                    )?
-                    .to_owned();
-                Action::Accept {
-                    contestant: anyone()?,
-                    puzzle: puzzle.into(),
-                    part: part.map(usize::from),
-                    answer,
-                }
-            }
-            "right" => {
-                Action::Right { contestant: contestant()?, puzzle: self.plain_puzzle(cells)? }
-            }
-            "wrong" => Action::Wrong { contestant: contestant()?, puzzle: self.puzzle(cells)? },
-            "points" => Action::Points {
-                contestant: contestant()?,
-                puzzle: self.puzzle(cells)?,
-                points: points()?,
-            },
-            "adjust" => {
-                (!cells.puzzle.is_empty()).then(|| self.target(cells)).transpose()?;
-                Action::Adjust { contestant: contestant()?, points: points()? }
-            }
-            "extend" => no_puzzle()
-                .and(Ok(Action::Extend { contestant: anyone()?, seconds: cells.seconds()? }))?,
-            "void" => {
-                let hint = "it withdraws a puzzle for everyone; for one contestant, use `points` or `wrong`";
-                cells.refuse(cells.contestant, "contestant", hint)?;
-                Action::Void { puzzle: self.puzzle(cells)? }
-            }
-            "merge" => {
-                let into = cells.need(
-                    cells.value,
-                    "value",
-                    "give the contestant whom these rows belong to",
-                )?;
-                no_puzzle().and(Ok(Action::Merge {
-                    contestant: contestant()?,
-                    into: self.person(into)?,
-                }))?
-            }
-            "disqualify" => {
-                no_puzzle().and(Ok(Action::Disqualify { contestant: contestant()? }))?
-            }
-            "" => {
-                return Err(
-                    Diagnostic::error("this ruling has no action").hint(suggest("", &ACTIONS))
-                );
-            }
-            action => {
-                return Err(Diagnostic::error(format!("unknown action {}", quoted(action)))
-                    .hint(suggest(action, &ACTIONS)));
-            }
-        })
+        self.fault(format!("unknown contestant {}", quoted(id)), hint)
     }
 
-    fn person(&self, id: &str) -> Read<u32> {
-        self.people.find(id).ok_or_else(|| {
-            let hint = match nearest(id, self.people.list.iter().map(|known| known.id.as_str())) {
-                Some(near) => format!("did you mean {}?", quoted(near)),
-                None => {
-                    "spell the contestant as the table does, or add them to the roster".to_owned()
-                }
-            };
-            Diagnostic::error(format!("unknown contestant {}", quoted(id))).hint(hint)
-        })
+    fn target(&self) -> Result<Target> {
+        let text = self.need(self.puzzle, "puzzle", "give its id")?;
+        let unknown =
+            || self.fault(format!("unknown puzzle {}", quoted(text)), self.labels.hint(text));
+        self.labels.find(text).map_or_else(unknown, Ok)
     }
 
-    fn target(&self, cells: &Cells) -> Read<Target> {
-        let text = cells.need(cells.puzzle, "puzzle", "give its id")?;
-        let unknown = || {
-            Diagnostic::error(format!("unknown puzzle {}", quoted(text)))
-                .hint(self.labels.hint(text))
-        };
-        self.labels.find(text).ok_or_else(unknown)
-    }
-
-    fn puzzle(&self, cells: &Cells) -> Read<usize> {
-        let target = self.target(cells)?;
-        if target.part.is_some() {
-            let cause = format!(
-                "`{}` is for a whole puzzle, and {} is a part",
-                cells.action,
-                self.labels.label(target)
-            );
-            return Err(Diagnostic::error(cause)
-                .hint(format!("write {}", self.labels.label(Target { part: None, ..target }))));
+    fn whole_puzzle(&self) -> Result<usize> {
+        let target = self.target()?;
+        if target.part.is_none() {
+            return Ok(target.puzzle.into());
         }
-        Ok(target.puzzle.into())
-    }
-
-    fn plain_puzzle(&self, cells: &Cells) -> Read<usize> {
-        let puzzle = self.puzzle(cells)?;
-        if let Worth::Chains { .. } = self.round.puzzles[puzzle].worth {
-            let fault = Diagnostic::error(
-                "`right` cannot settle a chain puzzle, whose points depend on the claim",
-            );
-            return Err(fault.hint("use `points`, with what the claim earns"));
-        }
-        Ok(puzzle)
+        let [part, whole] =
+            [target, Target { part: None, ..target }].map(|it| self.labels.label(it));
+        self.fault(
+            format!("`{}` is for a whole puzzle, and {part} is a part", self.name()?),
+            format!("write {whole}"),
+        )
     }
 }

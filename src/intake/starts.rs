@@ -1,120 +1,86 @@
-//! Starts and finishes from the roster and from a file of starts.
+//! Starts and finishes from the roster and from a table of starts.
 
-use std::path::Path;
-
-use super::columns::Choices;
-use super::people::People;
-use super::table::Table;
-use super::times::{Clock, Evidence, overlong_notice};
-use super::{Contestant, Notice, Submissions, Time};
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::encoding::StatedEncoding;
-use crate::base::text::quoted;
+use super::table::{Table, TableRow};
+use super::times::{Evidence, Overlong, TimeReader, some_instant};
+use crate::base::diagnostic::{Result, every};
+use crate::base::notice::{Facts, Loss, Notice};
+use crate::base::origin::Origin;
+use crate::contest::{Authority, Builder, Contest, Contestant, Time};
 use crate::round::Timing;
 
 const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the contestant's clock, such as 1:05:30";
 
-/// The roster's starts and finishes replace any others.
-pub(super) fn from_roster(
-    read: &mut Submissions,
-    people: &mut People,
-    timing: &Timing,
-) -> Result<()> {
-    let roster = &read.roster;
-    let Some(file) = &roster.file else { return Ok(()) };
-    let columns = [roster.column("start"), roster.column("finish")];
-    let texts = roster.entrants.iter().flat_map(|entrant| {
-        columns.iter().flatten().map(|&at| (entrant.cells[at].as_str(), entrant.line))
-    });
-    let clock = clock_for(texts, file, read, timing)?;
-    let (mut faults, mut overlong) = (Vec::new(), Vec::new());
-    // The roster's entrants were the first people to be numbered.
-    for (contestant, entrant) in people.list.iter_mut().zip(&roster.entrants) {
-        let [start, finish] = columns.map(|column| {
-            let text = column.map(|at| &entrant.cells[at]).filter(|text| !text.is_empty())?;
-            let time = clock.either(text).map_err(|fault| {
-                let unreadable = Diagnostic::error(fault.describe(text)).hint(EXAMPLE);
-                faults.push(fault.doubt().unwrap_or(unreadable).at_line(&**file, entrant.line));
-            });
-            time.ok().inspect(|&time| {
-                overlong.extend(clock.is_overlong(time).then_some((text, entrant.line)))
-            })
-        });
-        contestant.start = start.or(contestant.start);
-        contestant.finish = finish.or(contestant.finish);
-        contestant.start_is_rostered = start.is_some();
-        contestant.finish_is_rostered = finish.is_some();
+/// The roster's starts and finishes come before any others.
+pub(super) fn from_roster(contest: &mut Builder, timing: &Timing) -> Result<()> {
+    let mut given = Vec::new();
+    let columns = [("start", true), ("finish", false)]
+        .map(|(name, is_start)| Some((contest.roster.column(name)?, is_start)));
+    for (who, entrant) in contest.everyone().zip(contest.roster.entrants()) {
+        let filled = columns.into_iter().flatten().filter(|&(at, _)| !entrant.cells[at].is_empty());
+        given.extend(filled.map(|(at, is_start)| {
+            (entrant.cells[at].clone(), entrant.origin.clone(), who, is_start)
+        }));
     }
-    if let Some(&(text, line)) = overlong.first() {
-        read.notices.push(overlong_notice(text, overlong.len()).at(file, line));
-    }
-    if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+    let times = settle(given.iter().map(|(text, origin, ..)| (&**text, origin)), contest, timing)?;
+    let mut overlong = Overlong::default();
+    every(given.iter().map(|(text, origin, who, is_start)| {
+        let time = times.either(text).map_err(|fault| {
+            fault.doubt(origin).unwrap_or_else(|| origin.error(fault.describe(text), EXAMPLE))
+        })?;
+        overlong.look_at(timing, time, text, origin);
+        let give = if *is_start { Builder::start } else { Builder::finish };
+        give(contest, *who, (Authority::Roster, time));
+        Ok(())
+    }))?;
+    contest.notices(overlong.0);
+    Ok(())
 }
 
 /// A start such as `10:00`, beside answers with dates, was probably meant as a time of day.
-pub(super) fn note_undated(read: &mut Submissions, timing: &Timing) {
-    let is_undated =
-        |contestant: &&Contestant| matches!(contestant.start, Some(Time::Elapsed(1..)));
-    let Some(first) = read.contestants.iter().find(is_undated) else { return };
-    if read.some_instant().is_some() {
-        let effect = if timing.opens.is_some() {
-            "is taken as a time after `opens`"
-        } else {
-            "cannot be used"
-        };
-        let message = format!(
-            "the start of {} has no date, so it {effect}; for a time of day, write it as in 2026-01-16 10:00:00",
-            quoted(&first.id)
-        );
-        read.notices.push(Notice {
-            provisional: timing.opens.is_none(),
-            ..Notice::new("start-without-date", message)
-        });
-    }
+pub(super) fn undated(contest: &Contest, timing: &Timing) -> Option<Notice> {
+    let is_undated = |person: &&Contestant| matches!(person.start, Some((_, Time::Elapsed(1..))));
+    let contestant = contest.contestants.iter().find(is_undated)?.id.clone();
+    some_instant(contest)?;
+    Some(Facts::StartWithoutDate { contestant, has_opens: timing.opens.is_some() }.at(None))
 }
 
-/// A file of starts comes from a form, like submissions, so a faulty row does not stop the run.
-pub(super) fn from_file(
-    path: &Path,
-    encoding: StatedEncoding,
-    read: &mut Submissions,
-    people: &mut People,
+/// A table of starts comes from a form, like submissions, so a faulty row does not stop the run.
+pub(super) fn from_table(
+    contest: &mut Builder,
+    (table, [contestant, time]): (Table, [usize; 2]),
     timing: &Timing,
-    choices: &Choices,
 ) -> Result<()> {
-    let (table, [contestant, time]) = Table::read(path, encoding, ["contestant", "time"], choices)?;
-    read.notices.extend(table.notice.clone());
-    let texts = table.rows.iter().map(|row| (row.cells[time].as_str(), row.line));
-    let clock = clock_for(texts, &table.file, read, timing)?;
-    for row in table.rows.iter().filter(|row| !row.cells[time].is_empty()) {
-        let (id, text) = (&row.cells[contestant], &row.cells[time]);
-        let notice = match clock.either(text) {
-            _ if id.is_empty() => Notice::new("no-contestant", "this start names no contestant"),
+    contest.notices(table.notice);
+    let times =
+        settle(table.rows.iter().map(|row| (&*row.cells[time], &row.origin)), contest, timing)?;
+    for TableRow { origin, cells } in
+        table.rows.into_iter().filter(|row| !row.cells[time].is_empty())
+    {
+        let (id, text) = (&cells[contestant], &cells[time]);
+        let (facts, whose) = match times.either(text) {
+            _ if id.is_empty() => (Facts::NoContestant { is_anonymous: false }, None),
             Ok(start) => {
-                let number = people.add(id);
-                people.list[number as usize].offer_start(start);
+                let who = contest.contestant(id);
+                contest.start(who, (Authority::Row, start));
                 continue;
             }
-            Err(fault) => match fault.doubt() {
-                Some(doubt) => return Err(doubt.at_line(&*table.file, row.line).into()),
-                None => Notice::new(
-                    "unreadable-time",
-                    format!("{id}'s start: {}", fault.describe(text)),
-                ),
-            },
+            Err(fault) => {
+                fault.doubt(&origin).map_or(Ok(()), Err)?;
+                (Facts::UnreadableTime(fault.describe(text)), Some(id.clone()))
+            }
         };
-        read.notices.push(notice.at(&table.file, row.line).provisional());
+        contest.notices([facts.at(origin).losing(Loss::Start(whose))]);
     }
     Ok(())
 }
 
-fn clock_for<'a, 't>(
-    texts: impl Iterator<Item = (&'t str, u64)>,
-    file: &str,
-    read: &Submissions,
+/// A reader for these times, with the order of their days and months settled.
+fn settle<'a, 't>(
+    texts: impl Iterator<Item = (&'t str, &'t Origin)>,
+    contest: &Contest,
     timing: &'a Timing,
-) -> Result<Clock<'a>> {
-    let mut evidence = Evidence::new(Clock::new(timing));
-    texts.for_each(|(text, line)| evidence.add(text, line));
-    Ok(evidence.settle(file, &|| read.some_instant())?)
+) -> Result<TimeReader<'a>> {
+    let mut evidence = Evidence::new(TimeReader::new(timing));
+    texts.for_each(|(text, origin)| evidence.add(text, origin));
+    Ok(evidence.settle(&|| some_instant(contest))?)
 }

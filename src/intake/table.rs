@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Notice;
 use super::columns::{Choices, Heading, squeeze};
 use super::sheets::{Fit, Header, Record, Sheet, StrayQuote};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
+use crate::base::notice::Notice;
+use crate::base::origin::Origin;
 use crate::base::spreadsheet::unguarded;
 use crate::round::Role;
 
@@ -16,9 +17,9 @@ const MOST_FAULTS: usize = 100;
 
 /// The rows below a header, in any format that submissions may have.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(super) struct Table {
     pub file: Arc<str>,
-    pub(super) header: Header,
+    pub header: Header,
     /// Blank rows are left out.
     pub rows: Vec<TableRow>,
     /// Says that its code page was guessed.
@@ -27,8 +28,8 @@ pub(crate) struct Table {
 
 /// One row of a [`Table`].
 #[derive(Debug)]
-pub(crate) struct TableRow {
-    pub line: u64,
+pub(super) struct TableRow {
+    pub origin: Origin,
     /// One for each header, without surrounding space.
     pub cells: Vec<String>,
 }
@@ -80,14 +81,18 @@ impl Table {
             self.header.misfit(record).or(record.stray_quote.map(StrayQuote::describe))
         {
             let hint = "mend the row, or write the table in a spreadsheet and save it from there";
-            return Err(self.fault(record.line, cause, hint));
+            return Err(self.at(record.line).error(cause, hint));
         }
         let cell = |column| unguarded(record.cell(column)).to_owned();
         let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
         if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
-            self.rows.push(TableRow { line: record.line, cells });
+            self.rows.push(TableRow { origin: self.at(record.line), cells });
         }
         Ok(())
+    }
+
+    fn at(&self, line: u64) -> Origin {
+        Origin::Line(self.file.clone(), line)
     }
 
     /// The index of an optional column. Two such columns are an error.
@@ -95,34 +100,23 @@ impl Table {
         self.only(name, candidates(&self.header.cells, name, &Choices::default()))
     }
 
-    pub(super) fn only(&self, name: &str, columns: Vec<usize>) -> Result<Option<usize>> {
+    pub fn only(&self, name: &str, columns: Vec<usize>) -> Result<Option<usize>> {
         if columns.len() < 2 {
             return Ok(columns.first().copied());
         }
         let cause =
             format!("more than one column could be the {name}: {}", self.header.list(columns));
         Err(self
-            .fault(self.header.line, cause, format!("head the right one `{name}`, and no other"))
+            .at(self.header.line)
+            .error(cause, format!("head the right one `{name}`, and no other"))
             .into())
     }
 
-    pub(super) fn lacks(&self, name: &str, needed: &[&str]) -> Diagnostic {
+    pub fn lacks(&self, name: &str, needed: &[&str]) -> Diagnostic {
         let cause =
             format!("there is no `{name}` column; the headers are {}", self.header.list_all());
-        self.fault(
-            self.header.line,
-            cause,
-            format!("this table needs a header row with `{}`", needed.join("`, `")),
-        )
-    }
-
-    pub(super) fn fault(
-        &self,
-        line: u64,
-        cause: impl Into<String>,
-        hint: impl Into<String>,
-    ) -> Diagnostic {
-        Diagnostic::error(cause).at_line(&*self.file, line).hint(hint)
+        self.at(self.header.line)
+            .error(cause, format!("this table needs a header row with `{}`", needed.join("`, `")))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Numbers, marks and yes-or-no, as people and spreadsheets write them in a cell.
 
-use super::Mark;
 use crate::base::points::{Points, PointsFault};
 use crate::base::spreadsheet::read_points;
 use crate::base::text::fold;
+use crate::contest::Mark;
 use crate::round::Worth;
 
 const YES: &str = "yes y true 1 x ✓ ✔ official ja j wahr oui vrai sí si sì sim verdadero vero verdadeiro \

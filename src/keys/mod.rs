@@ -3,18 +3,17 @@
 //! `proof` gathers the findings of each `task`. `model` states puzzles to the solver and
 //! `audit` checks what comes back. `linked`, `pool` and `chains` search; `stated` compares the
 //! result with what the author wrote; `explain` and `typos` put a failure into words.
-//! `checked` and `sheet` lay out the results of the commands `check` and `keys`.
 
 mod audit;
 mod chains;
-mod checked;
+
 mod explain;
 mod linked;
 mod matching;
 mod model;
 mod pool;
 mod proof;
-pub(crate) mod sheet;
+
 mod stated;
 mod task;
 mod typos;
@@ -28,19 +27,19 @@ use crate::base::text::fold;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Round;
 
-pub(crate) use chains::{Claim, judge_claim};
-pub(crate) use checked::Checked;
+pub(crate) use chains::{claim_points, is_true_claim};
 
 pub(crate) use proof::{Plan, Proof, Proofs, Status};
+pub(crate) use weak::weak_keys;
 
 /// How long the search for one puzzle or group may take, unless the organiser says otherwise.
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The official keys of a sound round.
 #[derive(Debug)]
-pub struct Keys {
+pub(crate) struct Keys {
     /// One for each puzzle, in manifest order.
-    pub(crate) puzzles: Vec<Key>,
+    pub puzzles: Vec<Key>,
     /// Each puzzle's position by its folded id.
     positions: std::collections::BTreeMap<String, usize>,
 }
@@ -63,29 +62,18 @@ pub(crate) struct Key {
 
 impl Keys {
     /// Solves every puzzle of `round` and reads its key from the solution.
-    ///
-    /// # Errors
-    ///
-    /// When a puzzle does not have exactly one solution, when a stated `solution`, `answer` or
-    /// `total` disagrees, or when the search for one puzzle or group takes over a minute.
+
     pub fn derive(round: &Round) -> Result<Keys> {
-        Keys::prove(round, &[], DEFAULT_TIMEOUT)
+        Keys::from_proofs(round, &Proofs::search(round, &Plan::default()))
     }
 
-    /// The parts of a puzzle's key, labelled A, B, C… in this order, or `None` for an unknown id.
-    /// Letter case in `id` does not matter. A puzzle that is only marked on paper has no parts.
+    /// The parts of a puzzle's key, whatever the letter case of `id`.
     pub fn parts(&self, id: &str) -> Option<&[String]> {
         Some(&self.puzzles[*self.positions.get(&fold(id))?].parts)
     }
 
-    /// Proves every puzzle except those at the indexes in `skip`, and refuses an unsound round.
-    pub(crate) fn prove(round: &Round, skip: &[usize], timeout: Duration) -> Result<Keys> {
-        let plan = Plan { skip, timeout, ..Plan::default() };
-        Keys::from_proofs(round, &Proofs::search(round, &plan))
-    }
-
     /// Refuses an unsound round.
-    pub(crate) fn from_proofs(round: &Round, proofs: &Proofs) -> Result<Keys> {
+    pub fn from_proofs(round: &Round, proofs: &Proofs) -> Result<Keys> {
         proofs.require_sound()?;
         let key = |proof: &Option<Proof>| proof.as_ref().map(|proof| proof.key.clone());
         let ids = round.puzzles.iter().map(|puzzle| fold(&puzzle.id));

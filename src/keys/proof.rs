@@ -31,7 +31,8 @@ impl Default for Plan<'_> {
 }
 
 /// How a puzzle stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Status {
     Unique,
     /// A chain puzzle whose best claim is proven.
@@ -50,15 +51,7 @@ impl Status {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Status::Unique => "unique",
-            Status::Optimal => "optimal",
-            Status::Unproven => "unproven",
-            Status::Multiple => "multiple",
-            Status::None => "none",
-            Status::Mismatch => "mismatch",
-            Status::Undecided => "undecided",
-        }
+        self.into()
     }
 }
 
@@ -88,7 +81,7 @@ impl Proof {
     }
 
     /// Each solution as one line of symbols.
-    pub(super) fn spelt_solutions(&self, puzzle: &Puzzle) -> Vec<String> {
+    pub fn spelt_solutions(&self, puzzle: &Puzzle) -> Vec<String> {
         let Some(grid) = &puzzle.grid else { return Vec::new() };
         self.solutions.iter().map(|it| grid.symbols.spell(it.values().iter().copied())).collect()
     }
@@ -169,10 +162,7 @@ impl Proofs {
     }
 
     /// The puzzles that were asked about, each with its proof.
-    pub(super) fn of<'a>(
-        &'a self,
-        round: &'a Round,
-    ) -> impl Iterator<Item = (&'a Puzzle, &'a Proof)> {
+    pub fn of<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = (&'a Puzzle, &'a Proof)> {
         let pairs = round.puzzles.iter().zip(&self.puzzles);
         pairs.filter_map(|(puzzle, proof)| Some((puzzle, proof.as_ref()?)))
     }
@@ -211,9 +201,8 @@ fn figures(round: &Round, skip: &[usize]) -> Vec<Option<Points>> {
             _ if is_skipped => None,
             Worth::Fixed(points) => Some(points),
             Worth::Ladder(group) => {
-                let ladder = &round.groups[group].ladder;
                 solved[group] += 1;
-                ladder.get(solved[group] - 1).or(ladder.last()).copied()
+                Some(round.groups[group].figure(solved[group] - 1))
             }
             Worth::Chains { .. } => None,
         });

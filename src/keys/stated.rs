@@ -1,16 +1,16 @@
 //! The `solution` and `answer` that an author states: compared with the proof, or taken on trust.
 
-use super::Key;
 use super::audit::audit;
 use super::chains::{claimed_chains, earned};
-use super::explain::{self, about};
+use super::explain::about;
 use super::model::{Member, Model};
 use super::proof::{Proof, Status};
+use super::{Key, explain};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::points::Points;
 use crate::base::text::fold;
-use crate::puzzle::grid::{Solution, Symbols};
-use crate::round::{Puzzle, Worth};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::round::Puzzle;
 
 pub(super) fn read_key(member: &Member, solution: &Solution) -> Vec<String> {
     let parts = member.puzzle.key.iter().map(|part| part.cells.iter().map(|&cell| solution[cell]));
@@ -59,13 +59,8 @@ fn answer_against(member: &Member, solution: &Solution) -> Option<String> {
 
 /// The first row or column whose text passes `test`.
 fn line_reading(member: &Member, grid: &Solution, test: impl Fn(&str) -> bool) -> Option<String> {
-    let shape = member.grid.shape;
-    let rows = shape.rows().zip(1..).map(|(cells, number)| (cells, "row", number));
-    let columns = shape.columns().zip(1..).map(|(cells, number)| (cells, "column", number));
-    let (_, kind, number) = rows.chain(columns).find(|(cells, ..)| {
-        test(&member.grid.symbols.spell(cells.iter().map(|&cell| grid[cell])))
-    })?;
-    Some(format!("{kind} {number}"))
+    let spelt = |cells: &[Cell]| member.grid.symbols.spell(cells.iter().map(|&cell| grid[cell]));
+    member.grid.shape.named_lines().find(|(_, cells)| test(&spelt(cells))).map(|(name, _)| name)
 }
 
 /// The values that `text` may stand for: as symbols, and above size 9 as separated numbers.
@@ -114,7 +109,7 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
         let warning = Diagnostic::warning(format!("puzzle {}: {doubt}", puzzle.id));
         faults.push(warning.at(&puzzle.span).hint("it is `unproven`, so check it yourself"));
     };
-    if let Worth::Chains { .. } = puzzle.worth {
+    if puzzle.is_chains() {
         match claimed_chains(puzzle, &puzzle.answer.concat()) {
             Ok(Some(chains)) => {
                 (proof.key.points, proof.key.chains) = (earned(puzzle, &chains), chains)

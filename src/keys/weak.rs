@@ -10,7 +10,7 @@ use crate::base::text::fold;
 use crate::round::Round;
 
 /// A warning for each key that is mostly givens, and for each that an earlier puzzle has too.
-pub(super) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
+pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     let mut owners = HashMap::new();
     for (index, (puzzle, proof)) in round.puzzles.iter().zip(&proofs.puzzles).enumerate() {

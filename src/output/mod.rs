@@ -1,10 +1,17 @@
-//! All that is written: tables in every format, the booklet and the results site.
+//! All that is written. `words` puts facts into sentences, `reports` lays out each command's tables
+//! and JSON, and `formats` writes those. `public` says what the `site` may show.
+
+// `object!` names each field's type after the field.
+#![expect(non_camel_case_types)]
 
 pub(crate) mod booklet;
 pub(crate) mod file;
 mod formats;
+pub(crate) mod public;
+pub(crate) mod reports;
 pub(crate) mod site;
 mod table;
+pub(crate) mod words;
 
 pub use formats::Format;
 pub(crate) use formats::{Screen, html, json, write};

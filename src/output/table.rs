@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 use std::io;
+use std::sync::Arc;
 
 use crate::base::points::Points;
 use crate::base::text::{hms, printable};
 
-type Fill<'a> = dyn Fn(usize, &mut Vec<Cell<'a>>) + Sync + 'a;
+type Fill<'a> = dyn Fn(usize, &mut Vec<Cell<'a>>) + Send + Sync + 'a;
 
 /// A table whose rows are made on demand. Its texts are raw: each writer makes them safe.
+#[derive(Clone)]
 pub(crate) struct Table<'a> {
     pub title: String,
     /// Warnings that stand above the table, such as why it is provisional. CSV has no room for them.
@@ -20,7 +22,7 @@ pub(crate) struct Table<'a> {
     pub legend: Option<String>,
     pub columns: Vec<Column>,
     pub rows: usize,
-    fill: Box<Fill<'a>>,
+    fill: Arc<Fill<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -29,9 +31,9 @@ impl<'a> Table<'a> {
         title: impl Into<String>,
         columns: Vec<Column>,
         rows: usize,
-        fill: impl Fn(usize, &mut Vec<Cell<'a>>) + Sync + 'a,
+        fill: impl Fn(usize, &mut Vec<Cell<'a>>) + Send + Sync + 'a,
     ) -> Self {
-        let (title, fill) = (title.into(), Box::new(fill));
+        let (title, fill) = (title.into(), Arc::new(fill));
         Table { title, banners: vec![], notes: vec![], legend: None, columns, rows, fill }
     }
 
@@ -51,14 +53,36 @@ impl<'a> Table<'a> {
         self
     }
 
-    pub fn legend(self, text: impl Into<String>) -> Self {
-        Table { legend: Some(text.into()), ..self }
+    pub fn banners(self, banners: Vec<String>) -> Self {
+        Table { banners, ..self }
+    }
+
+    /// A table of `rows` rows with `columns` before these. `lead(index, row)` pushes their cells, and
+    /// returns which of these rows follows.
+    pub fn after<'t>(
+        &self,
+        mut columns: Vec<Column>,
+        rows: usize,
+        lead: impl Fn(usize, &mut Vec<Cell<'t>>) -> usize + Send + Sync + 't,
+    ) -> Table<'t>
+    where
+        'a: 't,
+    {
+        let (Table { title, banners, notes, legend, fill, .. }, width) =
+            (self.clone(), self.columns.len());
+        columns.extend_from_slice(&self.columns);
+        let table = Table::new(title, columns, rows, move |index, row| {
+            let mut rest = Vec::with_capacity(width);
+            fill(lead(index, row), &mut rest);
+            row.extend(rest);
+        });
+        Table { banners, notes, legend, ..table }
     }
 
     /// The same table, with `change` made to each cell.
-    pub fn map_cells(self, change: impl Fn(&mut Cell<'a>) + Sync + 'a) -> Self {
+    pub fn map_cells(self, change: impl Fn(&mut Cell<'a>) + Send + Sync + 'a) -> Self {
         let fill = self.fill;
-        let fill = Box::new(move |index, row: &mut Vec<Cell<'a>>| {
+        let fill = Arc::new(move |index, row: &mut Vec<Cell<'a>>| {
             fill(index, row);
             row.iter_mut().for_each(&change);
         });
@@ -74,12 +98,12 @@ impl<'a> Table<'a> {
 
     pub(super) fn each_row(
         &self,
-        mut visit: impl FnMut(usize, &[Cell<'a>]) -> io::Result<()>,
+        mut visit: impl FnMut(&[Cell<'a>]) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut row = Vec::with_capacity(self.columns.len());
         (0..self.rows).try_for_each(|index| {
             self.row(index, &mut row);
-            visit(index, &row)
+            visit(&row)
         })
     }
 

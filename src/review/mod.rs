@@ -1,16 +1,10 @@
-//! The judge's desk: what to look at, why a score is what it is, and what a regrade changed.
-//! It reads a leaderboard, and never changes one.
+//! What a judge asks of a leaderboard: what to look at, why a score is what it is, how the puzzles
+//! went, and what a regrade changed. The answers are data, which `output` puts into words.
 
-mod against;
-mod explain;
-mod marks;
-mod score_lines;
-mod stats;
-mod words;
-mod worklist;
+pub(crate) mod changes;
+pub(crate) mod explanation;
+mod find;
+pub(crate) mod stats;
+pub(crate) mod worklist;
 
-pub(crate) use against::{Earlier, Regrade};
-pub(crate) use explain::Explanation;
-pub(crate) use score_lines::{ScoreLine, score_lines};
-pub(crate) use stats::{PuzzleStats, stats, stats_json, stats_tables};
-pub(crate) use worklist::Review;
+pub(crate) use find::find;

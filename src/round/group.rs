@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::manifest::Id;
 use super::puzzle::{PUZZLE_FIELDS, belongs_on_top};
-use super::{Grid, Group, Link, Pool, Puzzle, Worth};
+use super::{Grid, Group, Link, Pool, Puzzle};
 use crate::base::fields::{Field, Fields, TextFault, all};
 use crate::base::text::{counted, fold};
 use crate::puzzle::grid::{Cell, CellList};
@@ -159,7 +159,7 @@ impl<'a> Draft<'a> {
         let members: Vec<_> = (self.group.puzzles.iter().zip(&self.members))
             .filter_map(|(&index, &field)| {
                 let puzzle = &puzzles[index];
-                if matches!(puzzle.worth, Worth::Chains { .. }) {
+                if puzzle.is_chains() {
                     return field
                         .error("a chain puzzle cannot be linked", "take it out of the group");
                 }

@@ -24,6 +24,14 @@ pub(crate) struct Target {
     pub part: Option<u8>,
 }
 
+impl Target {
+    /// `1` or `1A`.
+    pub fn label(self, puzzles: &[Puzzle]) -> String {
+        let puzzle = &puzzles[usize::from(self.puzzle)];
+        self.part.map_or(puzzle.id.clone(), |part| puzzle.part_label(part.into()))
+    }
+}
+
 /// The names of a round's puzzles and parts.
 pub(crate) struct Labels<'a> {
     puzzles: &'a [Puzzle],
@@ -37,7 +45,7 @@ impl<'a> Labels<'a> {
         let mut by_label = HashMap::new();
         for (index, puzzle) in (0..).zip(puzzles) {
             let id = fold(&puzzle.id);
-            for (part, letter) in (0..part_count(puzzle)).zip('a'..='z') {
+            for (part, letter) in (0..puzzle.parts()).zip('a'..='z') {
                 by_label.entry(format!("{id}{letter}")).or_insert(target(index, puzzle, part));
             }
             by_label.insert(id, Target { puzzle: index, part: None });
@@ -46,14 +54,12 @@ impl<'a> Labels<'a> {
         Labels { puzzles, by_label, longest, leads: LEADS.split_whitespace().map(fold).collect() }
     }
 
-    /// `1` or `1A`.
     pub fn label(&self, target: Target) -> String {
-        let id = &self.puzzles[usize::from(target.puzzle)].id;
-        target.part.map_or(id.clone(), |part| format!("{id}{}", char::from(b'A' + part)))
+        target.label(self.puzzles)
     }
 
     pub fn part_count(&self, puzzle: u16) -> usize {
-        part_count(&self.puzzles[usize::from(puzzle)])
+        self.puzzles[usize::from(puzzle)].parts()
     }
 
     /// What to say about a text that names no puzzle.
@@ -154,7 +160,7 @@ impl<'a> Labels<'a> {
             _ => return Some(whole),
         };
         match word.as_bytes() {
-            [letter @ b'a'..=b'z'] if usize::from(letter - b'a') < part_count(puzzle) => {
+            [letter @ b'a'..=b'z'] if usize::from(letter - b'a') < puzzle.parts() => {
                 Some(target(whole.puzzle, puzzle, usize::from(letter - b'a')))
             }
             // A part that the puzzle lacks; and `1 2` is no more puzzle 1 than puzzle 2.
@@ -165,13 +171,9 @@ impl<'a> Labels<'a> {
     }
 }
 
-fn part_count(puzzle: &Puzzle) -> usize {
-    puzzle.key.len().max(puzzle.answer.len())
-}
-
 /// The only part of a puzzle is the whole of it.
 fn target(index: u16, puzzle: &Puzzle, part: usize) -> Target {
-    Target { puzzle: index, part: (part_count(puzzle) > 1).then_some(part as u8) }
+    Target { puzzle: index, part: (puzzle.parts() > 1).then_some(part as u8) }
 }
 
 /// A letter of a script that puts spaces between its words.
@@ -229,8 +231,5 @@ fn names_cells(words: &[String], puzzle: &Puzzle, part: usize) -> bool {
 /// `row 2` for `r2c1-r2c9`.
 fn line_name(puzzle: &Puzzle, part: &KeyPart) -> Option<String> {
     let shape = puzzle.grid.as_ref()?.shape;
-    let row = shape.rows().position(|row| row == part.cells).map(|at| format!("row {}", at + 1));
-    row.or_else(|| {
-        Some(format!("column {}", shape.columns().position(|column| column == part.cells)? + 1))
-    })
+    shape.named_lines().find(|(_, cells)| *cells == part.cells).map(|(name, _)| name)
 }

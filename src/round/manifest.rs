@@ -112,7 +112,7 @@ fn index_ids(ids: &[Option<Id>]) -> HashMap<String, usize> {
 
 fn check_part_names(puzzles: &[Puzzle], ids: &[Option<Id>], index: &HashMap<String, usize>) {
     for puzzle in puzzles.iter().filter(|puzzle| !puzzle.id.is_empty()) {
-        for part in 0..puzzle.key.len().max(puzzle.answer.len()).max(1) {
+        for part in 0..puzzle.parts().max(1) {
             let other = index.get(&fold(&puzzle.part_label(part)));
             if let Some((id, field)) = other.and_then(|&other| ids[other].as_ref()) {
                 let cause = format!("\"{id}\" is also the name of a part of puzzle {}", puzzle.id);

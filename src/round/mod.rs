@@ -8,64 +8,47 @@ mod manifest;
 mod puzzle;
 mod settings;
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::points::Points;
+use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::rules::Rule;
+
 pub(crate) use labels::{Labels, Target};
 pub(crate) use settings::{
     Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone,
 };
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
-
-use crate::base::points::Points;
-use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
-use crate::puzzle::rules::Rule;
-
 /// A round of puzzles with their points, clock and scoring rules, as its manifest gives them.
 #[derive(Debug)]
-pub struct Round {
-    pub(crate) source: Arc<Source>,
-    pub(crate) title: String,
-    pub(crate) authors: Vec<String>,
-    pub(crate) total: Option<(Points, Span)>,
-    pub(crate) puzzles: Vec<Puzzle>,
-    pub(crate) groups: Vec<Group>,
+pub(crate) struct Round {
+    pub source: Arc<Source>,
+    pub title: String,
+    pub authors: Vec<String>,
+    pub total: Option<(Points, Span)>,
+    pub puzzles: Vec<Puzzle>,
+    pub groups: Vec<Group>,
     /// `[timing]`, `[scoring]`, `[bonus]` and `[columns]`.
-    pub(crate) settings: Settings,
-    pub(crate) warnings: Vec<Diagnostic>,
+    pub settings: Settings,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Round {
-    /// Reads the manifest at `path`, in any usual encoding.
-    ///
-    /// # Errors
-    /// Every fault of the manifest, each with its line and a hint.
-    pub fn load(path: impl AsRef<Path>) -> Result<Round> {
-        Round::read(&crate::base::fields::load(path.as_ref(), None)?)
-    }
-
     /// Reads a manifest from its text. `name` stands for the file in errors.
-    ///
-    /// # Errors
-    /// Every fault of the manifest, each with its line and a hint.
     pub fn parse(name: &str, text: &str) -> Result<Round> {
         Round::read(&crate::base::fields::source(name, text)?)
     }
 
-    /// The round's `title`.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
-    pub(crate) fn read(source: &Arc<Source>) -> Result<Round> {
+    pub fn read(source: &Arc<Source>) -> Result<Round> {
         let (round, faults) = Round::read_draft(source)?;
         if faults.is_empty() { Ok(round) } else { Err(faults.into()) }
     }
 
     /// What could be read of a manifest, and its faults if it has an error. With faults, the
     /// round is fit only to be drawn.
-    pub(crate) fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
+    pub fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
         manifest::read(source)
     }
 }
@@ -93,6 +76,21 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    /// How many parts its key or its stated answer has.
+    pub fn parts(&self) -> usize {
+        self.key.len().max(self.answer.len())
+    }
+
+    pub fn is_chains(&self) -> bool {
+        matches!(self.worth, Worth::Chains { .. })
+    }
+
+    /// What a chain puzzle earns for so many cells.
+    pub fn chain_points(&self, cells: usize) -> Option<Points> {
+        let Worth::Chains { per_cell, over } = self.worth else { return None };
+        per_cell.scaled(cells.saturating_sub(over).try_into().ok()?, 1).ok()
+    }
+
     /// The label of a part of its answer, counted from 0: `1A`, `1B`…
     pub fn part_label(&self, part: usize) -> String {
         format!("{}{}", self.id, char::from(b'A' + part as u8))
@@ -100,7 +98,7 @@ impl Puzzle {
 
     /// The full grid of a chain puzzle; `None` for any other. It need not be a valid sudoku.
     pub fn chain_grid(&self) -> Option<Solution> {
-        let grid = self.grid.as_ref().filter(|_| matches!(self.worth, Worth::Chains { .. }))?;
+        let grid = self.grid.as_ref().filter(|_| self.is_chains())?;
         Some(Solution::new(grid.shape, grid.givens.iter().copied().collect::<Option<_>>()?))
     }
 }
@@ -154,6 +152,13 @@ pub(crate) struct Group {
     pub link: Option<Link>,
     /// Its `name` in the manifest, or else its heading.
     pub span: Span,
+}
+
+impl Group {
+    /// What the puzzle earns that is solved after `step` others of the group.
+    pub fn figure(&self, step: usize) -> Points {
+        self.ladder.get(step).or(self.ladder.last()).copied().unwrap_or_default()
+    }
 }
 
 /// How the puzzles of a group depend on each other.

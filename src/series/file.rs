@@ -10,7 +10,6 @@ use crate::base::encoding::StatedEncoding;
 use crate::base::fields::{self, Document, Field, Fields};
 use crate::base::points::Points;
 use crate::base::text::fold;
-use crate::intake::Files;
 
 const MOST_ROUNDS: usize = 10_000;
 
@@ -34,7 +33,7 @@ pub(crate) struct SeriesRound {
     pub weight: Points,
     /// A roster for this round alone.
     pub roster: Option<PathBuf>,
-    pub origin: Origin,
+    pub files: RoundFiles,
 }
 
 impl SeriesRound {
@@ -45,9 +44,14 @@ impl SeriesRound {
 }
 
 /// Where a round's totals come from.
-#[derive(Debug)]
-pub(crate) enum Origin {
-    Graded { manifest: PathBuf, files: Files },
+#[derive(Clone, Debug)]
+pub(crate) enum RoundFiles {
+    Graded {
+        manifest: PathBuf,
+        submissions: Vec<PathBuf>,
+        rulings: Option<PathBuf>,
+        starts: Option<PathBuf>,
+    },
     Scores(PathBuf),
 }
 
@@ -57,7 +61,7 @@ pub(crate) struct Total {
     pub best: Option<usize>,
     pub scale: Scale,
     pub official_only: bool,
-    pub tie_break: Vec<TieBreak>,
+    pub tie_break: Vec<SeriesTieBreak>,
 }
 
 /// How a round's total becomes its score, before weighting.
@@ -73,7 +77,7 @@ pub(crate) enum Scale {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TieBreak {
+pub(crate) enum SeriesTieBreak {
     FewerRounds,
     BestRounds,
 }
@@ -107,7 +111,7 @@ impl Series {
         let series = Series {
             source: source.clone(),
             title: title.unwrap_or_default().trim().to_owned(),
-            rounds: reader.rounds(&root, roster.as_ref()),
+            rounds: reader.rounds(&root),
             roster,
             total: root.get("total").and_then(read_total).unwrap_or_default(),
             teams: root.get("teams").and_then(|field| read_teams(field, has_roster)),
@@ -115,21 +119,6 @@ impl Series {
         };
         root.finish();
         Ok(Series { warnings: document.finish()?, ..series })
-    }
-
-    /// Every file that it names.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        let mut paths: Vec<_> = self.roster.iter().cloned().collect();
-        for round in &self.rounds {
-            paths.extend(round.roster.clone());
-            match &round.origin {
-                Origin::Graded { manifest, files } => {
-                    paths.extend(files.paths().chain([manifest.clone()]))
-                }
-                Origin::Scores(scores) => paths.push(scores.clone()),
-            }
-        }
-        paths
     }
 }
 
@@ -146,14 +135,14 @@ impl<'p> Reader<'p> {
         Reader { folder, ids: HashMap::new(), files: HashMap::new() }
     }
 
-    fn rounds(&mut self, root: &Fields, roster: Option<&PathBuf>) -> Vec<SeriesRound> {
+    fn rounds(&mut self, root: &Fields) -> Vec<SeriesRound> {
         let hint = "start each round with a line `[[round]]`, in double brackets";
         let rounds = match root.get("round").map(|field| (field, field.raw().as_array())) {
             Some((field, Some(list))) if list.len() > MOST_ROUNDS => {
                 field.error("a series is over the limit of 10,000 rounds", "split it")
             }
             Some((field, Some(list))) if !list.is_empty() => {
-                field.each(|entry| self.round(&entry.table()?, roster))
+                field.each(|entry| self.round(&entry.table()?))
             }
             Some((field, _)) => field.error("`round` must be a list of rounds", hint),
             None => {
@@ -164,19 +153,19 @@ impl<'p> Reader<'p> {
         rounds.unwrap_or_default()
     }
 
-    fn round(&mut self, table: &Fields, series_roster: Option<&PathBuf>) -> Option<SeriesRound> {
+    fn round(&mut self, table: &Fields) -> Option<SeriesRound> {
         let id = table.need("id", "\"1\"").and_then(|field| Some((self.id(field)?, field.span())));
         let weight = table
             .get("weight")
             .map_or(Some(Points::ONE), |field| field.not_negative("use 0 or more"));
         let roster = table.get("roster").and_then(|field| self.path(field));
-        let origin = match table.get("scores") {
+        let files = match table.get("scores") {
             Some(scores) => self.scores(table, scores),
-            None => self.graded(table, roster.as_ref().or(series_roster)),
+            None => self.graded(table),
         };
         table.finish();
         let (id, span) = id?;
-        Some(SeriesRound { id, span, weight: weight?, roster, origin: origin? })
+        Some(SeriesRound { id, span, weight: weight?, roster, files: files? })
     }
 
     fn id(&mut self, field: Field) -> Option<String> {
@@ -193,7 +182,7 @@ impl<'p> Reader<'p> {
         }
     }
 
-    fn scores(&mut self, table: &Fields, scores: Field) -> Option<Origin> {
+    fn scores(&mut self, table: &Fields, scores: Field) -> Option<RoundFiles> {
         for name in ["manifest", "submissions", "rulings", "starts"] {
             if let Some(field) = table.get(name) {
                 field.error::<()>(
@@ -202,10 +191,10 @@ impl<'p> Reader<'p> {
                 );
             }
         }
-        self.own_file(scores).map(Origin::Scores)
+        self.own_file(scores).map(RoundFiles::Scores)
     }
 
-    fn graded(&mut self, table: &Fields, roster: Option<&PathBuf>) -> Option<Origin> {
+    fn graded(&mut self, table: &Fields) -> Option<RoundFiles> {
         let rulings = table.get("rulings").and_then(|field| self.own_file(field));
         let starts = table.get("starts").and_then(|field| self.own_file(field));
         if table.get("manifest").or(table.get("submissions")).is_none() {
@@ -218,16 +207,12 @@ impl<'p> Reader<'p> {
         }
         let manifest = table.need("manifest", "\"r1.toml\"").and_then(|field| self.manifest(field));
         let field = table.need("submissions", "[\"r1.csv\"]")?;
-        let submissions = match field.raw().as_array() {
-            None => vec![self.own_file(field)?],
-            Some(list) if list.is_empty() => {
-                field.error("`submissions` names no file", "add one, as in [\"r1.csv\"]")?
-            }
-            Some(_) => field.each(|entry| self.own_file(entry))?,
-        };
-        let files =
-            Files { submissions, roster: roster.cloned(), rulings, starts, ..Files::default() };
-        Some(Origin::Graded { manifest: manifest?, files })
+        let entries = field.one_or_more();
+        if entries.is_empty() {
+            return field.error("`submissions` names no file", "add one, as in [\"r1.csv\"]");
+        }
+        let submissions = fields::all(entries.into_iter().map(|entry| self.own_file(entry)))?;
+        Some(RoundFiles::Graded { manifest: manifest?, submissions, rulings, starts })
     }
 
     /// Rounds marked on paper may well share a manifest, and nothing is counted twice by it.
@@ -277,11 +262,13 @@ fn read_total(field: Field) -> Option<Total> {
         (None, Some(points)) => read_rank_points(points),
         (None, None) => None,
     };
-    let ties = [("fewer-rounds", TieBreak::FewerRounds), ("best-rounds", TieBreak::BestRounds)];
-    let tie_break = table.get("tie_break").and_then(|field| match field.raw().as_array() {
-        Some(_) => field.each(|entry| entry.choice(&ties)),
-        None => Some(vec![field.choice(&ties)?]),
-    });
+    let ties = [
+        ("fewer-rounds", SeriesTieBreak::FewerRounds),
+        ("best-rounds", SeriesTieBreak::BestRounds),
+    ];
+    let tie_break = table
+        .get("tie_break")
+        .and_then(|field| fields::all(field.one_or_more().iter().map(|entry| entry.choice(&ties))));
     let total = Total {
         best: read_best(&table),
         scale: scale.unwrap_or_default(),

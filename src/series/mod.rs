@@ -1,15 +1,12 @@
-//! From rounds to a season's standings and teams.
+//! From rounds' tables to a season's standings and teams.
 
 mod file;
-mod json;
 mod notices;
 mod results;
-mod scores;
 mod standings;
-mod table;
 mod teams;
 
-pub(crate) use file::{Series, SeriesRound};
-pub(crate) use results::{Inputs, Results};
-pub(crate) use standings::Standings;
-pub(crate) use teams::Teams;
+pub(crate) use file::{RoundFiles, Scale, Series, SeriesTieBreak};
+pub(crate) use results::{Played, Results, ScoreRow, ScoreTable, Season, is_summary};
+pub(crate) use standings::{Member, RoundScore, Standings};
+pub(crate) use teams::{Team, Teams};

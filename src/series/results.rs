@@ -1,42 +1,66 @@
 //! Each round's own table, whether it is graded here or was elsewhere.
 
-use std::path::Path;
-use std::sync::Arc;
+use itertools::Itertools;
 
-use super::file::{Origin, Scale, Series, SeriesRound};
-use super::scores::{ScoreRow, Scores};
+use super::file::{Scale, Series, SeriesRound};
 use crate::base::diagnostic::{Diagnostic, Result, every};
-use crate::base::encoding::StatedEncoding;
+use crate::base::notice::Notice;
+use crate::base::origin::Origin;
 use crate::base::points::Points;
+use crate::base::text::fold;
+use crate::contest::{Entrant, Roster};
 use crate::grade::{Leaderboard, Place, Rival, Standing, rank};
-use crate::intake::{Choices, Contest, Entrant, Files, Notice, Roster};
 
-/// All that a series file names, read.
-pub(crate) struct Inputs {
+/// A series, with all that its file names.
+pub(crate) struct Season {
     pub series: Series,
     /// Empty when the series has none.
     pub roster: Roster,
-    rounds: Vec<RoundInput>,
+    pub rounds: Vec<Played>,
 }
 
-enum RoundInput {
-    Graded(Box<Contest>),
-    Scores(Scores, Option<Box<Roster>>),
+/// Where a round was graded.
+pub(crate) enum Played {
+    Here(Box<Leaderboard>),
+    /// With the round's own roster, if it has one.
+    Elsewhere(ScoreTable, Option<Box<Roster>>),
+}
+
+/// The totals of a round that was graded elsewhere, in the order given.
+pub(crate) struct ScoreTable {
+    pub rows: Vec<ScoreRow>,
+    /// What was noticed in reading it.
+    pub notice: Option<Notice>,
+}
+
+pub(crate) struct ScoreRow {
+    pub origin: Origin,
+    pub id: String,
+    pub name: Option<String>,
+    pub total: Points,
+    pub rank: Option<u32>,
+    pub official: Option<bool>,
+}
+
+/// What spreadsheets call a row of sums or averages.
+const SUMMARIES: &str = "total|totals|grand total|sum|average|mean|summe|gesamt|totale|totaal|suma|\
+                         celkem|итого|всего|合計|合计";
+
+/// Whether `id` may label a row of sums or averages.
+pub(crate) fn is_summary(id: &str) -> bool {
+    id.len() < 16 && SUMMARIES.split('|').contains(&fold(id).trim_end_matches(':'))
 }
 
 /// One round's table.
 pub(crate) struct Results<'a> {
     /// `None` for a round that was graded elsewhere.
-    pub board: Option<Leaderboard<'a>>,
+    pub board: Option<&'a Leaderboard>,
     pub roster: &'a Roster,
     /// In table order.
     pub lines: Vec<Line<'a>>,
-    /// What reading a score table noticed.
-    pub notice: Option<&'a Notice>,
 }
 
 /// One contestant's result in one round.
-#[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {
     pub id: &'a str,
     pub name: Option<&'a str>,
@@ -46,39 +70,15 @@ pub(crate) struct Line<'a> {
     /// A disqualified contestant has no rank.
     pub place: Place,
     pub is_official: bool,
-    /// Their first row's file and line.
-    pub at: Option<(&'a Arc<str>, u64)>,
+    /// Their first row.
+    pub origin: Option<Origin>,
 }
 
-impl Inputs {
-    /// Reads every file, with `load` for each manifest and its files. All faults come in one error.
-    pub fn read(
-        series: Series,
-        encoding: StatedEncoding,
-        load: impl Fn(&Path, &Files) -> Result<Contest>,
-    ) -> Result<Inputs> {
-        let read_roster = |path| Roster::read(path, encoding, &Choices::default());
-        let roster = series.roster.as_deref().map(read_roster).transpose()?.unwrap_or_default();
-        series.teams.as_ref().map(|rule| rule.column(&roster)).transpose()?;
-        let rounds = every(series.rounds.iter().map(|round| {
-            Ok(match &round.origin {
-                Origin::Graded { manifest, files } => RoundInput::Graded(Box::new(load(
-                    manifest,
-                    &Files { encoding, ..files.clone() },
-                )?)),
-                Origin::Scores(path) => {
-                    let roster = round.roster.as_deref().map(read_roster).transpose()?;
-                    RoundInput::Scores(Scores::read(path, encoding)?, roster.map(Box::new))
-                }
-            })
-        }))?;
-        Ok(Inputs { series, roster, rounds })
-    }
-
+impl Season {
     pub(super) fn results(&self) -> Result<Vec<Results<'_>>> {
-        every(self.rounds.iter().zip(&self.series.rounds).map(|(input, round)| match input {
-            RoundInput::Graded(contest) => Ok(Results::of_board(Leaderboard::of(contest, None)?)),
-            RoundInput::Scores(scores, own) => Results::of_scores(
+        every(self.rounds.iter().zip(&self.series.rounds).map(|(played, round)| match played {
+            Played::Here(board) => Ok(Results::of_board(board)),
+            Played::Elsewhere(scores, own) => Results::of_scores(
                 scores,
                 own.as_deref().unwrap_or(&self.roster),
                 &self.series,
@@ -89,43 +89,41 @@ impl Inputs {
 }
 
 impl<'a> Results<'a> {
-    pub fn of_board(board: Leaderboard<'a>) -> Results<'a> {
-        let (grader, submissions) = (&board.grader, board.grader.submissions);
-        let line = |standing: Standing| {
-            let who = standing.score.contestant;
-            Line {
-                id: grader.id(who),
-                name: grader.name(who),
-                entrant: submissions.entrant(who),
-                total: standing.total(),
-                place: standing.place,
-                is_official: standing.score.is_official,
-                at: grader.first_form(who).map(|form| submissions.place(form)),
-            }
+    pub fn of_board(board: &'a Leaderboard) -> Results<'a> {
+        let line = |standing: Standing<'a>| Line {
+            id: standing.id(),
+            name: standing.name(),
+            entrant: standing.entrant(),
+            total: standing.total(),
+            place: standing.place,
+            is_official: standing.score.is_official,
+            origin: board.first_row(standing.score.who).map(|row| board.contest().origin(row)),
         };
-        let lines = board.standings().map(line).collect();
-        Results { board: Some(board), roster: &submissions.roster, lines, notice: None }
+        Results {
+            board: Some(board),
+            roster: &board.contest().roster,
+            lines: board.standings().map(line).collect(),
+        }
     }
 
     fn of_scores(
-        scores: &'a Scores,
+        scores: &'a ScoreTable,
         roster: &'a Roster,
         series: &Series,
         round: &SeriesRound,
     ) -> Result<Results<'a>> {
-        let name_column = roster.column("name");
         let line = |row: &'a ScoreRow| {
             let entrant = roster.find(&row.id);
-            let rostered = entrant.zip(name_column).map(|(entrant, at)| &*entrant.cells[at]);
+
             Line {
                 id: entrant.map_or(&row.id, |entrant| &entrant.id),
-                name: rostered.filter(|name| !name.is_empty()).or(row.name.as_deref()),
+                name: entrant.and_then(|entrant| entrant.name.as_deref()).or(row.name.as_deref()),
                 entrant,
                 total: row.total,
                 place: Place { rank: row.rank, official_rank: None },
                 is_official: row.official.or(entrant.map(|entrant| entrant.official))
                     != Some(false),
-                at: Some((&scores.file, row.line)),
+                origin: Some(row.origin.clone()),
             }
         };
         let mut lines: Vec<_> = scores.rows.iter().map(line).collect();
@@ -136,11 +134,8 @@ impl<'a> Results<'a> {
         let unranked: Vec<_> =
             lines.iter().filter(|line| line.place.rank.is_none() && !is_out(line)).collect();
         if has_ranks && !unranked.is_empty() && matches!(series.total.scale, Scale::RankPoints(_)) {
-            return Err(unranked
-                .iter()
-                .map(|line| no_rank(line, round))
-                .collect::<Vec<_>>()
-                .into());
+            let faults = unranked.iter().filter_map(|line| no_rank(line, round));
+            return Err(faults.collect_vec().into());
         }
         let are_ranks_given = has_ranks && unranked.is_empty();
         let rival = |line: &Line<'a>| Rival {
@@ -155,7 +150,7 @@ impl<'a> Results<'a> {
         for (line, place) in lines.iter_mut().zip(places) {
             line.place = if are_ranks_given { moved_to(place, line.place.rank) } else { place };
         }
-        Ok(Results { board: None, roster, lines, notice: scores.notice.as_ref() })
+        Ok(Results { board: None, roster, lines })
     }
 }
 
@@ -167,13 +162,13 @@ fn moved_to(place: Place, given: Option<u32>) -> Place {
     Place { rank: given, official_rank: official_rank.min(given) }
 }
 
-fn no_rank(line: &Line, round: &SeriesRound) -> Diagnostic {
+fn no_rank(line: &Line, round: &SeriesRound) -> Option<Diagnostic> {
     let cause =
         format!("`{}` has no rank in round {}, and `rank_points` needs it", line.id, round.id);
-    let fault = Diagnostic::error(cause)
-        .hint("give everyone a rank, or delete the `rank` column to rank them by total");
-    match line.at {
-        Some((file, line)) => fault.at_line(&**file, line),
-        None => fault,
-    }
+    Some(
+        line.origin.as_ref()?.error(
+            cause,
+            "give everyone a rank, or delete the `rank` column to rank them by total",
+        ),
+    )
 }

@@ -3,19 +3,16 @@
 use std::cmp::{Ordering, Reverse};
 
 use foldhash::{HashMap, HashMapExt};
-use smallvec::SmallVec;
 
-use super::file::{Scale, Series, SeriesRound, TieBreak, Total};
+use super::file::{Scale, Series, SeriesRound, SeriesTieBreak, Total};
 use super::notices;
-use super::results::{Inputs, Line, Results};
+use super::results::{Line, Results, Season};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::notice::Notice;
 use crate::base::points::{Points, PointsFault};
 use crate::base::text::fold;
-use crate::grade::{Place, Rival, check_category, rank};
-use crate::intake::{Entrant, Notice, Roster};
-
-/// So many are kept inside a member, which spares a large field a cache miss for each look.
-const USUAL_ROUNDS: usize = 8;
+use crate::contest::{Entrant, Roster};
+use crate::grade::{Place, Rival, rank};
 
 /// The table over several rounds.
 pub(crate) struct Standings<'a> {
@@ -38,26 +35,26 @@ pub(crate) struct Member<'a> {
     /// In the series' roster.
     pub entrant: Option<&'a Entrant>,
     /// Each round whose table lists them, with the index of their line, in order.
-    pub lines: SmallVec<[(usize, usize); USUAL_ROUNDS]>,
+    pub lines: Vec<(usize, usize)>,
     /// The rounds that they played, best first, so that those which count come first.
-    pub scores: SmallVec<[Score; USUAL_ROUNDS]>,
+    pub scores: Vec<RoundScore>,
     pub total: Points,
 }
 
 /// A round's score, after scaling and weighting.
 #[derive(Clone, Copy)]
-pub(crate) struct Score {
+pub(crate) struct RoundScore {
     pub round: usize,
     pub points: Points,
     pub is_counted: bool,
 }
 
 impl<'a> Standings<'a> {
-    /// Grades the rounds and adds them up. With a `category`, it lists that alone.
-    pub fn of(inputs: &'a Inputs, category: Option<&str>) -> Result<Standings<'a>> {
-        let Inputs { series, roster, .. } = inputs;
-        category.map_or(Ok(()), |category| check_category(roster, category))?;
-        let rounds = inputs.results()?;
+    /// Adds up the rounds. With a `category`, it lists that alone.
+    pub fn of(season: &'a Season, category: Option<&str>) -> Result<Standings<'a>> {
+        let Season { series, roster, .. } = season;
+        category.map_or(Ok(()), |category| roster.check_category(category))?;
+        let rounds = season.results()?;
         let mut members = gather(&rounds, roster);
         let winners: Vec<_> = rounds.iter().map(|results| series.total.winner(results)).collect();
         for member in &mut members {
@@ -76,7 +73,7 @@ impl<'a> Standings<'a> {
         let places =
             rank(&mut listed, rival, |&a, &b| series.total.compare(&members[a], &members[b]));
         Ok(Standings {
-            notices: notices::of(series, roster, &rounds, &members),
+            notices: notices::of(season, &rounds, &members),
             listed: listed.into_iter().zip(places).collect(),
             category: category.map(|name| name.trim().to_owned()),
             series,
@@ -87,7 +84,7 @@ impl<'a> Standings<'a> {
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.notices.iter().any(|notice| notice.provisional)
+        self.notices.iter().any(Notice::is_provisional)
     }
 
     /// The table's lines, best first.
@@ -100,19 +97,19 @@ impl<'a> Standings<'a> {
 fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
     let largest = rounds.iter().map(|results| results.lines.len()).max().unwrap_or(0);
     let (mut members, mut known) = (Vec::<Member>::new(), HashMap::with_capacity(largest));
-    let name_column = roster.column("name");
+
     for (round, results) in rounds.iter().enumerate() {
         for (index, line) in results.lines.iter().enumerate() {
             let at = *known.entry(fold(line.id)).or_insert(members.len());
             if at == members.len() {
                 let entrant = roster.find(line.id);
-                let name = entrant.zip(name_column).map(|(entrant, at)| &*entrant.cells[at]);
+
                 members.push(Member {
                     id: entrant.map_or(line.id, |entrant| &entrant.id),
-                    name: name.filter(|name| !name.is_empty()),
+                    name: entrant.and_then(|entrant| entrant.name.as_deref()),
                     entrant,
-                    lines: SmallVec::new(),
-                    scores: SmallVec::new(),
+                    lines: Vec::new(),
+                    scores: Vec::new(),
                     total: Points::ZERO,
                 });
             }
@@ -129,21 +126,20 @@ impl Member<'_> {
     }
 
     /// Their scores in the order of the rounds.
-    pub fn scores_in_order(&self) -> Vec<Score> {
+    pub fn scores_in_order(&self) -> Vec<RoundScore> {
         let mut scores = self.scores.to_vec();
         scores.sort_unstable_by_key(|score| score.round);
         scores
     }
 
     fn add_up(&mut self, series: &Series, rounds: &[Results], winners: &[Points]) -> Result<()> {
-        self.scores.reserve_exact(self.lines.len());
         for &(round, line) in &self.lines {
             let line = &rounds[round].lines[line];
             if let Some(rank) = series.total.counting_rank(line) {
                 let scaled = series.total.scale.apply(line.total, rank, winners[round]);
                 let points = scaled.and_then(|scaled| scaled.times(series.rounds[round].weight));
                 let points = points.map_err(|fault| inexact(line, &series.rounds[round], fault))?;
-                self.scores.push(Score { round, points, is_counted: false });
+                self.scores.push(RoundScore { round, points, is_counted: false });
             }
         }
         // Of two equal scores, the earlier is dropped.
@@ -179,11 +175,11 @@ impl Total {
 
     /// `Less` when `a` is ahead.
     fn compare(&self, a: &Member, b: &Member) -> Ordering {
-        let points = |score: &Score| score.points;
+        let points = |score: &RoundScore| score.points;
         self.tie_break.iter().fold(b.total.cmp(&a.total), |order, rule| {
             order.then_with(|| match rule {
-                TieBreak::FewerRounds => a.scores.len().cmp(&b.scores.len()),
-                TieBreak::BestRounds => {
+                SeriesTieBreak::FewerRounds => a.scores.len().cmp(&b.scores.len()),
+                SeriesTieBreak::BestRounds => {
                     b.scores.iter().map(points).cmp(a.scores.iter().map(points))
                 }
             })

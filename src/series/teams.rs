@@ -6,21 +6,22 @@ use super::file::TeamRule;
 use super::standings::{Member, Standings};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
-use crate::base::text::{counted, fold, suggest};
+use crate::base::text::{fold, suggest};
+use crate::contest::Roster;
 use crate::grade::{Rival, rank};
-use crate::intake::Roster;
-use crate::output::{Cell, Column, Table, Tone};
 
 /// The team table of some standings.
 pub(crate) struct Teams<'a> {
-    standings: &'a Standings<'a>,
-    rule: &'a TeamRule,
+    pub standings: &'a Standings<'a>,
+    /// How many members of each count.
+    pub best: Option<usize>,
     /// The roster column that names the teams.
     pub column: &'a str,
     /// In table order.
     pub teams: Vec<Team<'a>>,
 }
 
+#[derive(Default)]
 pub(crate) struct Team<'a> {
     pub name: &'a str,
     pub rank: u32,
@@ -33,7 +34,12 @@ pub(crate) struct Team<'a> {
 
 impl<'a> Teams<'a> {
     pub fn of(standings: &'a Standings<'a>) -> Result<Teams<'a>> {
-        let (rule, at) = rule_and_column(standings)?;
+        let Some(rule) = &standings.series.teams else {
+            let hint = "add `[teams]` with `by = \"country\"`, or another column of the roster";
+            let fault = Diagnostic::error("this series has no `[teams]`").hint(hint);
+            return Err(fault.in_file(&standings.series.source.name).into());
+        };
+        let at = rule.column(standings.roster)?;
         let column = &standings.roster.columns[at];
         let (mut teams, mut known) = (Vec::<Team>::new(), HashMap::default());
         for &(index, _) in &standings.listed {
@@ -45,13 +51,7 @@ impl<'a> Teams<'a> {
             for name in names.iter().filter(|name| !name.is_empty()) {
                 let place = *known.entry(fold(name)).or_insert(teams.len());
                 if place == teams.len() {
-                    teams.push(Team {
-                        name,
-                        rank: 0,
-                        total: Points::ZERO,
-                        members: vec![],
-                        counted: 0,
-                    });
+                    teams.push(Team { name, ..Team::default() });
                 }
                 teams[place].join(index, total, rule.best);
             }
@@ -62,39 +62,7 @@ impl<'a> Teams<'a> {
         for (team, place) in teams.iter_mut().zip(places) {
             team.rank = place.rank.unwrap_or_default();
         }
-        Ok(Teams { standings, rule, column, teams })
-    }
-
-    /// `name(index)` is what to call one of the standings' members.
-    pub fn table(&'a self, name: impl Fn(usize) -> &'a str + Sync + 'a) -> Table<'a> {
-        let columns = vec![
-            Column::number("rank").label("#"),
-            Column::text("team").label(self.column),
-            Column::text("members").label("members who count").optional(2),
-            Column::number("size").optional(1),
-            Column::number("total"),
-        ];
-        let fill = move |line: usize, row: &mut Vec<Cell<'a>>| {
-            let team = &self.teams[line];
-            let member =
-                |&index: &usize| format!("{} {}", name(index), self.standings.members[index].total);
-            let members: Vec<_> = team.members[..team.counted].iter().map(member).collect();
-            row.extend([Cell::integer(team.rank), team.name.into(), members.join(", ").into()]);
-            row.extend([
-                Cell::integer(team.members.len()),
-                Cell::from(team.total).tone(Tone::Strong),
-            ]);
-        };
-        let title = format!("{}: teams", self.standings.title());
-        let mut table =
-            Table::new(title, columns, self.teams.len(), fill).note(match self.rule.best {
-                Some(best) => {
-                    format!("A team's total is that of its best {}.", counted(best, "member"))
-                }
-                None => "A team's total is that of all its members.".into(),
-            });
-        table.banners = self.standings.banners();
-        table
+        Ok(Teams { standings, best: rule.best, column, teams })
     }
 }
 
@@ -112,18 +80,8 @@ impl Team<'_> {
     }
 }
 
-fn rule_and_column<'a>(standings: &Standings<'a>) -> Result<(&'a TeamRule, usize)> {
-    let Standings { series, roster, .. } = *standings;
-    let Some(rule) = &series.teams else {
-        let hint = "add `[teams]` with `by = \"country\"`, or another column of the roster";
-        let fault = Diagnostic::error("this series has no `[teams]`").in_file(&series.source.name);
-        return Err(fault.hint(hint).into());
-    };
-    Ok((rule, rule.column(roster)?))
-}
-
 impl TeamRule {
-    pub(super) fn column(&self, roster: &Roster) -> Result<usize> {
+    pub fn column(&self, roster: &Roster) -> Result<usize> {
         roster.column(&self.by).ok_or_else(|| {
             let known: Vec<_> = roster.columns.iter().map(String::as_str).collect();
             let hint =

@@ -9,8 +9,8 @@ use crate::{grade, grade_text, is_provisional, lines_of, round, totals};
 fn a_guessed_code_page_keeps_its_letters_and_is_named() {
     for (name, encoding) in [
         ("Jule Möwe", WINDOWS_1252),
-        ("Jan Kučera", WINDOWS_1250),
-        ("Piotr Dębski", WINDOWS_1250),
+        ("Šárka Kučerová Řeháčková", WINDOWS_1250),
+        ("Michał Dębski Żółć", WINDOWS_1250),
         ("Иван Петров", WINDOWS_1251),
         ("さくら 伊藤", SHIFT_JIS),
     ] {

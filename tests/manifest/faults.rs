@@ -56,7 +56,8 @@ fn a_syntax_error_has_its_line_and_the_hint_that_fits() {
         ("source = \"Never closed", "check the quotes"),
         (r#"key = ["row 1" "row 2"]"#, "commas"),
     ] {
-        let text = format!("{HEAD}[[puzzle]]\nid = 1\n{line}\nanswer = \"x\"\n");
+        let points = if line.starts_with("points") { "" } else { "points = 1" };
+        let text = format!("{HEAD}[[puzzle]]\nid = 1\n{line}\nanswer = \"x\"\n{points}\n");
         let shown = Round::parse("round.toml", &text).unwrap_err().to_string();
         assert_eq!(faulty_lines(&text, &shown), [5], "{shown}");
         assert!(shown.split_once("= hint: ").unwrap().1.contains(hint), "{shown}");

@@ -1,82 +1,21 @@
 //! Reads a typed answer as the parts of one puzzle's key.
 
+mod answer;
 mod damage;
 mod letters;
 
-pub(crate) use damage::is_scientific;
-pub(crate) use letters::bare;
-
+use self::answer::bit;
+use super::Verdict;
 use crate::keys::Key;
 use crate::round::{Puzzle, Worth};
+
+pub(crate) use answer::{Answer, Parts};
+pub(crate) use damage::is_scientific;
+pub(crate) use letters::bare;
 
 /// What may stand between the parts of a literal answer.
 const JOINERS: [char; 4] = [',', ';', '/', '|'];
 const CLAIM_SIGNS: [char; 5] = ['X', '×', '*', 'Х', 'Χ'];
-
-/// An answer, part by part, with all that never matters taken out.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Reading {
-    /// The parts, none of which holds a space, with one between them.
-    text: Box<str>,
-    /// A bit for each part that a spreadsheet damaged.
-    damaged: u64,
-}
-
-impl Reading {
-    fn of(pieces: &[impl std::borrow::Borrow<str>]) -> Reading {
-        Reading { text: pieces.join(" ").into(), damaged: 0 }
-    }
-
-    pub fn pieces(&self) -> impl Iterator<Item = &str> + Clone {
-        self.text.split(' ')
-    }
-
-    /// The parts with a space between them. A missing part is empty.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn joined(&self) -> String {
-        self.text.replace(' ', "")
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.damaged == 0 && self.pieces().all(str::is_empty)
-    }
-
-    pub fn is_damaged(&self, part: usize) -> bool {
-        self.damaged & bit(part) != 0
-    }
-
-    pub fn has_damage(&self) -> bool {
-        self.damaged != 0
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.pieces().enumerate().all(|(part, piece)| !piece.is_empty() || self.is_damaged(part))
-    }
-
-    /// This answer with one part taken from `newer`.
-    pub fn with_part(&self, part: usize, newer: &Reading) -> Reading {
-        let pairs = self.pieces().zip(newer.pieces()).enumerate();
-        let pieces: Vec<_> =
-            pairs.map(|(at, (old, new))| if at == part { new } else { old }).collect();
-        let damaged = self.damaged & !bit(part) | newer.damaged & bit(part);
-        Reading { damaged, ..Reading::of(&pieces) }
-    }
-}
-
-fn bit(part: usize) -> u64 {
-    1 << part.min(63)
-}
-
-/// A [`Reading`], and how it was typed.
-pub(super) struct Typed {
-    pub reading: Reading,
-    /// Whether the text left it to us to find where its parts end.
-    pub is_run_together: bool,
-    pub is_complete: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -88,7 +27,8 @@ enum Kind {
 /// One puzzle's key, and how answers to it are read.
 #[derive(Debug)]
 pub(crate) struct Matcher {
-    pub key: Reading,
+    puzzle: usize,
+    pub key: Parts,
     joined_key: String,
     lengths: Vec<usize>,
     kind: Kind,
@@ -96,11 +36,12 @@ pub(crate) struct Matcher {
 }
 
 impl Matcher {
-    pub(super) fn new(puzzle: &Puzzle, key: &Key) -> Matcher {
+    pub fn new(index: usize, puzzle: &Puzzle, key: &Key) -> Matcher {
         let symbols = puzzle.grid.iter().flat_map(|grid| grid.symbols.chars());
         let symbols = symbols.filter_map(|symbol| letters::capitals(&symbol.to_string()).next());
         let mut matcher = Matcher {
-            key: Reading::of(&[""]),
+            puzzle: index,
+            key: Parts::of(&[""]),
             joined_key: String::new(),
             lengths: Vec::new(),
             kind: match puzzle.worth {
@@ -112,11 +53,11 @@ impl Matcher {
         };
         let mut parts: Vec<_> = key.parts.iter().map(|part| matcher.plain(part)).collect();
         if parts.is_empty() {
-            parts.resize(puzzle.key.len().max(puzzle.answer.len()).max(1), String::new());
+            parts.resize(puzzle.parts().max(1), String::new());
         }
         matcher.lengths = parts.iter().map(|part| part.chars().count()).collect();
         matcher.joined_key = parts.concat();
-        matcher.key = Reading::of(&parts);
+        matcher.key = Parts::of(&parts);
         if matcher.kind == Kind::Literal && matcher.has_key() && !puzzle.key.is_empty() {
             matcher.fit_to_cells(puzzle);
         }
@@ -129,7 +70,8 @@ impl Matcher {
         let lengths: Vec<_> = puzzle.key.iter().map(|part| part.cells.len()).collect();
         self.kind = Kind::Grid;
         let symbols = self.squeeze(&self.joined_key);
-        if symbols.chars().count() == lengths.iter().sum::<usize>() || self.parts() < lengths.len()
+        if symbols.chars().count() == lengths.iter().sum::<usize>()
+            || self.part_count() < lengths.len()
         {
             self.lengths = lengths;
             (self.key, self.joined_key) = (self.slice(&symbols), symbols);
@@ -143,90 +85,115 @@ impl Matcher {
         !self.joined_key.is_empty()
     }
 
-    pub fn parts(&self) -> usize {
+    pub fn part_count(&self) -> usize {
         self.lengths.len()
     }
 
-    /// Symbols that come from the round itself, in the form of a [`Reading`]'s parts.
+    /// Symbols that come from the round itself, in the form that [`Parts`] have.
     pub fn plain(&self, text: &str) -> String {
         let text = letters::tidy(text, &self.symbols);
         if self.kind == Kind::Chains { self.claim(&text) } else { self.squeeze(&text) }
     }
 
-    /// Reads a whole answer, or the text of one part.
-    pub(super) fn read(&self, text: &str, part: Option<usize>) -> Typed {
+    /// Judges a whole answer, or the text of one part. A chain claim is not searched for.
+    pub fn judge(&self, text: &str, part: Option<u8>) -> Answer {
         let text = letters::tidy(text, &self.symbols);
-        let (reading, is_run_together) = match part {
-            _ if self.kind == Kind::Chains => (Reading::of(&[self.claim(&text)]), false),
-            Some(part) if self.parts() > 1 => (self.read_part(&text, part), false),
+        let (parts, is_run_together) = match part {
+            _ if self.kind == Kind::Chains => (Parts::of(&[self.claim(&text)]), false),
+            Some(part) if self.part_count() > 1 => (self.read_part(&text, part.into()), false),
             _ => self.read_whole(&text),
         };
         // A whole answer that breaks off inside a part is a bad answer, and not the first of two.
         let breaks_off = || {
-            let mut pieces = reading.pieces().zip(&self.lengths);
+            let mut pieces = parts.pieces().zip(&self.lengths);
             pieces.any(|(piece, &length)| !piece.is_empty() && piece.chars().count() != length)
         };
-        let is_complete = reading.is_complete() || is_run_together && breaks_off();
-        Typed { reading, is_run_together, is_complete }
+        let is_complete = parts.is_complete() || is_run_together && breaks_off();
+        Answer { is_run_together, is_complete, ..self.answer(parts) }
+    }
+
+    /// `older` with one part replaced by that of `newer`, which holds no other.
+    pub fn combine(&self, older: &Answer, part: u8, newer: &Answer) -> Answer {
+        self.answer(older.parts.with_part(part.into(), &newer.parts))
+    }
+
+    fn answer(&self, parts: Parts) -> Answer {
+        let verdict = match () {
+            () if parts.is_empty() => Verdict::Missing,
+            () if !self.has_key() => Verdict::Undecided,
+            () if parts == self.key => Verdict::Right,
+            () if self.may_be_key(&parts) => Verdict::Damaged,
+            () => Verdict::Wrong,
+        };
+        Answer {
+            puzzle: self.puzzle,
+            verdict,
+            realigned: self.realigned(&parts),
+            is_complete: parts.is_complete(),
+            has_key_length: self.has_key_length(&parts),
+            is_run_together: false,
+            parts,
+        }
     }
 
     /// Whether `text` is what a spreadsheet leaves of the whole key.
-    pub(super) fn is_damaged_key(&self, text: &str) -> bool {
+    pub fn is_damaged_key(&self, text: &str) -> bool {
         damage::is_damaged(&letters::tidy(text, &self.symbols), &self.joined_key)
     }
 
     /// Whether every part is the key's or damaged.
-    pub(super) fn may_be_key(&self, reading: &Reading) -> bool {
-        let mut pairs = reading.pieces().zip(self.key.pieces()).enumerate();
-        pairs.all(|(part, (piece, key))| piece == key || reading.is_damaged(part))
+    fn may_be_key(&self, parts: &Parts) -> bool {
+        let mut pairs = parts.pieces().zip(self.key.pieces()).enumerate();
+        pairs.all(|(part, (piece, key))| piece == key || parts.is_damaged(part))
     }
 
     /// A damaged part is taken to have had the key's length.
-    pub(super) fn has_key_length(&self, reading: &Reading) -> bool {
-        let parts = reading.pieces().zip(&self.lengths).enumerate();
+    fn has_key_length(&self, parts: &Parts) -> bool {
+        let pieces = parts.pieces().zip(&self.lengths).enumerate();
         let length = |(part, (piece, &length)): (usize, (&str, &usize))| {
-            if reading.is_damaged(part) { length } else { piece.chars().count() }
+            if parts.is_damaged(part) { length } else { piece.chars().count() }
         };
-        parts.map(length).sum::<usize>() == self.joined_key.chars().count()
+        pieces.map(length).sum::<usize>() == self.joined_key.chars().count()
     }
 
-    /// The reading of the same symbols without separators, where those never matter.
-    pub(super) fn realigned(&self, reading: &Reading) -> Option<Reading> {
-        let is_free = self.kind == Kind::Grid && reading.damaged == 0 && reading.is_complete();
-        let sliced = is_free.then(|| self.slice(&reading.joined()))?;
-        (sliced != *reading && sliced != self.key).then_some(sliced)
+    fn realigned(&self, parts: &Parts) -> Option<Parts> {
+        let is_free = self.kind == Kind::Grid && parts.damaged == 0 && parts.is_complete();
+        let sliced = is_free.then(|| self.slice(&parts.joined()))?;
+        (sliced != *parts && sliced != self.key).then_some(sliced)
     }
 
-    fn read_part(&self, text: &str, part: usize) -> Reading {
+    fn read_part(&self, text: &str, part: usize) -> Parts {
         let key = self.key.pieces().nth(part).unwrap_or_default();
         let piece = self.spell(text, key);
         let is_damaged = piece != key && damage::is_damaged(text, key);
-        let mut pieces = vec![""; self.parts()];
+        let mut pieces = vec![""; self.part_count()];
         let squeezed = without_spaces(text);
-        pieces[part.min(self.parts() - 1)] = if is_damaged { &squeezed } else { &piece };
-        Reading { damaged: if is_damaged { bit(part) } else { 0 }, ..Reading::of(&pieces) }
+        pieces[part.min(self.part_count() - 1)] = if is_damaged { &squeezed } else { &piece };
+        Parts { damaged: if is_damaged { bit(part) } else { 0 }, ..Parts::of(&pieces) }
     }
 
-    fn read_whole(&self, text: &str) -> (Reading, bool) {
+    fn read_whole(&self, text: &str) -> (Parts, bool) {
         let spelt = self.spell(text, &self.joined_key);
         let split = match self.kind {
-            _ if self.parts() == 1 || spelt.len() == text.len() && !text.contains(JOINERS) => None,
+            _ if self.part_count() == 1 || spelt.len() == text.len() && !text.contains(JOINERS) => {
+                None
+            }
             Kind::Grid if spelt.chars().count() == self.joined_key.chars().count() => None,
             _ => self.split(text),
         };
         let is_run_together = split.is_none();
-        let reading = split.unwrap_or_else(|| self.slice(&spelt));
-        if reading != self.key && damage::is_damaged(text, &self.joined_key) {
-            let text = without_spaces(text) + &" ".repeat(self.parts() - 1);
-            let damaged = (0..self.parts()).fold(0, |bits, part| bits | bit(part));
-            return (Reading { text: text.into(), damaged }, false);
+        let parts = split.unwrap_or_else(|| self.slice(&spelt));
+        if parts != self.key && damage::is_damaged(text, &self.joined_key) {
+            let text = without_spaces(text) + &" ".repeat(self.part_count() - 1);
+            let damaged = (0..self.part_count()).fold(0, |bits, part| bits | bit(part));
+            return (Parts { text: text.into(), damaged }, false);
         }
-        (reading, is_run_together)
+        (parts, is_run_together)
     }
 
     /// The pieces of `text`, if it has as many as the key has parts. A literal part may itself
     /// hold a separator, so each way to split is tried, and one that gives the key wins.
-    fn split(&self, text: &str) -> Option<Reading> {
+    fn split(&self, text: &str) -> Option<Parts> {
         let squeezed = without_spaces(text);
         let key: Vec<_> = self.key.pieces().collect();
         if JOINERS.iter().any(|joiner| key.join(joiner.encode_utf8(&mut [0; 4])) == squeezed) {
@@ -243,21 +210,21 @@ impl Matcher {
         }
         let read = |pieces: &Vec<&str>| {
             let spelt = pieces.iter().zip(&key).map(|(piece, key)| self.spell(piece, key));
-            Reading::of(&spelt.collect::<Vec<_>>())
+            Parts::of(&spelt.collect::<Vec<_>>())
         };
-        let readings = ways.iter().filter(|pieces| pieces.len() == key.len()).map(read);
-        readings.min_by_key(|reading| *reading != self.key)
+        let ways_read = ways.iter().filter(|pieces| pieces.len() == key.len()).map(read);
+        ways_read.min_by_key(|parts| *parts != self.key)
     }
 
     /// Cuts `symbols` at the lengths of the key's parts. The last part takes what is left.
-    fn slice(&self, mut symbols: &str) -> Reading {
-        let mut text = String::with_capacity(symbols.len() + self.parts() - 1);
-        for &length in &self.lengths[..self.parts() - 1] {
+    fn slice(&self, mut symbols: &str) -> Parts {
+        let mut text = String::with_capacity(symbols.len() + self.part_count() - 1);
+        for &length in &self.lengths[..self.part_count() - 1] {
             let end = symbols.char_indices().nth(length).map_or(symbols.len(), |(at, _)| at);
             text.extend([&symbols[..end], " "]);
             symbols = &symbols[end..];
         }
-        Reading { text: (text + symbols).into(), damaged: 0 }
+        Parts { text: (text + symbols).into(), damaged: 0 }
     }
 
     /// The symbols of `text`. In a large grid `11` is two symbols or one, whichever fits `key`.

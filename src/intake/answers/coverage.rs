@@ -1,29 +1,27 @@
 //! Puzzles that nobody can score, because no file has a column for them.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use super::File;
-use crate::base::text::long_list;
-use crate::intake::columns::{Shape, Vocabulary};
-use crate::intake::{Notice, Submissions};
+use crate::base::notice::{Facts, Notice};
+use crate::base::origin::Origin;
+use crate::contest::Contest;
+use crate::intake::columns::{Layout, Shape, Vocabulary};
 use crate::round::Target;
 
 /// What the files read so far have columns for.
 #[derive(Default)]
-pub(in crate::intake) struct Coverage {
+pub(super) struct Coverage {
     columns: HashSet<Target>,
     /// A long file can hold any puzzle.
     has_long_file: bool,
     has_marks: bool,
-    /// The first file, and the line of its header.
-    place: Option<(Arc<str>, u64)>,
+    /// The first file's header.
+    origin: Option<Origin>,
 }
 
 impl Coverage {
-    pub(super) fn add(&mut self, file: &File) {
-        let layout = &file.layout;
-        self.place.get_or_insert_with(|| (file.name.clone(), file.header.line));
+    pub fn add(&mut self, layout: &Layout, header: Origin) {
+        self.origin.get_or_insert(header);
         self.has_marks |= layout.holds_marks;
         match &layout.shape {
             Shape::Long { .. } => self.has_long_file = true,
@@ -32,7 +30,7 @@ impl Coverage {
     }
 
     /// Names each part that lacks a column beside its fellows, and each puzzle with no marks.
-    pub fn notice(&self, vocabulary: &Vocabulary, read: &Submissions) -> Option<Notice> {
+    pub fn notice(self, vocabulary: &Vocabulary, contest: &Contest) -> Option<Notice> {
         let mut lacking = Vec::new();
         for puzzle in (0..vocabulary.round.puzzles.len() as u16).filter(|_| !self.has_long_file) {
             let whole = Target { puzzle, part: None };
@@ -46,14 +44,9 @@ impl Coverage {
                 (false, false) => lacking.extend(absent),
             }
         }
-        let labels = lacking.iter().map(|&target| vocabulary.labels.label(target));
-        let (file, line) = self.place.as_ref().filter(|_| !lacking.is_empty())?;
-        let message = format!(
-            "no column holds puzzle {}: check the headers, or name one with --column",
-            long_list(labels)
-        );
-        let notice = Notice::new("no-column", message).at(file, *line);
+        let labels = lacking.iter().map(|&target| vocabulary.labels.label(target)).collect();
         // A column of marks has no key to be known by, so any unread one may be the mistyped one.
-        Some(if self.has_marks && !read.ignored.is_empty() { notice.provisional() } else { notice })
+        let may_be_unread = self.has_marks && !contest.ignored.is_empty();
+        (!lacking.is_empty()).then(|| Facts::NoColumn { labels, may_be_unread }.at(self.origin))
     }
 }

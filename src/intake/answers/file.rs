@@ -1,64 +1,96 @@
-//! One submissions file while it is read: its columns, its clock and what its rows have shown.
+//! One submissions file while it is read: its columns, its times and what its rows have shown.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::identity::Identity;
 use super::ignored::Ignored;
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::text::quoted;
+use crate::base::diagnostic::Result;
+use crate::base::notice::Facts;
+use crate::base::origin::Origin;
+use crate::contest::{Builder, Time};
 use crate::intake::columns::{Heading, Layout, TimeColumn, Vocabulary};
 use crate::intake::sheets::{Header, Record, Sheet};
-use crate::intake::times::{Clock, Evidence, TimeFault, overlong_notice};
-use crate::intake::{Notice, Submissions, Time};
+use crate::intake::times::{Evidence, Overlong, TimeFault, TimeReader, some_instant};
+use crate::keys::Keys;
+use crate::round::Target;
 
 /// The file being read.
 pub(super) struct File<'a> {
+    pub vocabulary: &'a Vocabulary<'a>,
+    pub keys: &'a Keys,
     pub name: Arc<str>,
     pub header: Header,
     pub layout: Layout,
-    pub clock: Clock<'a>,
-    /// The forms of earlier files.
-    pub forms_before: u32,
+    pub times: TimeReader<'a>,
     pub identity: Identity,
     pub ignored: Ignored,
-    /// How many `elapsed` times are far past the round's length, and the first with its line.
-    overlong: Option<(usize, String, u64)>,
+    pub overlong: Overlong,
+    /// What each text of a `puzzle` column names. A file has few, and finding one is slow.
+    pub targets: HashMap<String, Option<Target>>,
 }
 
-/// The time, start and finish of a row, where it has them.
-pub(super) type Times<'t> = [Option<ReadTime<'t>>; 3];
-/// A time, or why its text gives none.
-pub(super) type ReadTime<'t> = Result<Time, (TimeFault, Cow<'t, str>)>;
+/// The text of a cell, and the time that it gives.
+pub(super) type TimeCell<'t> = (Cow<'t, str>, Result<Time, TimeFault>);
 
 impl<'a> File<'a> {
-    pub fn new(sheet: &Sheet, vocabulary: &Vocabulary<'a>, forms_before: u32) -> Result<Self> {
+    pub fn new(sheet: &Sheet, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Result<Self> {
         let layout = Layout::new(vocabulary, &sheet.header, &sheet.file)?;
         Ok(File {
+            vocabulary,
+            keys,
             name: sheet.file.clone(),
             header: sheet.header.clone(),
             ignored: Ignored::new(&layout, &sheet.header, &vocabulary.choices),
             layout,
-            clock: Clock::new(&vocabulary.round.settings.timing),
-            forms_before,
+            times: TimeReader::new(&vocabulary.round.settings.timing),
             identity: Identity::default(),
-            overlong: None,
+            overlong: Overlong::default(),
+            targets: HashMap::default(),
         })
     }
 
-    /// What can only be said once every row has been seen.
-    pub fn finish(self, read: &mut Submissions) -> Result<()> {
+    /// `later` gives an instant from the files still to come, should this one's dates need it.
+    pub fn read(
+        mut self,
+        sheet: &mut Sheet,
+        contest: &mut Builder,
+        later: &dyn Fn() -> Option<i64>,
+    ) -> Result<()> {
+        contest.notices(sheet.encoding_notice());
+        let mut next_line = Some(self.header.line + 1);
+        // Reading stops at the first date that could put its day or its month first, and goes on
+        // from there once all the file's dates have settled which.
+        while let Some(line) = next_line.take() {
+            sheet.rows(line, |record| {
+                let times = self.time_cells(record);
+                let known = contest.spelt(record.cell(self.layout.contestant));
+                if times.iter().flatten().any(|(_, time)| *time == Err(TimeFault::NeedsOrder)) {
+                    next_line = Some(record.line);
+                } else if known.is_some() || !self.is_second_header(record)? {
+                    self.take_row(contest, record, known, times)?;
+                }
+                Ok(next_line.is_none())
+            })?;
+            if next_line.is_some() {
+                self.settle_date_order(sheet, &|| some_instant(contest).or_else(later))?;
+            }
+        }
         let identity = self.identity.check(&self.layout, &self.header);
         identity.map_err(|fault| fault.at_line(&*self.name, self.header.line))?;
-        if let Some((count, text, line)) = &self.overlong {
-            read.notices.push(overlong_notice(text, *count).at(&self.name, *line));
-        }
-        self.ignored.finish(&self.name, &self.header, &self.layout, read);
+        contest.notices(self.overlong.0);
+        self.ignored.finish(&self.name, &self.header, &self.layout, contest);
         Ok(())
     }
 
+    pub fn at(&self, line: u64) -> Origin {
+        Origin::Line(self.name.clone(), line)
+    }
+
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.
-    pub fn is_second_header(&self, record: Record, vocabulary: &Vocabulary) -> Result<bool> {
+    fn is_second_header(&self, record: Record) -> Result<bool> {
         let (id, headers) = (record.cell(self.layout.contestant), &self.header.cells);
         let could_be = || {
             headers[self.layout.contestant] == id
@@ -66,7 +98,7 @@ impl<'a> File<'a> {
                 || (!id.contains(|c: char| c == '@' || c.is_ascii_digit())
                     && Heading::of(id).is_some())
         };
-        if id.is_empty() || !could_be() || !vocabulary.fit(&record.to_vec()).is_complete {
+        if id.is_empty() || !could_be() || !self.vocabulary.fit(&record.to_vec()).is_complete {
             return Ok(false);
         }
         let own = |column: usize| headers.get(column).map_or("", String::as_str);
@@ -77,23 +109,10 @@ impl<'a> File<'a> {
         }
         let cause = format!("this is a second header, unlike the one on line {}", self.header.line);
         let hint = "keep each table in a file of its own, and name them all";
-        Err(Diagnostic::error(cause).at_line(&*self.name, record.line).hint(hint).into())
+        Err(self.at(record.line).error(cause, hint).into())
     }
 
-    pub fn notice(&self, code: &'static str, message: String, line: u64) -> Notice {
-        Notice::new(code, message).at(&self.name, line)
-    }
-
-    #[inline]
-    pub fn form(&self, line: u64) -> Result<u32> {
-        u32::try_from(u64::from(self.forms_before) + line).map_err(|_| {
-            Diagnostic::error("together, these files are over the limit of 4 billion lines")
-                .in_file(&*self.name)
-                .into()
-        })
-    }
-
-    #[inline]
+    /// The texts of a row's time, start and finish, where it has them.
     fn time_texts<'t>(&self, record: Record<'t>) -> [Option<Cow<'t, str>>; 3] {
         let time = self.layout.time.map(|time| match time {
             TimeColumn::Elapsed(at) | TimeColumn::Time(at) => record.cell(at).into(),
@@ -108,66 +127,46 @@ impl<'a> File<'a> {
         [time, filled(self.layout.start), filled(self.layout.finish)]
     }
 
-    #[inline]
-    pub fn times<'t>(&self, record: Record<'t>) -> Times<'t> {
+    fn time_cells<'t>(&self, record: Record<'t>) -> [Option<TimeCell<'t>>; 3] {
         let [time, start, finish] = self.time_texts(record);
-        let time = time.map(|text| {
-            let is_elapsed = matches!(self.layout.time, Some(TimeColumn::Elapsed(_)));
-            let time = if is_elapsed { self.clock.elapsed(&text) } else { self.clock.time(&text) };
-            time.map_err(|fault| (fault, text))
-        });
-        let either = |text: Cow<'t, str>| self.clock.either(&text).map_err(|fault| (fault, text));
-        [time, start.map(either), finish.map(either)]
+        let read = |text: Option<Cow<'t, str>>, read: fn(&TimeReader<'a>, &str) -> _| {
+            let time = read(&self.times, text.as_ref()?);
+            Some((text?, time))
+        };
+        let is_elapsed = matches!(self.layout.time, Some(TimeColumn::Elapsed(_)));
+        let time = read(time, if is_elapsed { TimeReader::elapsed } else { TimeReader::time });
+        [time, read(start, TimeReader::either), read(finish, TimeReader::either)]
     }
 
-    pub fn weigh_dates(
-        &self,
+    fn settle_date_order(
+        &mut self,
         sheet: &mut Sheet,
         elsewhere: &dyn Fn() -> Option<i64>,
-    ) -> Result<Clock<'a>> {
-        let mut evidence = Evidence::new(self.clock);
+    ) -> Result<()> {
+        let mut evidence = Evidence::new(self.times);
         sheet.rows(self.header.line + 1, |record| {
-            for text in self.time_texts(record).iter().flatten() {
-                evidence.add(text, record.line);
-            }
+            self.time_texts(record)
+                .iter()
+                .flatten()
+                .for_each(|text| evidence.add(text, &self.at(record.line)));
             Ok(true)
         })?;
-        Ok(evidence.settle(&self.name, elsewhere)?)
+        self.times = evidence.settle(elsewhere)?;
+        Ok(())
     }
 
     /// Why a time is unreadable, or the error if that puts the whole file in doubt.
-    pub fn time_fault(&self, fault: TimeFault, text: &str, line: u64) -> Result<String> {
-        if let Some(doubt) = fault.doubt() {
-            return Err(doubt.at_line(&*self.name, line).into());
-        }
-        Ok(match self.layout.time {
+    pub fn time_fault(&self, fault: TimeFault, text: &str, origin: &Origin) -> Result<Facts> {
+        fault.doubt(origin).map_or(Ok(()), Err)?;
+        let like = |example| format!("{}; it should look like {example}", fault.describe(text));
+        Ok(Facts::UnreadableTime(match self.layout.time {
             _ if text.is_empty() => "this row has no time".to_owned(),
-            Some(TimeColumn::Time(at)) if self.clock.elapsed(text).is_ok() => format!(
-                "the time {} has no date; for times on each contestant's own clock, use --column elapsed=\"{}\"",
-                quoted(text),
-                self.header.name(at)
-            ),
-            Some(TimeColumn::Elapsed(_)) => {
-                format!("{}; it should look like 1:05:30", fault.describe(text))
+            Some(TimeColumn::Time(at)) if self.times.elapsed(text).is_ok() => {
+                return Ok(Facts::UndatedTime(text.to_owned(), self.header.name(at)));
             }
-            _ if fault == TimeFault::Unreadable => {
-                format!("{}; it should look like 2026-01-16 17:10:00", fault.describe(text))
-            }
+            Some(TimeColumn::Elapsed(_)) => like("1:05:30"),
+            _ if fault == TimeFault::Unreadable => like("2026-01-16 17:10:00"),
             _ => fault.describe(text),
-        })
-    }
-
-    #[inline]
-    pub fn note_overlong(&mut self, record: Record, time: Option<Time>, finish: Option<Time>) {
-        let elapsed =
-            if let Some(TimeColumn::Elapsed(at)) = self.layout.time { Some(at) } else { None };
-        for (column, time) in
-            [elapsed.zip(time), self.layout.finish.zip(finish)].into_iter().flatten()
-        {
-            if self.clock.is_overlong(time) {
-                let first = || (0, record.cell(column).to_owned(), record.line);
-                self.overlong.get_or_insert_with(first).0 += 1;
-            }
-        }
+        }))
     }
 }

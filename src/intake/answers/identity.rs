@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{fold, quoted};
-use crate::intake::Contestant;
+use crate::contest::{Builder, ContestantId};
 use crate::intake::columns::Layout;
 use crate::intake::sheets::{Header, Record};
 
@@ -20,7 +20,6 @@ pub(super) struct Identity {
 
 impl Identity {
     /// Whether a cell of the contestant column names anyone. A nickname may be `Anonymous`.
-    #[inline]
     pub fn is_somebody(&mut self, id: &str, layout: &Layout, record: Record) -> bool {
         if id.is_empty() {
             self.has_only_a_name |= layout.names.iter().any(|&at| !record.cell(at).is_empty());
@@ -61,24 +60,26 @@ impl Identity {
 
     /// Keeps a contestant's first name. An address with two names may be shared by two people.
     pub fn note_name(
-        person: &mut Contestant,
+        contest: &mut Builder,
+        who: ContestantId,
         layout: &Layout,
         header: &Header,
         record: Record,
     ) -> Result<(), Diagnostic> {
         let mut names = layout.names.iter().map(|&at| (at, record.cell(at)));
         let Some((column, name)) = names.find(|(_, name)| !name.is_empty()) else { return Ok(()) };
-        let first = person.name.get_or_insert_with(|| name.to_owned());
+        let first = contest.name(who, name);
         if layout.is_settled
             || first == name
             || fold(first).split_whitespace().eq(fold(name).split_whitespace())
         {
             return Ok(());
         }
+        let first = quoted(first);
         let cause = format!(
             "{} comes with the names {} and {}, so the contestant could be {}",
-            quoted(&person.id),
-            quoted(first),
+            quoted(contest.id(who)),
+            first,
             quoted(name),
             header.list([layout.contestant, column]).replacen("), ", ") or ", 1)
         );

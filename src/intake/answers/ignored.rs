@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::base::text::{long_list, quoted};
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use crate::base::notice::{Facts, Notice};
+use crate::base::origin::Origin;
+use crate::contest::{Builder, IgnoredColumn};
 use crate::intake::columns::{Choices, Layout};
 use crate::intake::sheets::{Header, Record};
-use crate::intake::texts::Texts;
-use crate::intake::{IgnoredColumn, Notice, Submissions};
 use crate::round::Role;
 
 /// A column of answers has the key among its first distinct texts.
@@ -15,7 +18,7 @@ const MOST_TEXTS: usize = 2000;
 
 /// The distinct texts of each ignored column, with the line where each first stood.
 pub(super) struct Ignored {
-    columns: BTreeMap<usize, (Texts, Vec<u64>)>,
+    columns: BTreeMap<usize, IndexMap<String, u64>>,
     /// In a workbook, where the columns start that lie past the header's end.
     unheaded_from: usize,
     passed_over: Vec<usize>,
@@ -34,58 +37,51 @@ impl Ignored {
         }
     }
 
-    #[inline]
     pub fn watch(&mut self, record: Record) {
         for column in self.unheaded_from..record.width() {
             if !record.cell(column).is_empty() && !self.passed_over.contains(&column) {
                 self.columns.entry(column).or_default();
             }
         }
-        for (&column, (texts, lines)) in
+        for (&column, texts) in
             self.columns.iter_mut().take_while(|column| *column.0 < record.width())
         {
             let text = record.cell(column);
-            if lines.len() < MOST_TEXTS
-                && !text.is_empty()
-                && texts.add(text) as usize == lines.len()
-            {
-                lines.push(record.line);
+            if texts.len() < MOST_TEXTS && !text.is_empty() && !texts.contains_key(text) {
+                texts.insert(text.to_owned(), record.line);
             }
         }
     }
 
     /// Names the columns once, and hands their texts on to be compared with the keys.
-    pub fn finish(self, file: &Arc<str>, header: &Header, layout: &Layout, read: &mut Submissions) {
-        let title = |column: usize| header.cells.get(column).filter(|title| !title.is_empty());
+    pub fn finish(self, file: &Arc<str>, header: &Header, layout: &Layout, contest: &mut Builder) {
+        let title = |column: usize| header.cells.get(column).cloned().unwrap_or_default();
         let mut named = layout.service.clone();
-        for (column, (texts, lines)) in self.columns {
-            if title(column).is_some() || !lines.is_empty() {
+        for (column, texts) in self.columns {
+            if !title(column).is_empty() || !texts.is_empty() {
                 named.push(column);
             }
-            if !lines.is_empty() {
-                let texts = (0..)
-                    .zip(lines)
-                    .map(|(index, line)| (texts.get(index).to_owned(), line))
-                    .collect();
-                read.ignored.push(IgnoredColumn {
-                    file: file.clone(),
+            if !texts.is_empty() {
+                let texts =
+                    texts.into_iter().map(|(text, line)| (text, Origin::Line(file.clone(), line)));
+                contest.ignored_column(IgnoredColumn {
                     header: header.name(column),
-                    texts,
+                    texts: texts.collect(),
                 });
             }
         }
-        named.sort_unstable();
-        if !named.is_empty() {
-            let shown = |&column: &usize| {
-                title(column)
-                    .map_or(format!("column {} (no header)", column + 1), |title| quoted(title))
-            };
-            let message =
-                format!("columns that were not read: {}", long_list(named.iter().map(shown)));
-            let notice = Notice::new("ignored-columns", message).at(file, header.line);
-            if !read.notices.iter().any(|earlier| earlier.message == notice.message) {
-                read.notices.push(notice);
-            }
+        let columns = named.iter().sorted().map(|&column| (column, title(column))).collect_vec();
+        // Files from one form have the same unread columns, and need only one notice.
+        let is_said = |notice: &Notice| matches!(&notice.facts, Facts::IgnoredColumns(said) if said.iter().map(gist).eq(columns.iter().map(gist)));
+        if !columns.is_empty() && !contest.notices.iter().any(is_said) {
+            contest.notices([
+                Facts::IgnoredColumns(columns).at(Origin::Line(file.clone(), header.line))
+            ]);
         }
     }
+}
+
+/// A column is known by its header, or by its position if it has none.
+fn gist((position, header): &(usize, String)) -> (Option<usize>, &str) {
+    (header.is_empty().then_some(*position), header)
 }

@@ -1,6 +1,6 @@
 //! What `--column` and the manifest's `[columns]` say that columns hold.
 
-use std::cell::Cell;
+use itertools::Itertools;
 
 use crate::base::diagnostic::{Diagnostic, Place, Result, every};
 use crate::base::text::{fold, long_list, nearest, quoted};
@@ -8,13 +8,12 @@ use crate::round::{Labels, NamedColumn, Role};
 
 /// The choices for a round. Each applies to the files that have its header.
 #[derive(Default)]
-pub(crate) struct Choices(Vec<Choice>);
+pub(in crate::intake) struct Choices(Vec<Choice>);
 
 struct Choice {
     named: NamedColumn,
     /// The header without case and spaces.
     compared: String,
-    is_used: Cell<bool>,
 }
 
 impl Choices {
@@ -37,7 +36,6 @@ impl Choices {
         let choice = |named: &NamedColumn| Choice {
             named: named.clone(),
             compared: comparable(&named.header),
-            is_used: Cell::new(false),
         };
         Ok(Choices(choices.map(choice).collect()))
     }
@@ -53,10 +51,6 @@ impl Choices {
             choice.named.role == role && position(&choice.named.header).is_none()
         });
         chosen.map(|(column, _)| column).collect()
-    }
-
-    pub fn note_use(&self, headers: &[String]) {
-        self.matches(headers).for_each(|(_, choice)| choice.is_used.set(true));
     }
 
     fn matches(&self, headers: &[String]) -> impl Iterator<Item = (usize, &Choice)> {
@@ -78,12 +72,18 @@ impl Choices {
         })
     }
 
-    /// A choice that fits no file is a slip, and its column would be read wrongly or not at all.
-    pub fn check_used(&self, headers: &[&str]) -> Result<()> {
-        let unused = self
-            .0
+    /// A choice that fits no file is a mistake, and its column would be read wrongly or not at all.
+    pub fn check_used(&self, files: &[Vec<String>]) -> Result<()> {
+        let used = files
             .iter()
-            .filter(|choice| !choice.is_used.get() && choice.named.role != Role::Ignore);
+            .flat_map(|headers| self.matches(headers))
+            .map(|(_, choice)| choice)
+            .collect_vec();
+        let is_used = |choice| used.iter().any(|&used| std::ptr::eq(used, choice));
+        let unused =
+            self.0.iter().filter(|&choice| !is_used(choice) && choice.named.role != Role::Ignore);
+        let headers =
+            files.iter().flatten().map(String::as_str).filter(|it| !it.is_empty()).collect_vec();
         let fault = |choice: &Choice| {
             let hint = match nearest(&choice.named.header, headers.iter().copied()) {
                 Some(near) => format!("did you mean \"{near}\"?"),

@@ -39,7 +39,7 @@ pub(in crate::intake) enum TimeColumn {
 
 #[derive(Debug)]
 pub(in crate::intake) enum Shape {
-    Long { puzzle: usize, sent: usize },
+    Long { puzzle: usize, answer: usize },
     Wide(Vec<(usize, Target)>),
 }
 
@@ -246,12 +246,12 @@ impl Picker<'_> {
         let puzzle = self.one(&[("puzzle", Role::Puzzle)], &[&[Heading::Puzzle]]).unwrap_or(0);
         let ranks: [&[Heading]; 2] = [&[Heading::Mark], &[Heading::Answer, Heading::Mark]];
         let roles = [("answer", Role::Answer), ("mark", Role::Mark)];
-        let sent = self.one(&roles, &ranks[usize::from(!takes_marks)..]).unwrap_or(0);
-        let holds_marks = match self.claims[sent] {
+        let answer = self.one(&roles, &ranks[usize::from(!takes_marks)..]).unwrap_or(0);
+        let holds_marks = match self.claims[answer] {
             Chosen(role) => role == Role::Mark,
             claim => takes_marks || claim == Usual(Heading::Mark),
         };
-        (Shape::Long { puzzle, sent }, holds_marks)
+        (Shape::Long { puzzle, answer }, holds_marks)
     }
 
     fn puzzle_columns(&mut self) -> Vec<(usize, Target)> {

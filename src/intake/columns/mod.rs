@@ -9,7 +9,7 @@ use super::sheets::Fit;
 use crate::base::diagnostic::Result;
 use crate::round::{Labels, Role, Round, Target};
 
-pub(crate) use choices::Choices;
+pub(super) use choices::Choices;
 pub(super) use headings::{Heading, squeeze};
 
 pub(super) use layout::{Layout, Shape, TimeColumn};

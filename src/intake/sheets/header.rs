@@ -66,7 +66,6 @@ impl Header {
     }
 
     /// Why a row's cells cannot be trusted to stand under their headers.
-    #[inline]
     pub fn misfit(&self, record: Record) -> Option<String> {
         let width = self.cells.len();
         if record.stray_quote == Some(StrayQuote::Unclosed) {

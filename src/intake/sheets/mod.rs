@@ -14,9 +14,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Notice;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
+use crate::base::notice::{Facts, Notice};
+use crate::base::origin::Origin;
 use book::{Book, View};
 use limits::Limit;
 
@@ -55,12 +56,14 @@ impl Sheet {
         Ok(Sheet { file, header, book, view })
     }
 
+    pub fn at(&self, line: u64) -> Origin {
+        Origin::Line(self.file.clone(), line)
+    }
+
     /// Says that its code page was guessed.
     pub fn encoding_notice(&self) -> Option<Notice> {
         let Book::Text(_, Some(doubt)) = self.book else { return None };
-        let warning = doubt.warning(&self.file);
-        let message = format!("{}; {}", warning.cause, warning.hint?);
-        Some(Notice::new("encoding", message).at(&self.file, doubt.line))
+        Some(Facts::Encoding(doubt).at(self.at(doubt.line)))
     }
 
     /// Calls `visit` with each row from `first_line` on, until it returns `false` or an error.

@@ -30,9 +30,9 @@ impl StrayQuote {
     pub fn describe(self) -> String {
         match self {
             StrayQuote::Unclosed => "a quote (\") opens a cell and is never closed".into(),
-            StrayQuote::Swallows(last) => format!(
-                "quotes (\") make one cell of everything up to line {last}, though those lines look like rows"
-            ),
+            StrayQuote::Swallows(last) => {
+                format!("quotes (\") make one cell of everything up to line {last}")
+            }
         }
     }
 }
@@ -51,7 +51,6 @@ impl<'a> Record<'a> {
     }
 
     /// A cell without surrounding space. Past the end of the row it is empty.
-    #[inline]
     pub fn cell(&self, column: usize) -> &'a str {
         if column < self.width { trimmed(&self.cells[self.first + column]) } else { "" }
     }
@@ -62,7 +61,6 @@ impl<'a> Record<'a> {
 }
 
 /// `text` without space, marks of no width and control characters at its ends.
-#[inline]
 pub(super) fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
 }

@@ -8,9 +8,11 @@ mod words;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
 
-use super::{Notice, Time};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::notice::{Facts, Notice};
+use crate::base::origin::Origin;
 use crate::base::text::quoted;
+use crate::contest::{Contest, Time};
 use crate::round::{DateOrder, Timing, Zone};
 use spelling::{Date, Offset, Written};
 
@@ -18,8 +20,8 @@ pub(super) use order::Evidence;
 
 /// Reads the times of one file.
 #[derive(Clone, Copy)]
-pub(super) struct Clock<'a> {
-    timing: &'a Timing,
+pub(super) struct TimeReader<'a> {
+    pub timing: &'a Timing,
     /// `None` until the file's dates have been weighed.
     order: Option<DateOrder>,
 }
@@ -49,26 +51,25 @@ impl TimeFault {
     }
 
     /// The error for a fault that puts the whole file in doubt.
-    pub fn doubt(self) -> Option<Diagnostic> {
+    pub fn doubt(self, origin: &Origin) -> Option<Diagnostic> {
         let TimeFault::SeveralZones(name, offsets) = self else { return None };
         let offset = |&minutes: &i32| format!("{:+03}:{:02}", minutes / 60, minutes.abs() % 60);
         let offsets: Vec<_> = offsets.iter().map(offset).collect();
         let cause =
             format!("the time zone {} can mean {}", name.to_uppercase(), offsets.join(" or "));
-        Some(Diagnostic::error(cause).hint(format!(
+        Some(origin.error(cause, format!(
             "under [timing] in the manifest, name the place, as in `zone = \"Asia/Kolkata\"`, or the offset, as in `zone = \"{}\"`",
             offsets[0]
         )))
     }
 }
 
-impl<'a> Clock<'a> {
+impl<'a> TimeReader<'a> {
     pub fn new(timing: &'a Timing) -> Self {
-        Clock { timing, order: None }
+        TimeReader { timing, order: None }
     }
 
     /// A date and time.
-    #[inline]
     pub fn time(&self, text: &str) -> Result<Time, TimeFault> {
         match iso(text.as_bytes()) {
             Some((local, offset)) => self.instant(local, offset).map(Time::At),
@@ -91,12 +92,6 @@ impl<'a> Clock<'a> {
             Err(TimeFault::Unreadable) => self.elapsed(text),
             outcome => outcome,
         }
-    }
-
-    /// Whether a time on a contestant's clock is far past the end of the round.
-    #[inline]
-    pub fn is_overlong(&self, time: Time) -> bool {
-        matches!((time, self.timing.seconds), (Time::Elapsed(millis), Some(seconds)) if millis >= seconds * 3000)
     }
 
     fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {
@@ -124,7 +119,6 @@ impl<'a> Clock<'a> {
         }
     }
 
-    #[inline]
     fn instant(&self, local: NaiveDateTime, offset: Offset) -> Result<i64, TimeFault> {
         let minutes = match offset {
             Offset::Minutes(minutes) => minutes,
@@ -167,14 +161,33 @@ impl<'a> Clock<'a> {
     }
 }
 
-/// The notice for `count` times that are [`Clock::is_overlong`], of which `text` is the first.
-pub(super) fn overlong_notice(text: &str, count: usize) -> Notice {
-    let others = if count > 1 { format!(", like {} more", count - 1) } else { String::new() };
-    let message = format!(
-        "the elapsed time {} is far past the round's `minutes`{others}; a spreadsheet takes 45:30 for hours, so write 0:45:30",
-        quoted(text)
-    );
-    Notice::new("elapsed-too-long", message)
+/// The notice for times on a contestant's clock that are far past the end of the round.
+#[derive(Default)]
+pub(super) struct Overlong(pub Option<Notice>);
+
+impl Overlong {
+    pub fn look_at(&mut self, timing: &Timing, time: Time, text: &str, origin: &Origin) {
+        if matches!((time, timing.seconds), (Time::Elapsed(millis), Some(seconds)) if millis >= seconds * 3000)
+        {
+            match &mut self.0 {
+                Some(Notice { facts: Facts::ElapsedTooLong { count, .. }, .. }) => *count += 1,
+                none => {
+                    *none = Some(
+                        Facts::ElapsedTooLong { first: text.into(), count: 1 }.at(origin.clone()),
+                    )
+                }
+            }
+        }
+    }
+}
+
+/// When one of the answers was sent, which shows roughly when the round ran.
+pub(super) fn some_instant(contest: &Contest) -> Option<i64> {
+    let (early, late) = contest.submissions.split_at(contest.submissions.len() / 2);
+    late.iter().chain(early).find_map(|submission| match submission.time()? {
+        Time::At(millis) => Some(millis),
+        Time::Elapsed(_) => None,
+    })
 }
 
 /// Whether a text is a date with a time, in some order and zone.
@@ -193,7 +206,6 @@ fn decimal(text: &str) -> Option<f64> {
 }
 
 /// `2026-03-14T10:20:00Z` and its like, which large files have, read without taking them apart.
-#[inline]
 fn iso(text: &[u8]) -> Option<(NaiveDateTime, Offset)> {
     let (stamp, zone) = text.split_first_chunk::<19>()?;
     let two = |bytes: &[u8], at: usize| {

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Clock;
+use super::TimeReader;
 use super::spelling::{Date, Written};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::origin::Origin;
 use crate::base::text::quoted;
 use crate::round::DateOrder::{self, Dmy, Mdy, Ymd};
 
@@ -14,19 +15,20 @@ const NEARBY: i64 = 13 * DAY;
 
 /// What a file's dates say about their order.
 pub(in crate::intake) struct Evidence<'a> {
-    clock: Clock<'a>,
+    times: TimeReader<'a>,
     /// Within a day of when the round ran, if that is known.
     window: Option<RangeInclusive<i64>>,
-    tallies: [Tally; 3],
+    supports: [Support; 3],
     dates: usize,
-    /// The first date that reads differently in two orders, and its line.
-    example: Option<(String, u64)>,
+    /// The first date that reads differently in two orders.
+    example: Option<(String, Origin)>,
     /// Whether a date reads differently with the day first and with the month first.
     day_matters: bool,
 }
 
+/// How well the dates fit one order.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Support {
     order: DateOrder,
     readable: usize,
     near: usize,
@@ -35,109 +37,102 @@ struct Tally {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(clock: Clock<'a>) -> Self {
-        let timing = clock.timing;
+    pub fn new(times: TimeReader<'a>) -> Self {
+        let timing = times.timing;
         let [opens, closes] =
             [timing.opens, timing.closes].map(|at| at.map(|at| at.timestamp_millis()));
         let end = closes.or(opens.map(|opens| opens + timing.seconds.unwrap_or(0) * 1000));
         let window = opens.or(closes).zip(end).map(|(from, to)| from - DAY..=to + DAY);
-        let tally =
-            |order| Tally { order, readable: 0, near: 0, earliest: i64::MAX, latest: i64::MIN };
+        let support =
+            |order| Support { order, readable: 0, near: 0, earliest: i64::MAX, latest: i64::MIN };
         Evidence {
-            clock,
+            times,
             window,
-            tallies: [Dmy, Mdy, Ymd].map(tally),
+            supports: [Dmy, Mdy, Ymd].map(support),
             dates: 0,
             example: None,
             day_matters: false,
         }
     }
 
-    pub fn add(&mut self, text: &str, line: u64) {
+    pub fn add(&mut self, text: &str, origin: &Origin) {
         let Some(written @ Written { date: Date::Numbers(_), .. }) = Written::read(text) else {
             return;
         };
-        let locals = self.tallies.map(|tally| written.local(tally.order));
-        for (tally, local) in self.tallies.iter_mut().zip(locals) {
+        let locals = self.supports.map(|support| written.local(support.order));
+        for (support, local) in self.supports.iter_mut().zip(locals) {
             let Some(local) = local else { continue };
             let at = self
-                .clock
+                .times
                 .instant(local, written.offset)
                 .unwrap_or(local.and_utc().timestamp_millis());
-            tally.readable += 1;
-            tally.near +=
+            support.readable += 1;
+            support.near +=
                 usize::from(self.window.as_ref().is_some_and(|window| window.contains(&at)));
-            (tally.earliest, tally.latest) = (tally.earliest.min(at), tally.latest.max(at));
+            (support.earliest, support.latest) = (support.earliest.min(at), support.latest.max(at));
         }
         self.dates += usize::from(locals.iter().any(Option::is_some));
         let day_matters = locals[0] != locals[1];
         if self.example.is_none() || (day_matters && !self.day_matters) {
-            self.example = Some((text.to_owned(), line));
+            self.example = Some((text.to_owned(), origin.clone()));
         }
         self.day_matters |= day_matters;
     }
 
     /// The clock for a file whose dates have all been added.
     /// `elsewhere` gives an instant from another file of the round, as the last evidence.
-    pub fn settle(
-        self,
-        file: &str,
-        elsewhere: &dyn Fn() -> Option<i64>,
-    ) -> Result<Clock<'a>, Diagnostic> {
-        Ok(Clock { order: Some(self.order(file, elsewhere)?), ..self.clock })
+    pub fn settle(self, elsewhere: &dyn Fn() -> Option<i64>) -> Result<TimeReader<'a>, Diagnostic> {
+        Ok(TimeReader { order: Some(self.order(elsewhere)?), ..self.times })
     }
 
-    fn order(
-        &self,
-        file: &str,
-        elsewhere: &dyn Fn() -> Option<i64>,
-    ) -> Result<DateOrder, Diagnostic> {
-        let mut orders: Vec<Tally> =
-            self.tallies.into_iter().filter(|tally| tally.readable > 0).collect();
-        let stated = self.clock.timing.date_order;
-        if orders.is_empty() || orders.iter().any(|tally| Some(tally.order) == stated) {
+    fn order(&self, elsewhere: &dyn Fn() -> Option<i64>) -> Result<DateOrder, Diagnostic> {
+        let mut orders: Vec<Support> =
+            self.supports.into_iter().filter(|support| support.readable > 0).collect();
+        let stated = self.times.timing.date_order;
+        let Some(example) = &self.example else { return Ok(Dmy) };
+        if orders.is_empty() || orders.iter().any(|support| Some(support.order) == stated) {
             return Ok(stated.unwrap_or(Dmy));
         }
-        narrow(&mut orders, |tally, _| tally.readable == self.dates);
-        narrow(&mut orders, |tally, all| all.iter().all(|other| other.near <= tally.near));
-        narrow(&mut orders, |tally, _| tally.order != Mdy || self.day_matters);
+        narrow(&mut orders, |support, _| support.readable == self.dates);
+        narrow(&mut orders, |support, all| all.iter().all(|other| other.near <= support.near));
+        narrow(&mut orders, |support, _| support.order != Mdy || self.day_matters);
         // 17.01.26 is in 2026, unless reading the year first brings the dates closer together.
-        let spread = |tally: &Tally| tally.latest - tally.earliest;
-        narrow(&mut orders, |tally, all| {
-            tally.order != Ymd || all.iter().any(|other| spread(other) > spread(tally) + 300 * DAY)
+        let spread = |support: &Support| support.latest - support.earliest;
+        narrow(&mut orders, |support, all| {
+            support.order != Ymd
+                || all.iter().any(|other| spread(other) > spread(support) + 300 * DAY)
         });
         if let Some(at) = (orders.len() > 1).then(elsewhere).flatten() {
-            narrow(&mut orders, |tally, _| {
-                at - tally.earliest <= NEARBY && tally.latest - at <= NEARBY
+            narrow(&mut orders, |support, _| {
+                at - support.earliest <= NEARBY && support.latest - at <= NEARBY
             });
         }
         match &orders[..] {
             [only] => Ok(only.order),
-            _ => Err(self.doubt(&orders, file)),
+            _ => Err(self.doubt(&orders, example)),
         }
     }
 
-    fn doubt(&self, orders: &[Tally], file: &str) -> Diagnostic {
-        let (text, line) = self.example.clone().unwrap_or_default();
-        let cause = if orders.iter().any(|tally| tally.readable == self.dates) {
-            format!("the date in {} can be read in more than one order", quoted(&text))
+    fn doubt(&self, orders: &[Support], (text, origin): &(String, Origin)) -> Diagnostic {
+        let cause = if orders.iter().any(|support| support.readable == self.dates) {
+            format!("the date in {} can be read in more than one order", quoted(text))
         } else {
             "some dates in this file put the day first and some the month".to_owned()
         };
-        let choice = |tally: &Tally| match tally.order {
+        let choice = |support: &Support| match support.order {
             Dmy => "`date_order = \"dmy\"` (day first)",
             Mdy => "`date_order = \"mdy\"` (month first)",
             Ymd => "`date_order = \"ymd\"` (year first)",
         };
         let choices: Vec<_> = orders.iter().map(choice).collect();
         let hint = format!("under [timing] in the manifest, add {}", choices.join(" or "));
-        Diagnostic::error(cause).at_line(file, line).hint(hint)
+        origin.error(cause, hint)
     }
 }
 
 /// Keeps the orders that pass a test, unless none does.
-fn narrow(orders: &mut Vec<Tally>, keep: impl Fn(&Tally, &[Tally]) -> bool) {
-    let kept: Vec<_> = orders.iter().filter(|tally| keep(tally, orders)).copied().collect();
+fn narrow(orders: &mut Vec<Support>, keep: impl Fn(&Support, &[Support]) -> bool) {
+    let kept: Vec<_> = orders.iter().filter(|support| keep(support, orders)).copied().collect();
     if !kept.is_empty() {
         *orders = kept;
     }

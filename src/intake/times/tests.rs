@@ -1,4 +1,6 @@
 use super::*;
+use crate::base::origin::Origin;
+use crate::contest::Time;
 use crate::round::{DateOrder, Timing, Zone};
 
 fn utc(text: &str) -> Result<Time, TimeFault> {
@@ -10,17 +12,17 @@ fn in_zone(zone: chrono_tz::Tz) -> Timing {
 }
 
 fn settled(timing: &Timing, texts: &[&str]) -> Option<DateOrder> {
-    let mut evidence = Evidence::new(Clock::new(timing));
-    texts.iter().for_each(|text| evidence.add(text, 2));
-    evidence.settle("file", &|| None).ok()?.order
+    let mut evidence = Evidence::new(TimeReader::new(timing));
+    texts.iter().for_each(|text| evidence.add(text, &Origin::Receipt(1)));
+    evidence.settle(&|| None).ok()?.order
 }
 
 #[test]
 fn every_spelling_gives_the_same_instant() {
     let timing = Timing::default();
     for text in include_str!("spellings.txt").lines() {
-        let clock = Clock { timing: &timing, order: settled(&timing, &[text]) };
-        assert_eq!(clock.time(text), utc("2026-01-16T17:10:41"), "{text}");
+        let times = TimeReader { timing: &timing, order: settled(&timing, &[text]) };
+        assert_eq!(times.time(text), utc("2026-01-16T17:10:41"), "{text}");
     }
 }
 
@@ -34,7 +36,7 @@ fn midnight_and_noon_follow_the_twelve_hour_clock() {
         ("2026-01-16 24:00:00", "2026-01-17T00:00:00"),
         ("2026-01-16T10:00:00.25Z", "2026-01-16T10:00:00.250"),
     ] {
-        assert_eq!(Clock::new(&timing).time(text), utc(instant), "{text}");
+        assert_eq!(TimeReader::new(&timing).time(text), utc(instant), "{text}");
     }
 }
 
@@ -59,29 +61,30 @@ fn what_is_not_surely_a_time_is_unreadable() {
         "12",
         "1.7685E+12",
     ] {
-        assert_eq!(Clock::new(&timing).time(text), Err(TimeFault::Unreadable), "{text}");
+        assert_eq!(TimeReader::new(&timing).time(text), Err(TimeFault::Unreadable), "{text}");
     }
 }
 
 #[test]
 fn elapsed_times_are_hours_or_minutes_first() {
     let timing = Timing::default();
-    let clock = Clock::new(&timing);
+    let times = TimeReader::new(&timing);
     for text in
         ["45:30", "0:45:30", "00:45:30", "45:30.0", "12:45:30 AM", "０：４５：３０", "0,031597222"]
     {
-        assert_eq!(clock.elapsed(text), Ok(Time::Elapsed(2_730_000)), "{text}");
+        assert_eq!(times.elapsed(text), Ok(Time::Elapsed(2_730_000)), "{text}");
     }
-    assert_eq!(clock.elapsed("90:00"), clock.elapsed("1:30:00"));
+    assert_eq!(times.elapsed("90:00"), times.elapsed("1:30:00"));
     for text in ["45", "45.30", "0.5", "1:75", "-1:00", "1:00:00:00"] {
-        assert_eq!(clock.elapsed(text), Err(TimeFault::Unreadable), "{text}");
+        assert_eq!(times.elapsed(text), Err(TimeFault::Unreadable), "{text}");
     }
 }
 
 #[test]
 fn an_abbreviation_with_several_meanings_needs_a_zone_that_has_it() {
     use chrono_tz::{America, Asia, Europe};
-    let read = |timing: &Timing, name| Clock::new(timing).time(&format!("2026-07-16 12:00 {name}"));
+    let read =
+        |timing: &Timing, name| TimeReader::new(timing).time(&format!("2026-07-16 12:00 {name}"));
     assert_eq!(read(&in_zone(Asia::Kolkata), "IST"), utc("2026-07-16T06:30:00"));
     assert_eq!(read(&in_zone(Europe::Dublin), "IST"), utc("2026-07-16T11:00:00"));
     assert_eq!(read(&in_zone(America::Chicago), "CST"), utc("2026-07-16T18:00:00"));
@@ -125,13 +128,13 @@ fn the_order_of_dates_is_settled_by_evidence_or_not_at_all() {
 #[test]
 fn no_mangled_time_causes_a_panic() {
     let (timing, mut random) = (in_zone(chrono_tz::Europe::Berlin), fastrand::Rng::with_seed(1));
-    let clock = Clock { timing: &timing, order: Some(DateOrder::Dmy) };
+    let times = TimeReader { timing: &timing, order: Some(DateOrder::Dmy) };
     let all: Vec<char> = include_str!("spellings.txt").chars().collect();
     let mut readable = 0;
     for _ in 0..20_000 {
         let mut piece = || all[random.usize(..all.len() - 40)..][..random.usize(..40)].to_vec();
         let text: String = [piece(), piece()].concat().into_iter().collect();
-        readable += text.lines().filter(|line| clock.either(line).is_ok()).count();
+        readable += text.lines().filter(|line| times.either(line).is_ok()).count();
     }
     assert!(readable > 1000, "{readable}");
 }

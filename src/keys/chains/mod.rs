@@ -11,25 +11,17 @@ use super::model::{Halt, Member};
 use super::{GaveUp, Key, Proof, Status};
 use crate::base::points::Points;
 use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
-use crate::round::{Puzzle, Worth};
+use crate::round::Puzzle;
 
-/// What the search says of an answer to a chain puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
-    /// The chains are there, and earn this, which may be 0.
-    True(Points),
-    /// They are not there, or the text is no claim.
-    False,
-    Undecided,
+/// Whether the chains that `answer` claims are there, or `None` if a fixed budget of steps ran out.
+pub(crate) fn is_true_claim(puzzle: &Puzzle, answer: &str) -> Option<bool> {
+    claimed_chains(puzzle, answer).ok().map(|chains| chains.is_some())
 }
 
-/// Searches for the chains that `answer` claims, within a fixed budget of steps.
-pub(crate) fn judge_claim(puzzle: &Puzzle, answer: &str) -> Claim {
-    match claimed_chains(puzzle, answer) {
-        Ok(Some(chains)) => Claim::True(earned(puzzle, &chains)),
-        Ok(None) => Claim::False,
-        Err(GaveUp) => Claim::Undecided,
-    }
+/// What a claim such as `3x368426`, with no separators, earns if it is true or accepted.
+pub(crate) fn claim_points(puzzle: &Puzzle, claim: &str) -> Option<Points> {
+    let (count, chain) = split_claim(claim)?;
+    puzzle.chain_points(count * chain.chars().count())
 }
 
 /// Where the chains that `answer` claims lie, if they are there.
@@ -77,9 +69,7 @@ fn are_chains(chains: &[Vec<Cell>], full: &Solution) -> bool {
 }
 
 pub(super) fn earned(puzzle: &Puzzle, chains: &[Vec<Cell>]) -> Points {
-    let Worth::Chains { per_cell, over } = puzzle.worth else { return Points::ZERO };
-    let cells: usize = chains.iter().map(Vec::len).sum();
-    std::iter::repeat_n(per_cell, cells.saturating_sub(over)).sum::<Points>().max(Points::ZERO)
+    puzzle.chain_points(chains.iter().map(Vec::len).sum()).unwrap_or_default()
 }
 
 /// The claim for `chains`, as a contestant would write it.
@@ -90,16 +80,16 @@ fn spell_claim(chains: &[Vec<Cell>], full: &Solution, symbols: &Symbols) -> Stri
 
 /// The number of chains and the values that each reads, for each way to read `answer`.
 fn read_claim(answer: &str, symbols: &Symbols) -> Vec<(usize, Vec<u8>)> {
+    let Some((count, chain)) = split_claim(answer) else { return Vec::new() };
+    super::stated::readings(chain, symbols).map(|values| (count, values)).collect()
+}
+
+fn split_claim(answer: &str) -> Option<(usize, &str)> {
     // The Greek chi looks like the Latin and Cyrillic letters.
-    let signs = ['x', 'X', '×', '*', 'х', 'Х', 'χ', 'Χ'];
-    let (count, text) = answer.split_once(signs).unwrap_or_default();
-    let count = count.trim().trim_start_matches('\'');
-    match count.parse() {
-        Ok(number) if !count.starts_with('+') => {
-            super::stated::readings(text, symbols).map(|values| (number, values)).collect()
-        }
-        _ => Vec::new(),
-    }
+    let (count, chain) = answer.split_once(['x', 'X', '×', '*', 'х', 'Х', 'χ', 'Χ'])?;
+    let count =
+        Some(count.trim().trim_start_matches('\'')).filter(|count| !count.starts_with('+'))?;
+    Some((count.parse::<u8>().ok()?.into(), chain))
 }
 
 /// A full grid, laid out for walking. Cells go by their position in reading order.

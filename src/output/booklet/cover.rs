@@ -4,6 +4,7 @@ use super::page::{paragraphs, tag};
 use super::{Extras, key_marks, words};
 use crate::base::points::Points;
 use crate::output::html::escaped;
+use crate::output::words::in_points;
 use crate::round::{Counted, Puzzle, Round, Worth};
 
 /// With more rows than this, a table is set small and in columns, to stay on its page.
@@ -46,7 +47,7 @@ fn time(round: &Round) -> Vec<String> {
     if let Some(bonus) = &round.settings.bonus {
         sentences.push(format!(
             "With every puzzle right, each minute left earns {}.",
-            words::in_points(bonus.per_minute)
+            in_points(bonus.per_minute)
         ));
         let one_wrong =
             |rate| format!("With every puzzle answered and just one wrong, it earns {rate}.");
@@ -80,7 +81,7 @@ fn answers(round: &Round) -> Vec<String> {
     };
     sentences.push(format!("If you answer a puzzle more than once, your {counted} answer counts."));
     if scoring.penalty > Points::ZERO {
-        sentences.push(format!("A wrong puzzle costs {}.", words::in_points(scoring.penalty)));
+        sentences.push(format!("A wrong puzzle costs {}.", in_points(scoring.penalty)));
     }
     if !scoring.retry_percent.is_empty() {
         let shares: Vec<_> =

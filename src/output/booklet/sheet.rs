@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::svg::Art;
 use super::{Book, Extras, grid, key_marks, picture, words};
 use crate::base::diagnostic::Result;
+use crate::output::words::heading;
 use crate::puzzle::drawing::{Drawing, Picture};
 use crate::puzzle::grid::{Cell, names_of};
 use crate::puzzle::rules::Rule;
@@ -40,7 +41,7 @@ impl Sheet {
             art.push(Art::Drawn(figures));
         }
         Ok(Sheet {
-            heading: words::heading(puzzle),
+            heading: heading(puzzle),
             points: words::points(book.round, puzzle),
             art,
             rules: sentences,

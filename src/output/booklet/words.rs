@@ -3,15 +3,9 @@
 use crate::base::points::Points;
 use crate::base::text::{fold, list};
 use crate::keys::Key;
+use crate::output::words::in_points;
 use crate::puzzle::grid::Symbols;
 use crate::round::{Grid, Group, KeyPart, Link, Puzzle, Round, Worth};
-
-pub(super) fn heading(puzzle: &Puzzle) -> String {
-    match &puzzle.name {
-        Some(name) => format!("{}. {name}", puzzle.id),
-        None => format!("Puzzle {}", puzzle.id),
-    }
-}
 
 /// A setter's text: a blank line starts a paragraph.
 pub(super) fn paragraphs(text: &str) -> Vec<String> {
@@ -21,10 +15,6 @@ pub(super) fn paragraphs(text: &str) -> Vec<String> {
         .filter(|lines| !lines.is_empty())
         .map(|lines| lines.join(" "))
         .collect()
-}
-
-pub(super) fn in_points(points: Points) -> String {
-    format!("{points} point{}", if points == Points::ONE { "" } else { "s" })
 }
 
 pub(super) fn points(round: &Round, puzzle: &Puzzle) -> String {
@@ -58,7 +48,7 @@ pub(super) fn ladder(figures: &[Points]) -> Option<String> {
 
 /// What holds before any extra rule.
 pub(super) fn basics(puzzle: &Puzzle, grid: &Grid, has_rules: bool) -> Vec<String> {
-    if let Worth::Chains { .. } = puzzle.worth {
+    if puzzle.is_chains() {
         return vec![
             "Find two or more chains of cells that all read the same digits in the \
                  same order."
@@ -125,7 +115,7 @@ pub(super) fn answer(round: &Round, puzzle: &Puzzle, key: Option<&Key>) -> Vec<S
             .map(|(n, part)| format!("{}: {part}", puzzle.part_label(n)));
         return parts.chain(key.assigned.iter().map(|name| format!("Takes: {name}"))).collect();
     }
-    if let Worth::Chains { .. } = puzzle.worth {
+    if puzzle.is_chains() {
         return vec![
             "Answer: the number of chains, an x, then the digits of one chain from its start."
                 .into(),

@@ -2,51 +2,34 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
-
 use crate::base::spreadsheet::guarded;
 use crate::output::{Table, Value};
 
-/// Rows that one thread spells at a time, and how many such runs are held before they are written.
-const RUN: usize = 512;
-const RUNS_AT_A_TIME: usize = 32;
-
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
-    let columns = table.data_columns();
-    let mut header = writer();
-    header.write_record(columns.iter().map(|(_, column)| guarded(&column.header).into_owned()))?;
-    out.write_all(&finish(header)?)?;
-    let spell = |&first: &usize| {
-        let (mut lines, mut row, mut figure) = (writer(), Vec::new(), String::new());
-        for index in first..table.rows.min(first + RUN) {
-            table.row(index, &mut row);
-            for &(column, _) in &columns {
-                match &row[column].value {
-                    Value::Text(text) | Value::Key(text) => lines.write_field(&*guarded(text))?,
-                    several @ Value::Lines(_) => lines.write_field(&*guarded(&several.shown()))?,
-                    number => {
-                        figure.clear();
-                        number.push_to(&mut figure);
-                        lines.write_field(&figure)?;
-                    }
-                }
-            }
-            lines.write_record(None::<&[u8]>)?;
-        }
-        finish(lines)
-    };
-    for firsts in Vec::from_iter((0..table.rows).step_by(RUN)).chunks(RUNS_AT_A_TIME) {
-        let runs: Vec<_> = firsts.par_iter().map(spell).collect();
-        runs.into_iter().try_for_each(|bytes| out.write_all(&bytes?))?;
-    }
-    Ok(())
-}
-
-fn writer() -> csv::Writer<Vec<u8>> {
+    let (columns, mut figure) = (table.data_columns(), String::new());
     // Naming `;` as the comment sign has it quoted, which matters where spreadsheets split on it.
-    csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new())
+    let mut lines = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    let written =
+        lines.write_record(columns.iter().map(|(_, it)| guarded(&it.header).into_owned()));
+    written.map_err(io_error)?;
+    table.each_row(|row| {
+        for &(column, _) in &columns {
+            figure.clear();
+            row[column].value.push_to(&mut figure);
+            let is_text =
+                matches!(row[column].value, Value::Text(_) | Value::Key(_) | Value::Lines(_));
+            let field = if is_text { guarded(&figure) } else { figure.as_str().into() };
+            lines.write_field(&*field).map_err(io_error)?;
+        }
+        lines.write_record(None::<&[u8]>).map_err(io_error)
+    })?;
+    lines.flush()
 }
 
-fn finish(writer: csv::Writer<Vec<u8>>) -> io::Result<Vec<u8>> {
-    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+/// The library's own conversion hides the kind, by which a closed pipe or a full disk is known.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
 }

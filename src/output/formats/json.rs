@@ -5,19 +5,21 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-/// The fields of `body`, after the `format` and `kind` that every document starts with.
-#[derive(Serialize)]
-pub(crate) struct Document<T> {
-    format: u8,
-    kind: &'static str,
-    #[serde(flatten)]
-    body: T,
-}
+/// An object with these fields in this order, written as a struct literal is. Unlike
+/// `serde_json::json!` it copies nothing, and points stay exact.
+macro_rules! object {
+    ($($(#[$setting:meta])* $name:ident $(: $value:expr)?),* $(,)?) => {{
+        #[derive(serde::Serialize)]
 
-impl<T> Document<T> {
-    pub fn new(kind: &'static str, body: T) -> Self {
-        Document { format: 1, kind, body }
-    }
+        struct Fields<$($name),*> { $($(#[$setting])* $name: $name),* }
+        Fields { $($name $(: $value)?),* }
+    }};
+}
+pub(crate) use object;
+
+/// The fields of `body`, after the `format` and `kind` that every document starts with.
+pub(crate) fn document(kind: &'static str, body: impl Serialize) -> impl Serialize {
+    object! { format: 1, kind, #[serde(flatten)] body }
 }
 
 /// A list made while it is written: `List(|| rows.iter().map(entry))`.
@@ -29,10 +31,10 @@ impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for List<F> {
     }
 }
 
-/// An object made while it is written, from pairs of name and value, in their order.
-pub(crate) struct Object<F>(pub F);
+/// An object whose names are data, made while it is written from pairs of name and value, in their order.
+pub(crate) struct Map<F>(pub F);
 
-impl<F, I, K, V> Serialize for Object<F>
+impl<F, I, K, V> Serialize for Map<F>
 where
     F: Fn() -> I,
     I: IntoIterator<Item = (K, V)>,

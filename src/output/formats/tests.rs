@@ -149,8 +149,8 @@ fn a_struck_cell_shows_without_colour_and_stays_a_number_in_csv() {
 fn a_document_starts_with_its_format_and_kind_and_has_an_entry_a_line() {
     let entries = json::List(|| ["0.1", "2"].map(|text| [Points::parse(text).unwrap()]));
     let mut out = Vec::new();
-    let body = json::Object(|| [("rows\u{9b}", &entries)]);
-    json::write(&mut out, &json::Document::new("test", body)).unwrap();
+    let body = json::Map(|| [("rows\u{9b}", &entries)]);
+    json::write(&mut out, &json::document("test", body)).unwrap();
     let rows = "\"rows\\u009b\": [\n    [0.1],\n    [2]\n  ]";
     let wanted = format!("{{\n  \"format\": 1,\n  \"kind\": \"test\",\n  {rows}\n}}\n");
     assert_eq!(String::from_utf8(out).unwrap(), wanted);

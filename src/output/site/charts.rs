@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::privacy::public_text;
 use crate::base::points::Points;
 use crate::base::text::counted;
 use crate::output::html::escaped;
+use crate::output::public::PublicText;
 
 const WIDTH: f64 = 440.0;
 const HEIGHT: f64 = 240.0;
@@ -15,13 +15,6 @@ const TOP: f64 = 16.0;
 const BOTTOM: f64 = HEIGHT - 40.0;
 /// About how wide and how high one character of a label is.
 const LETTER: (f64, f64) = (6.5, 11.0);
-
-/// A puzzle's mark: what it is worth, and the percentage of contestants who solved it.
-pub(super) struct Dot<'a> {
-    pub label: &'a str,
-    pub points: Points,
-    pub percent: f64,
-}
 
 /// A range in millionths, cut into round steps.
 struct Axis {
@@ -120,10 +113,10 @@ pub(super) fn spread(totals: &[Points]) -> Option<String> {
     Some(chart.svg + "</svg>")
 }
 
-/// Each puzzle's points against the share who solved it.
-pub(super) fn difficulty(dots: &[Dot]) -> Option<String> {
+/// Each puzzle's points against the percentage who solved it.
+pub(super) fn difficulty(dots: &[(PublicText, Points, f64)]) -> Option<String> {
     let one = Points::ONE.millionths();
-    let across = Axis::covering(0, dots.iter().map(|dot| dot.points).max()?.millionths(), 9);
+    let across = Axis::covering(0, dots.iter().map(|dot| dot.1).max()?.millionths(), 9);
     let about = "A chart of each puzzle's points against the share who solved it";
     let mut chart = Chart::new(
         about,
@@ -132,13 +125,14 @@ pub(super) fn difficulty(dots: &[Dot]) -> Option<String> {
     );
     let places: Vec<_> = dots
         .iter()
-        .map(|dot| (chart.x(dot.points.millionths() as f64), chart.y(dot.percent * one as f64)))
+        .map(|(_, points, percent)| {
+            (chart.x(points.millionths() as f64), chart.y(percent * one as f64))
+        })
         .collect();
     let mut taken: Vec<_> =
         places.iter().map(|&(x, y)| [x - 4.0, y - 4.0, x + 4.0, y + 4.0]).collect();
-    for (dot, &(x, y)) in dots.iter().zip(&places) {
-        let label = public_text(dot.label);
-        let text = escaped(&label);
+    for ((label, ..), &(x, y)) in dots.iter().zip(&places) {
+        let text = escaped(label);
         _ = write!(
             chart.svg,
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="4.5"><title>Puzzle {text}</title></circle>"#

@@ -22,7 +22,7 @@ const RECORD_HEADING: &str = "gridmark site 1: the files that it wrote, and may 
 
 type Record = BTreeSet<(String, String)>;
 
-/// A site being written. Nothing in the folder changes until [`Folder::commit`].
+/// A site being written. Nothing in the folder published until [`Folder::commit`].
 pub(super) struct Folder {
     root: PathBuf,
     /// Names with their digests. After a run that was cut short, a name may have two.
@@ -48,7 +48,7 @@ enum Found {
 }
 
 /// What a commit did.
-pub(crate) struct Changes {
+pub(crate) struct Published {
     pub files: usize,
     pub written: usize,
     pub removed: usize,
@@ -98,14 +98,15 @@ impl Folder {
     }
 
     /// Puts the new files in place, and removes those of ours that the site no longer has.
-    pub fn commit(mut self) -> Result<Changes> {
+    pub fn commit(mut self) -> Result<Published> {
         let added = std::mem::take(self.added.get_mut().unwrap_or_else(PoisonError::into_inner));
         for folder in folders(added.keys()) {
             self.make_folder(folder)?;
         }
         let mut record: Record =
             added.iter().map(|(name, file)| (name.clone(), file.digest.clone())).collect();
-        let mut changes = Changes { files: added.len(), written: 0, removed: 0, warnings: vec![] };
+        let mut published =
+            Published { files: added.len(), written: 0, removed: 0, warnings: vec![] };
         if record != self.record {
             // Both versions are ours until the last file is in place.
             self.write_record(record.union(&self.record))?;
@@ -113,7 +114,7 @@ impl Folder {
         // Removal comes first, so that what was revealed is the first thing to go.
         let stale = || self.record.iter().filter(|(name, _)| !added.contains_key(name));
         for entry in stale() {
-            if !self.remove(&entry.0, &mut changes)? {
+            if !self.remove(&entry.0, &mut published)? {
                 record.insert(entry.clone());
             }
         }
@@ -124,28 +125,30 @@ impl Folder {
         for (name, _) in added.iter().filter(|(_, file)| file.is_draft) {
             let path = self.root.join(name);
             fs::rename(self.draft(name), &path).map_err(|error| unwritable(&path, &error))?;
-            changes.written += 1;
+            published.written += 1;
         }
         if !record.is_superset(&self.record) {
             self.write_record(record.iter())?;
         }
-        Ok(changes)
+        Ok(published)
     }
 
     /// Removes a file that the site no longer has, if it may. Returns whether it is gone.
-    fn remove(&self, name: &str, changes: &mut Changes) -> Result<bool> {
+    fn remove(&self, name: &str, published: &mut Published) -> Result<bool> {
         let path = self.root.join(name);
         match self.find(name).0 {
             Found::Nothing => {}
             Found::Ours if !self.inputs.contains(Path::new(name)) => {
                 fs::remove_file(&path).map_err(|error| unwritable(&path, &error))?;
-                changes.removed += 1;
+                published.removed += 1;
             }
             _ => {
                 let cause = "this file is no longer part of the site, but was kept because it \
                              has been edited or is an input";
                 let hint = "delete it before you post the folder: it may show old results or keys";
-                changes.warnings.push(Diagnostic::warning(cause).in_file(shown(&path)).hint(hint));
+                published
+                    .warnings
+                    .push(Diagnostic::warning(cause).in_file(shown(&path)).hint(hint));
                 return Ok(false);
             }
         }

@@ -1,6 +1,4 @@
-//! The one way into the site's folder. All text that passes is escaped, and loses its addresses.
-
-use std::borrow::Cow;
+//! The one way into the site's folder. All text that passes is escaped.
 
 use foldhash::HashSet;
 use minijinja::{Environment, Value, context};
@@ -8,9 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::folder::Folder;
-use super::privacy::{public_answer, public_entry, public_text};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::output::{self, Format, Screen, Table, html};
+use crate::output::public::{PublicTable, PublicText};
+use crate::output::{self, Format, Screen, html};
 
 const TEMPLATES: [(&str, &str); 4] = [
     ("page.html", include_str!("templates/page.html")),
@@ -41,6 +39,17 @@ impl From<Link> for Value {
     }
 }
 
+impl From<&PublicText> for Value {
+    fn from(text: &PublicText) -> Value {
+        Value::from(&**text)
+    }
+}
+
+/// `link(row, column)` says where a text leads, if anywhere.
+pub(super) fn markup(table: &PublicTable, link: impl Fn(usize, usize) -> Option<String>) -> Value {
+    Value::from_safe_string(html::fragment(table, link))
+}
+
 /// Writes a site's files.
 pub(super) struct Pages<'a> {
     folder: &'a Folder,
@@ -59,7 +68,7 @@ impl<'a> Pages<'a> {
         templates.set_formatter(|out, _, value| {
             Ok(match value.as_str() {
                 Some(markup) if value.is_safe() => out.write_str(markup),
-                Some(text) => out.write_str(&html::escaped(&public_text(text))),
+                Some(text) => out.write_str(&html::escaped(text)),
                 None => write!(out, "{value}"),
             }?)
         });
@@ -75,18 +84,18 @@ impl<'a> Pages<'a> {
     }
 
     /// Writes `stem.csv` and `stem.xlsx`.
-    pub fn downloads(&self, stem: &str, PublicTable(table): &PublicTable) -> Result<()> {
+    pub fn downloads(&self, stem: &str, table: &PublicTable) -> Result<()> {
         for (extension, format) in [("csv", Format::Csv), ("xlsx", Format::Xlsx)] {
             let mut bytes = Vec::new();
-            output::write(&mut bytes, format, Screen::PLAIN, std::slice::from_ref(table), &())
+            output::write(&mut bytes, format, Screen::PLAIN, std::slice::from_ref(&**table), &())
                 .map_err(failure)?;
             self.folder.add(&format!("{stem}.{extension}"), &bytes)?;
         }
         Ok(())
     }
 
-    pub fn picture(&self, name: &str, svg: &str) -> Result<()> {
-        self.folder.add(name, public_text(svg).as_bytes())
+    pub fn picture(&self, name: &str, svg: &PublicText) -> Result<()> {
+        self.folder.add(name, svg.as_bytes())
     }
 }
 
@@ -99,47 +108,13 @@ pub(super) fn root(page: &str) -> &'static str {
     if page.contains('/') { "../" } else { "" }
 }
 
-/// A table with no address anywhere in it.
-pub(super) struct PublicTable<'a>(Table<'a>);
-
-impl<'a> PublicTable<'a> {
-    pub fn of(mut table: Table<'a>) -> Self {
-        let headings = table.columns.iter_mut().flat_map(|it| [&mut it.header, &mut it.label]);
-        let texts =
-            headings.chain([&mut table.title]).chain(&mut table.banners).chain(&mut table.notes);
-        for text in texts {
-            if let Cow::Owned(public) = public_text(text) {
-                *text = public;
-            }
-        }
-        PublicTable(table.map_cells(|cell| match &mut cell.value {
-            output::Value::Text(text) => {
-                if let Cow::Owned(public) = public_entry(text) {
-                    *text = public.into();
-                }
-            }
-            output::Value::Key(answer) if public_answer(answer) != answer => {
-                *answer = public_answer(answer).to_owned().into();
-            }
-            _ => {}
-        }))
-    }
-
-    pub fn banners(&self) -> Value {
-        self.0.banners.iter().collect()
-    }
-
-    /// `link(row, column)` says where a text leads, if anywhere.
-    pub fn html(&self, link: impl Fn(usize, usize) -> Option<String>) -> Value {
-        Value::from_safe_string(html::fragment(&self.0, link))
-    }
-}
-
 /// Distinct parts of file names, safe on any system and in any link.
-pub(super) fn slugs<'t>(names: impl Iterator<Item = &'t str>) -> Vec<String> {
+pub(super) fn slugs<'t>(
+    names: impl Iterator<Item = &'t PublicText>,
+) -> impl Iterator<Item = String> {
     let mut taken = HashSet::default();
-    let slug = |(index, name): (usize, &str)| {
-        let plain: String = public_entry(name).nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    let slug = move |(index, name): (usize, &PublicText)| {
+        let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c)).collect();
         let words =
             plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
@@ -149,5 +124,5 @@ pub(super) fn slugs<'t>(names: impl Iterator<Item = &'t str>) -> Vec<String> {
         }
         slug
     };
-    names.enumerate().map(slug).collect()
+    names.enumerate().map(slug)
 }

@@ -1,153 +1,73 @@
-//! A round's page of statistics and, when they are revealed, its keys and solutions.
+//! A round's page of statistics and solutions.
 
 use minijinja::{Value, context};
 
-use super::charts::{self, Dot};
-use super::pages::{Link, Pages, PublicTable, slugs};
-use super::privacy::{public_answer, public_entry};
-use super::{Site, SiteRound};
+use super::pages::{Link, Pages, markup, slugs};
+use super::{Site, charts};
 use crate::base::diagnostic::Result;
-use crate::base::points::Points;
 use crate::base::text::counted;
-use crate::grade::Leaderboard;
 use crate::output::Cell;
-use crate::output::booklet::Book;
-use crate::review::{PuzzleStats, stats, stats_tables};
-use crate::round::Puzzle;
+use crate::output::public::{Puzzles, SolvedPuzzle};
 
-pub(super) fn write(site: &Site, round: &SiteRound, pages: &Pages) -> Result<()> {
-    let Some(board) = round.board() else { return Ok(()) };
-    let all = stats(board);
-    let mut table = stats_tables(board, &all).swap_remove(0);
-    if !site.reveal {
-        // The columns that only CSV has hold contestants' answers.
-        table.columns.iter_mut().for_each(|column| column.for_data = column.for_reading);
-    }
-    // A phone needs the puzzles' names more than a terminal does.
-    for column in &mut table.columns {
-        column.optional =
-            (column.is_number && column.header != "points" && column.header != "share_solved")
-                .then_some(0);
-    }
-    let (table, stem) = (PublicTable::of(table), format!("{}puzzles", round.prefix));
-    pages.downloads(&stem, &table)?;
-    let totals: Vec<_> =
-        board.standings().filter(|it| it.rank().is_some()).map(|it| it.total()).collect();
+pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
+    let (round, prefix) = (&site.view.rounds[index], &site.prefixes[index]);
+    let Some(puzzles) = site.view.puzzles(round)? else { return Ok(()) };
+    let (stem, is_alone) = (format!("{prefix}puzzles"), site.view.season.is_none());
+    pages.downloads(&stem, &puzzles.table)?;
+    let names = slugs(puzzles.solved.iter().map(|it| &it.id))
+        .map(|slug| format!("{prefix}puzzle-{slug}.svg"));
+    let solutions = puzzles.solved.iter().zip(names).map(|(it, name)| solution(it, name, pages));
     let views = [
-        Link::new("Everyone", round.table_page()),
-        Link::new("Puzzle statistics", round.puzzles_page()),
+        Link::new("Everyone", site.table_page(index)),
+        Link::new("Puzzle statistics", site.puzzles_page(index)),
     ];
-    let content = context! {
-        heading => if site.season.is_some() { format!("{}: puzzles", round.title) } else { "Puzzles".into() },
-        section => if site.season.is_some() { round.table_page() } else { round.puzzles_page() },
-        views => site.season.map(|_| Value::from_iter(views)),
-        download => stem,
-        banners => table.banners(),
-        figures => figures(&totals, &all),
-        charts => charts(board, &totals, &all),
-        table => table.html(|_, _| None),
-        solutions => site.reveal.then(|| solutions(board, round, &all, pages)).transpose()?,
+    let charts = [
+        ("Contestants by total", charts::spread(&puzzles.totals)),
+        ("Share who solved each puzzle", charts::difficulty(&puzzles.difficulty)),
+    ];
+    let chart = |(title, svg): (&str, Option<String>)| {
+        Some(context! { title, svg => Value::from_safe_string(svg?) })
     };
-    pages.page(&round.puzzles_page(), "puzzles.html", content)
+    let content = context! {
+        heading => if is_alone { "Puzzles".into() } else { format!("{}: puzzles", &*round.ranking.title) },
+        section => if is_alone { site.puzzles_page(index) } else { site.table_page(index) },
+        views => (!is_alone).then(|| Value::from_iter(views)),
+        download => stem,
+        banners => Value::from_iter(&puzzles.table.banners),
+        figures => figures(&puzzles),
+        charts => Value::from_iter(charts.into_iter().filter_map(chart)),
+        table => markup(&puzzles.table, |_, _| None),
+        solutions => solutions.collect::<Result<Value>>()?,
+    };
+    pages.page(&site.puzzles_page(index), "puzzles.html", content)
 }
 
-/// `totals` are in table order.
-fn figures(totals: &[Points], all: &[PuzzleStats]) -> Value {
-    let (tried, right) = all.iter().fold((0, 0), |sum, own| (sum.0 + own.tried, sum.1 + own.right));
+fn figures(Puzzles { totals, right_of_tried: (right, tried), .. }: &Puzzles) -> Value {
     let figures = [
         ("contestants", Cell::integer(totals.len())),
         ("best total", totals.first().copied().into()),
         ("middle total", totals.get(totals.len() / 2).copied().into()),
-        ("of answers right", Cell::share(right, tried)),
+        ("of answers right", Cell::share(*right, *tried)),
     ];
-    let shown = figures.map(|(label, cell)| (label, cell.value.shown()));
+    let shown = figures.map(|(label, cell)| (label, cell.value.shown())).into_iter();
     shown
-        .into_iter()
         .filter(|(_, value)| !value.is_empty())
         .map(|(label, value)| context! { label, value })
         .collect()
 }
 
-fn charts(board: &Leaderboard, totals: &[Points], all: &[PuzzleStats]) -> Value {
-    let counting = all
-        .iter()
-        .filter(|own| own.contestants > 0 && board.grader.decisions.void(own.puzzle).is_none());
-    let dot = |own: &PuzzleStats| Dot {
-        label: &board.grader.round.puzzles[own.puzzle].id,
-        points: own.points,
-        percent: 100.0 * own.right as f64 / own.contestants as f64,
-    };
-    let charts = [
-        ("Contestants by total", charts::spread(totals)),
-        (
-            "Share who solved each puzzle",
-            charts::difficulty(&counting.map(dot).collect::<Vec<_>>()),
-        ),
-    ];
-    let chart = |(title, svg): (&str, Option<String>)| {
-        Some(context! { title, svg => Value::from_safe_string(svg?) })
-    };
-    charts.into_iter().filter_map(chart).collect()
-}
-
-/// Each puzzle's picture, key and commonest wrong answers.
-fn solutions(
-    board: &Leaderboard,
-    round: &SiteRound,
-    all: &[PuzzleStats],
-    pages: &Pages,
-) -> Result<Value> {
-    let grader = &board.grader;
-    let book = Book::new(grader.round);
-    let slugs = slugs(grader.round.puzzles.iter().map(|puzzle| &*puzzle.id));
-    let counting = all.iter().filter(|own| grader.decisions.void(own.puzzle).is_none());
-    let solution = |own: &PuzzleStats| {
-        let (puzzle, key) = (&grader.round.puzzles[own.puzzle], &grader.keys.puzzles[own.puzzle]);
-        let name = format!("{}puzzle-{}.svg", round.prefix, slugs[own.puzzle]);
-        let picture = book.solved_svg(own.puzzle, key)?;
-        picture.iter().try_for_each(|svg| pages.picture(&name, svg))?;
-        let part = |(index, text): (usize, &String)| context! { label => part_label(puzzle, index, key.parts.len()), text };
-        let summary = format!(
-            "{} points. Solved by {} of {}.",
-            own.points,
-            own.right,
-            counted(own.contestants, "contestant")
-        );
-        Ok(context! {
-            title => title(puzzle),
-            picture => picture.map(|_| name),
-            summary,
-            key => key.parts.iter().enumerate().map(part).collect::<Value>(),
-            wrong => wrong_answers(own),
-            credit => &puzzle.credit,
-        })
-    };
-    counting.map(solution).collect()
-}
-
-/// `3. Killer`, or `Puzzle 3` if it has no name.
-pub(super) fn title(puzzle: &Puzzle) -> String {
-    match &puzzle.name {
-        Some(name) => format!("{}. {name}", puzzle.id),
-        None => format!("Puzzle {}", puzzle.id),
-    }
-}
-
-fn part_label(puzzle: &Puzzle, index: usize, parts: usize) -> String {
-    let label = if parts == 1 { "Key".into() } else { puzzle.part_label(index) };
-    match puzzle.key.get(index) {
-        Some(part) => format!("{label} ({})", part.text),
-        None => label,
-    }
-}
-
-fn wrong_answers(own: &PuzzleStats) -> Value {
-    let answers = own.commonest.iter().map(|wrong| {
-        context! {
-            answer => public_answer(&wrong.answer),
-            sent_by => counted(wrong.contestants, "contestant"),
-            diagnosis => wrong.diagnosis.as_ref().map(|diagnosis| public_entry(&diagnosis.words)),
-        }
+/// It also writes the puzzle's picture, as `name`.
+fn solution(puzzle: &SolvedPuzzle, name: String, pages: &Pages) -> Result<Value> {
+    puzzle.svg.iter().try_for_each(|svg| pages.picture(&name, svg))?;
+    let wrong = puzzle.wrong.iter().map(|(answer, count, diagnosis)| {
+        context! { answer, sent_by => counted(*count, "contestant"), diagnosis => diagnosis.as_ref() }
     });
-    answers.collect()
+    Ok(context! {
+        title => &puzzle.title,
+        picture => puzzle.svg.as_ref().map(|_| name),
+        summary => &puzzle.summary,
+        key => Value::from_iter(puzzle.key.iter().map(|[label, text]| context! { label, text })),
+        wrong => Value::from_iter(wrong),
+        credit => puzzle.credit.as_ref(),
+    })
 }

@@ -109,6 +109,14 @@ impl Shape {
         })
     }
 
+    /// The rows and then the columns, each with its name in a manifest.
+    pub fn named_lines(self) -> impl Iterator<Item = (String, Vec<Cell>)> {
+        let rows = self.rows().zip(1..).map(|(cells, number)| (format!("row {number}"), cells));
+        rows.chain(
+            self.columns().zip(1..).map(|(cells, number)| (format!("column {number}"), cells)),
+        )
+    }
+
     /// Rows, then columns, then boxes.
     pub fn houses(self) -> impl Iterator<Item = Vec<Cell>> {
         self.rows().chain(self.columns()).chain(self.box_cells())

@@ -32,6 +32,15 @@ impl Screen {
     /// A file or a pipe.
     pub const PLAIN: Screen = Screen { width: 80, colour: false };
 
+    pub fn heading(self, out: &mut dyn Write, title: &str, banners: &[String]) -> io::Result<()> {
+        if !title.is_empty() {
+            self.paragraph(out, title, Style::new().bold())?;
+        }
+        banners
+            .iter()
+            .try_for_each(|it| self.paragraph(out, it, AnsiColor::Yellow.on_default().bold()))
+    }
+
     /// Writes `text` in `style`, broken between words to fit.
     pub fn paragraph(self, out: &mut dyn Write, text: &str, style: Style) -> io::Result<()> {
         let style = if self.colour { style } else { Style::new() };
@@ -49,12 +58,7 @@ impl Screen {
 }
 
 pub(super) fn write(out: &mut dyn Write, table: &Table, screen: Screen) -> io::Result<()> {
-    if !table.title.is_empty() {
-        screen.paragraph(out, &table.title, Style::new().bold())?;
-    }
-    for banner in &table.banners {
-        screen.paragraph(out, banner, AnsiColor::Yellow.on_default().bold())?;
-    }
+    screen.heading(out, &table.title, &table.banners)?;
     let layout = Layout::fit(table, screen.width);
     if !layout.slots.is_empty() {
         if !table.title.is_empty() || !table.banners.is_empty() {

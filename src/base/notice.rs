@@ -1,0 +1,145 @@
+//! What an organiser should know, short of an error. `output` puts it into words.
+
+use super::encoding::EncodingDoubt;
+use super::origin::Origin;
+
+/// One thing to look at. It never stops a run.
+#[derive(Clone, Debug)]
+pub(crate) struct Notice {
+    pub facts: Facts,
+    pub origin: Option<Origin>,
+    /// For a row that could not be read whole.
+    pub loss: Option<Loss>,
+}
+
+/// What was noticed. A variant's name is its code in the manual and in JSON. Contestants and
+/// puzzles go by their ids.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Facts {
+    Encoding(EncodingDoubt),
+    /// Each one's position and header, which may be empty.
+    IgnoredColumns(Vec<(usize, String)>),
+    /// The column's header, and the puzzle or part whose key it holds.
+    IgnoredKey(String, String),
+    NoColumn {
+        labels: Vec<String>,
+        may_be_unread: bool,
+    },
+    /// The last line that the quotes make part of one cell.
+    StrayQuote(u64),
+    /// Why its cells do not stand under their headers.
+    MalformedRow(String),
+    NoContestant {
+        is_anonymous: bool,
+    },
+    UnknownPuzzle {
+        text: String,
+        hint: String,
+    },
+    UnreadableMark {
+        text: String,
+        label: String,
+        why: String,
+    },
+    /// Why it cannot be read.
+    UnreadableTime(String),
+    /// The time and its column's header, when it reads only as time on a contestant's own clock.
+    #[strum(serialize = "unreadable-time")]
+    UndatedTime(String, String),
+    ElapsedTooLong {
+        first: String,
+        count: usize,
+    },
+    StartWithoutDate {
+        contestant: String,
+        has_opens: bool,
+    },
+    /// The contestant and the puzzle, as in the next three.
+    Damaged(String, String),
+    Undecided(String, String),
+    WrongNumber(String, String),
+    MarksDiffer(String, String),
+    NoStart {
+        contestant: String,
+        has_opens: bool,
+    },
+    /// How many answers are late for that reason.
+    NoStarts(usize),
+    NoClock,
+    NoTimes,
+    NearTwin(String, String),
+    NotOnRoster(String),
+    /// The answer that it accepts.
+    UnusedRuling(String),
+    /// The contestant and the round, as in the next.
+    NoRank(String, String),
+    SummaryRow(String, String),
+    /// Each one's id, name and first round.
+    #[strum(serialize = "near-twin")]
+    SeriesTwin {
+        people: Box<[(String, Option<String>, String); 2]>,
+        has_roster: bool,
+    },
+    #[strum(serialize = "not-on-roster")]
+    NotOnSeriesRoster(String),
+}
+
+/// What is lost with a faulty row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    Nothing,
+    /// How many, and whose.
+    Answers(usize, Option<String>),
+    Start(Option<String>),
+    Finish(String),
+}
+
+/// Why a table is provisional, in the order that the reasons are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pending {
+    Damaged,
+    Undecided,
+    NotPlaced,
+    NotRead,
+    IgnoredKey,
+    NoStart,
+    NoStarts,
+}
+
+impl Facts {
+    pub fn at(self, origin: impl Into<Option<Origin>>) -> Notice {
+        Notice { facts: self, origin: origin.into(), loss: None }
+    }
+}
+
+impl Notice {
+    pub fn losing(self, loss: Loss) -> Notice {
+        Notice { loss: Some(loss), ..self }
+    }
+
+    pub fn code(&self) -> &'static str {
+        (&self.facts).into()
+    }
+
+    /// What keeps the table provisional until this is settled, if anything does.
+    pub fn pending(&self) -> Option<Pending> {
+        match (&self.facts, &self.loss) {
+            (_, Some(Loss::Answers(..))) => Some(Pending::NotPlaced),
+            (_, Some(Loss::Start(_) | Loss::Finish(_)))
+            | (Facts::StrayQuote(_), _)
+            | (Facts::NoColumn { may_be_unread: true, .. }, _)
+            | (Facts::StartWithoutDate { has_opens: false, .. }, _) => Some(Pending::NotRead),
+            (Facts::Damaged(..), _) => Some(Pending::Damaged),
+            (Facts::Undecided(..), _) => Some(Pending::Undecided),
+            (Facts::IgnoredKey(..), _) => Some(Pending::IgnoredKey),
+            (Facts::NoStart { .. }, _) => Some(Pending::NoStart),
+            (Facts::NoStarts(_), _) => Some(Pending::NoStarts),
+            _ => None,
+        }
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.pending().is_some()
+    }
+}

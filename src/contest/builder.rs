@@ -1,0 +1,150 @@
+//! Puts a contest together, a row at a time.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::{
+    Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId, Ruling,
+    RulingId, Sending, Submission, Time, Unplaced,
+};
+use crate::base::notice::{Facts, Loss, Notice};
+use crate::base::origin::Origin;
+use crate::base::text::fold;
+use crate::round::Target;
+
+/// A contest so far, which can be read through it.
+pub(crate) struct Builder {
+    contest: Contest,
+    /// Whose each spelling is: every one that was met, and every folded one.
+    spellings: HashMap<Box<str>, ContestantId>,
+}
+
+impl Builder {
+    pub fn new(roster: Roster) -> Builder {
+        let mut builder = Builder { contest: Contest::default(), spellings: HashMap::default() };
+        roster.entrants().for_each(|entrant| _ = builder.contestant(&entrant.id));
+        builder.contest.roster = roster;
+        builder
+    }
+
+    /// The contestant whose id has been met in just this spelling.
+    pub fn spelt(&self, id: &str) -> Option<ContestantId> {
+        self.spellings.get(id).copied()
+    }
+
+    /// The contestant with this id, whatever its case, surrounding space and Unicode form.
+    pub fn find(&self, id: &str) -> Option<ContestantId> {
+        self.spelt(id).or_else(|| self.spelt(&fold(id)))
+    }
+
+    /// The contestant with this id, who is added if they are new.
+    pub fn contestant(&mut self, id: &str) -> ContestantId {
+        let contestants = &mut self.contest.contestants;
+        let who = *self.spellings.entry(fold(id).into()).or_insert_with(|| {
+            contestants.push(Contestant { id: id.to_owned(), ..Contestant::default() });
+            contestants.len() as ContestantId - 1
+        });
+        self.spellings.insert(id.into(), who);
+        who
+    }
+
+    /// Offers a name for a contestant, and returns the one that they keep: the first.
+    pub fn name(&mut self, who: ContestantId, name: &str) -> &str {
+        self.contest.contestants[who as usize].name.get_or_insert_with(|| name.to_owned())
+    }
+
+    pub fn start(&mut self, who: ContestantId, given: (Authority, Time)) {
+        let start = &mut self.contest.contestants[who as usize].start;
+        *start = Some(start.map_or(given, |start| start.min(given)));
+    }
+
+    pub fn finish(&mut self, who: ContestantId, given: (Authority, Time)) {
+        let finish = &mut self.contest.contestants[who as usize].finish;
+        *finish = Some(finish.map_or(given, |finish| finish.min(given)));
+    }
+
+    /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or
+    /// else with [`Self::empty_row`], so that every row is accounted for.
+    pub fn row(&mut self, origin: &Origin, who: Option<ContestantId>) -> RowId {
+        let Contest { rows, runs, contestants, .. } = &mut self.contest;
+        let row = *rows;
+        let continues = match (runs.last(), origin) {
+            (Some((first, Origin::Line(file, start))), Origin::Line(own, line)) => {
+                Arc::ptr_eq(file, own) && start + u64::from(row - first) == *line
+            }
+            _ => false,
+        };
+        if !continues {
+            runs.push((row, origin.clone()));
+        }
+        if let Some(who) = who {
+            contestants[who as usize].first_row.get_or_insert(row);
+        }
+        *rows += 1;
+        row
+    }
+
+    pub fn submit(&mut self, sending: Sending, target: Target, content: Content<&str>) {
+        let contents = &mut self.contest.contents;
+        let known = contents.get_index_of(&Lookup(target, content));
+        let add = || contents.insert_full((target, content.map(|&text| text.into()))).0;
+        self.contest.submissions.push(Submission::new(
+            sending,
+            target,
+            known.unwrap_or_else(add) as u32,
+        ));
+    }
+
+    /// Records that some answers of a row cannot be given to a contestant, a puzzle and a time.
+    pub fn unplace(
+        &mut self,
+        row: RowId,
+        contestant: Option<ContestantId>,
+        answers: usize,
+        why: Facts,
+    ) {
+        let loss = Loss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
+        let notice = why.at(self.origin(row)).losing(loss);
+        self.contest.unplaced.push(Unplaced { row, contestant, answers, notice });
+    }
+
+    pub fn empty_row(&mut self) {
+        self.contest.empty_rows += 1;
+    }
+
+    pub fn ignored_column(&mut self, column: IgnoredColumn) {
+        self.contest.ignored.push(column);
+    }
+
+    pub fn notices(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        self.contest.notices.extend(notices);
+    }
+
+    pub fn ruling(&mut self, ruling: Ruling) -> RulingId {
+        self.contest.rulings.push(ruling);
+        self.rulings.len() - 1
+    }
+
+    pub fn build(self) -> Contest {
+        self.contest
+    }
+}
+
+impl Deref for Builder {
+    type Target = Contest;
+    fn deref(&self) -> &Contest {
+        &self.contest
+    }
+}
+
+/// Finds a content without copying its text.
+#[derive(Hash)]
+struct Lookup<'a>(Target, Content<&'a str>);
+
+impl indexmap::Equivalent<(Target, Content<Box<str>>)> for Lookup<'_> {
+    fn equivalent(&self, (target, content): &(Target, Content<Box<str>>)) -> bool {
+        self.0 == *target && self.1 == content.map(|text| &**text)
+    }
+}

@@ -1,0 +1,132 @@
+//! What happened in a round, in memory: people, answers, marks, starts and rulings.
+//!
+//! A [`Builder`] is the one way to make a contest, whether it comes from files or from anywhere else.
+
+mod builder;
+mod roster;
+mod ruling;
+mod submission;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+
+use crate::base::notice::Notice;
+use crate::base::origin::Origin;
+use crate::round::Target;
+
+pub(crate) use builder::Builder;
+pub(crate) use roster::{Entrant, Roster};
+pub(crate) use ruling::{Action, ActionName, Ruling, RulingText};
+pub(crate) use submission::{Content, Mark, Sending, Submission, Time};
+
+/// A position among [`Contest::contestants`].
+pub(crate) type ContestantId = u32;
+/// Rows are numbered from 0 in the order that they were added.
+pub(crate) type RowId = u32;
+/// A position among [`Contest::rulings`].
+pub(crate) type RulingId = usize;
+
+/// All that grading needs besides the round and its keys.
+#[derive(Debug, Default)]
+pub(crate) struct Contest {
+    pub roster: Roster,
+    /// Everyone who is named anywhere, the roster's entrants first. Merges are not applied.
+    pub contestants: Vec<Contestant>,
+    /// Every answer and mark that was placed, in the order of their rows.
+    pub submissions: Vec<Submission>,
+    pub rulings: Vec<Ruling>,
+    pub unplaced: Vec<Unplaced>,
+    pub ignored: Vec<IgnoredColumn>,
+    /// What was noticed in reading, apart from the notices in `unplaced`.
+    pub notices: Vec<Notice>,
+    /// How many rows there are, placed or not.
+    pub rows: RowId,
+    /// How many of those hold no answer.
+    pub empty_rows: usize,
+    /// Each different text or mark, once for each puzzle or part that it was sent for.
+    contents: IndexSet<(Target, Content<Box<str>>), RandomState>,
+    /// The first row of each run on consecutive lines, which spares the others an origin each.
+    runs: Vec<(RowId, Origin)>,
+}
+
+impl Contest {
+    pub fn person(&self, who: ContestantId) -> &Contestant {
+        &self.contestants[who as usize]
+    }
+
+    pub fn id(&self, who: ContestantId) -> &str {
+        &self.person(who).id
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = ContestantId> + use<> {
+        0..self.contestants.len() as ContestantId
+    }
+
+    /// A contestant's row in the roster.
+    pub fn entrant(&self, who: ContestantId) -> Option<&Entrant> {
+        self.roster.entrant(who as usize)
+    }
+
+    pub fn contents(&self) -> &indexmap::set::Slice<(Target, Content<Box<str>>)> {
+        self.contents.as_slice()
+    }
+
+    /// A submission as it was typed, but for surrounding space.
+    pub fn content(&self, submission: &Submission) -> Content<&str> {
+        self.contents[submission.content as usize].1.map(|text| &**text)
+    }
+
+    /// Whether two of a contestant's submissions make at most one attempt: they are in one row, or
+    /// have one time. Two receipts are always two sendings, even within a second.
+    pub fn is_one_sending(&self, a: &Submission, b: &Submission) -> bool {
+        let has_receipt = |it: &Submission| matches!(self.origin(it.row), Origin::Receipt(_));
+        a.row == b.row
+            || a.time().is_some() && a.time() == b.time() && !has_receipt(a) && !has_receipt(b)
+    }
+
+    pub fn origin(&self, row: RowId) -> Origin {
+        match &self.runs[self.runs.partition_point(|run| run.0 <= row) - 1] {
+            (first, Origin::Line(file, line)) => {
+                Origin::Line(file.clone(), line + u64::from(row - first))
+            }
+            (_, receipt) => receipt.clone(),
+        }
+    }
+}
+
+/// Someone who is named.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Contestant {
+    /// Spelt as in the roster, else as first seen.
+    pub id: String,
+    /// The name that came with their address. The roster's name comes before it.
+    pub name: Option<String>,
+    /// Their first row, even if it was empty or not placed.
+    pub first_row: Option<RowId>,
+    pub start: Option<(Authority, Time)>,
+    pub finish: Option<(Authority, Time)>,
+}
+
+/// Who gives a start or a finish. The first of these wins, and then the earliest time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Authority {
+    Roster,
+    Row,
+}
+
+/// A row, or one cell of it, that could not be placed.
+#[derive(Clone, Debug)]
+pub(crate) struct Unplaced {
+    pub row: RowId,
+    pub contestant: Option<ContestantId>,
+    pub answers: usize,
+    pub notice: Notice,
+}
+
+/// A column that was not read. If it holds a key, its header is probably mistyped.
+#[derive(Clone, Debug)]
+pub(crate) struct IgnoredColumn {
+    pub header: String,
+    /// Its first distinct texts, each with the first row that has it.
+    pub texts: Vec<(String, Origin)>,
+}

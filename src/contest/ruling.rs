@@ -1,0 +1,78 @@
+//! The judges' decisions.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, ContestantId};
+use crate::base::origin::Origin;
+use crate::base::points::Points;
+use crate::round::{Round, Target};
+
+/// One decision, about a contestant and a puzzle that exist.
+#[derive(Clone, Debug)]
+pub(crate) struct Ruling {
+    /// `None` when it holds for everyone, as only `accept`, `extend` and `void` can.
+    pub contestant: Option<ContestantId>,
+    pub action: Action,
+    pub reason: String,
+    pub origin: Origin,
+}
+
+/// What a ruling does. A puzzle is its position in the round.
+#[derive(Clone, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
+#[strum_discriminants(
+    name(ActionName),
+    derive(Hash, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantNames),
+    serde(rename_all = "lowercase"),
+    strum(serialize_all = "lowercase")
+)]
+pub(crate) enum Action {
+    Accept(Target, String),
+    /// Never for a chain puzzle.
+    Right(usize),
+    Wrong(usize),
+    Points(usize, Points),
+    Adjust(Points),
+    /// By so many seconds.
+    Extend(i64),
+    Void(usize),
+    /// Into this contestant.
+    Merge(ContestantId),
+    Disqualify,
+}
+
+/// A ruling as a row of its table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct RulingText {
+    pub contestant: Option<String>,
+    pub puzzle: Option<String>,
+    pub action: ActionName,
+    pub value: Option<String>,
+    pub reason: String,
+}
+
+impl RulingText {
+    pub fn new(
+        round: &Round,
+        contest: &Contest,
+        who: Option<ContestantId>,
+        action: &Action,
+        reason: &str,
+    ) -> Self {
+        let id = |puzzle: usize| Some(round.puzzles[puzzle].id.clone());
+        let (puzzle, value) = match *action {
+            Action::Accept(target, ref answer) => {
+                (Some(target.label(&round.puzzles)), Some(answer.clone()))
+            }
+            Action::Right(puzzle) | Action::Wrong(puzzle) | Action::Void(puzzle) => {
+                (id(puzzle), None)
+            }
+            Action::Points(puzzle, points) => (id(puzzle), Some(points.to_string())),
+            Action::Adjust(points) => (None, Some(points.to_string())),
+            Action::Extend(seconds) => (None, Some(seconds.to_string())),
+            Action::Merge(into) => (None, Some(contest.id(into).to_owned())),
+            Action::Disqualify => (None, None),
+        };
+        let contestant = who.map(|who| contest.id(who).to_owned());
+        RulingText { contestant, puzzle, action: action.into(), value, reason: reason.to_owned() }
+    }
+}

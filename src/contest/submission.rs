@@ -1,0 +1,90 @@
+//! One answer or mark, as a few integers, so that millions fit in memory.
+
+use super::{ContestantId, RowId};
+use crate::base::points::Points;
+use crate::round::Target;
+
+/// One answer or mark. A row of a wide file gives one for each cell that is filled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Submission {
+    pub contestant: ContestantId,
+    pub row: RowId,
+    pub target: Target,
+    /// Its position among the contest's [contents](super::Contest::contents).
+    pub content: u32,
+    /// Milliseconds, shifted past a last bit that is set for [`Time::Elapsed`]. An `Option<Time>`
+    /// would take twice the room.
+    time: i64,
+}
+
+const NO_TIME: i64 = i64::MIN;
+
+impl Submission {
+    pub(super) fn new(sending: Sending, target: Target, content: u32) -> Submission {
+        let time = match sending.time {
+            None => NO_TIME,
+            Some(Time::At(millis)) => millis << 1,
+            Some(Time::Elapsed(millis)) => millis << 1 | 1,
+        };
+        Submission { contestant: sending.contestant, row: sending.row, target, content, time }
+    }
+
+    pub fn puzzle(&self) -> usize {
+        self.target.puzzle.into()
+    }
+
+    /// `None` when its file has no column for times.
+    pub fn time(&self) -> Option<Time> {
+        match self.time {
+            NO_TIME => None,
+            time if time & 1 == 0 => Some(Time::At(time >> 1)),
+            time => Some(Time::Elapsed(time >> 1)),
+        }
+    }
+}
+
+/// Who sent a row, and when.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sending {
+    pub contestant: ContestantId,
+    pub row: RowId,
+    pub time: Option<Time>,
+}
+
+/// An answer, as typed or as judged, or else a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Content<A> {
+    Answer(A),
+    Mark(Mark),
+}
+
+impl<A> Content<A> {
+    pub fn map<'a, B>(&'a self, change: impl FnOnce(&'a A) -> B) -> Content<B> {
+        match self {
+            Content::Answer(answer) => Content::Answer(change(answer)),
+            Content::Mark(mark) => Content::Mark(*mark),
+        }
+    }
+
+    pub fn answer(&self) -> Option<&A> {
+        if let Content::Answer(answer) = self { Some(answer) } else { None }
+    }
+}
+
+/// A marker's verdict on a whole puzzle, already set against the puzzle's points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mark {
+    Right,
+    Wrong,
+    /// More than none of the points, and fewer than all.
+    Partial(Points),
+}
+
+/// When something happened, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Time {
+    /// Since 1970 began in UTC.
+    At(i64),
+    /// On the contestant's own clock.
+    Elapsed(i64),
+}

@@ -1,0 +1,168 @@
+//! The step over the whole field: all that one contestant's result owes to the others'.
+//!
+//! Cards are filled one by one. Their final totals and ranks come from here alone, both for the
+//! table and for a ruling that is only supposed.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::standing::Score;
+use super::{Answer, Merit, Place, Rival, rank};
+use crate::base::points::Points;
+use crate::contest::{Contest, ContestantId};
+use crate::round::TieBreak;
+
+/// Everyone's score, and the table that is made of them.
+#[derive(Debug)]
+pub(super) struct Field {
+    /// In the order of the contest's contestants.
+    scores: Vec<Score>,
+    /// The lines of the table, as positions among the scores.
+    lines: Vec<(usize, Place)>,
+    line_of: HashMap<ContestantId, usize>,
+    pub tie_breaks: Vec<TieBreak>,
+    /// Only some outputs need it.
+    survey: OnceLock<Survey>,
+}
+
+/// The attempts that were in time, counted or not, of everyone whether listed or not.
+#[derive(Debug, Default)]
+struct Survey {
+    /// For each puzzle, how many contestants made an attempt.
+    tried: HashMap<u16, usize>,
+    /// For each answer that is not right, the contestants who sent it.
+    senders: HashMap<Arc<Answer>, Vec<ContestantId>>,
+}
+
+/// How many sent an answer, of those who tried its puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Popularity {
+    pub senders: usize,
+    pub tried: usize,
+}
+
+/// Where a line of the table would stand after a supposed ruling.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Supposed {
+    /// `None` when it would leave the table.
+    pub total_and_rank: Option<(Points, u32)>,
+    /// Whether its total or a tie-break's figure would change.
+    pub is_changed: bool,
+    /// Whether it would pull out of a tie, which costs the others a place even if its rank stays.
+    pub leaves_tie: bool,
+}
+
+impl Field {
+    pub fn new(scores: Vec<Score>, tie_breaks: Vec<TieBreak>, contest: &Contest) -> Field {
+        let (lines, line_of, survey) = Default::default();
+        let mut field = Field { scores, lines, line_of, tie_breaks, survey };
+        field.list(contest, |_| true);
+        field
+    }
+
+    /// Makes the table of those who are `wanted`, ranked among themselves.
+    pub fn list(&mut self, contest: &Contest, wanted: impl Fn(ContestantId) -> bool) {
+        let scores = self.scores.iter().enumerate().filter(|(_, score)| wanted(score.who));
+        let mut listed = scores
+            .map(|(at, score)| {
+                let Score { is_official, is_disqualified, .. } = *score;
+                (
+                    Rival { id: contest.id(score.who), is_official, is_disqualified },
+                    score.merit.total,
+                    at,
+                )
+            })
+            .collect_vec();
+        // The totals are copied out so that most comparisons need no look at a score.
+        let compare_ties =
+            |a: usize, b: usize| self.compare(&self.scores[a].merit, &self.scores[b].merit);
+        let places =
+            rank(&mut listed, |it| it.0, |a, b| b.1.cmp(&a.1).then_with(|| compare_ties(a.2, b.2)));
+        self.lines = listed.into_iter().map(|it| it.2).zip(places).collect();
+        self.line_of = (0..self.len()).map(|line| (self.line(line).0.who, line)).collect();
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn line(&self, line: usize) -> (&Score, Place) {
+        let (at, place) = self.lines[line];
+        (&self.scores[at], place)
+    }
+
+    pub fn line_of(&self, who: ContestantId) -> Option<usize> {
+        self.line_of.get(&who).copied()
+    }
+
+    /// The lines that someone with this merit would be level with. Those before them are ahead.
+    pub fn level_with(&self, merit: &Merit) -> Range<usize> {
+        let count = |holds: fn(Ordering) -> bool| {
+            self.lines.partition_point(|&(at, place)| {
+                place.rank.is_some() && holds(self.compare(&self.scores[at].merit, merit))
+            })
+        };
+        count(Ordering::is_lt)..count(Ordering::is_le)
+    }
+
+    /// What would become of some ranked lines, in table order, if they had these merits all at once.
+    /// A line with none leaves the table.
+    pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
+        let before = changes.iter().map(|&(line, _)| &self.line(line).0.merit).collect_vec();
+        let after = changes
+            .iter()
+            .filter_map(|change| change.1)
+            .sorted_by(|a, b| self.compare(a, b))
+            .collect_vec();
+        let ahead = |others: &[&Merit], own: &Merit| {
+            others.partition_point(|other| self.compare(other, own).is_lt())
+        };
+        let suppose = |(&(_, new), old): (&(usize, Option<&'_ Merit>), &&Merit)| {
+            let rank = |new: &Merit| {
+                self.level_with(new).start - ahead(&before, new) + ahead(&after, new) + 1
+            };
+            let is_changed = new.is_none_or(|new| self.compare(new, old).is_ne());
+            Supposed {
+                total_and_rank: new.map(|new| (new.total, rank(new) as u32)),
+                is_changed,
+                leaves_tie: is_changed && self.level_with(old).len() > 1,
+            }
+        };
+        changes.iter().zip(&before).map(suppose).collect()
+    }
+
+    /// Who sent an answer in time, if it is not right.
+    pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
+        self.survey().senders.get(answer).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether so many sent an answer that the key or the printed puzzle may be at fault.
+    pub fn popularity(&self, answer: &Answer) -> Option<Popularity> {
+        let (senders, tried) =
+            (self.senders(answer).len(), *self.survey().tried.get(&(answer.puzzle as u16))?);
+        (senders >= 3 && senders * 10 >= tried).then_some(Popularity { senders, tried })
+    }
+
+    fn compare(&self, a: &Merit, b: &Merit) -> Ordering {
+        a.compare(b, &self.tie_breaks)
+    }
+
+    fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| {
+            let mut survey = Survey::default();
+            for score in &self.scores {
+                for result in score.results.iter().filter(|result| result.attempts > 0) {
+                    *survey.tried.entry(result.puzzle).or_default() += 1;
+                }
+                for answer in score.not_right.iter().unique() {
+                    survey.senders.entry(answer.clone()).or_default().push(score.who);
+                }
+            }
+            survey
+        })
+    }
+}

@@ -1,0 +1,237 @@
+//! Fills one contestant's card.
+
+use itertools::Itertools;
+
+use super::attempts::Attempts;
+use super::bonus::bonus;
+use super::clock::Clock;
+use super::grader::Grader;
+use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::points::{Points, PointsFault};
+use crate::contest::{Action, Authority, Contestant, ContestantId, RulingId, Submission, Time};
+use crate::round::{TieBreak, Worth};
+
+/// A ruling that is only being thought about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trial<'a> {
+    Accept(&'a Answer),
+    Extend(i64),
+    /// No answer is late.
+    InTime,
+    /// This puzzle is ruled right.
+    Right(usize),
+    /// This contestant's rows join those of the one being scored.
+    Merge(ContestantId),
+}
+
+impl Grader {
+    /// A contestant's card, as it is or as it would be after a `trial`.
+    pub fn card(&self, contestant: ContestantId, trial: Option<Trial>) -> Result<Card<'_>> {
+        let joined = if let Some(Trial::Merge(other)) = trial { Some(other) } else { None };
+        let owners = || std::iter::once(contestant).chain(joined);
+        let names = || owners().flat_map(|who| self.rulings.merges.names(who));
+        let rulings =
+            owners().flat_map(|who| self.rulings.about(who)).copied().sorted().collect_vec();
+        let start = self.settle_time(names(), |person| person.start);
+        let finish = self.settle_time(names(), |person| person.finish);
+        let clock = Clock::new(&self.round.settings.timing, start, finish)
+            .extended(self.extension(&rulings, trial));
+        let received = in_time_order(names().flat_map(|who| self.submissions_of(who)), &clock);
+        let mut card =
+            Card { contestant, clock, has_own_start: start.is_some(), received, ..Card::default() };
+        let attempts = Attempts { grader: self, contestant, clock, trial };
+        count_attempts(&attempts, &mut card);
+        self.apply_rulings(&attempts, &rulings, &mut card);
+        self.climb_ladders(&mut card);
+        self.add_up(&mut card)?;
+        Ok(card)
+    }
+
+    /// The start or finish of someone with several names, their own first: the roster's for their
+    /// own name, else the roster's for another, else the earliest.
+    fn settle_time(
+        &self,
+        names: impl Iterator<Item = ContestantId>,
+        time_of: fn(&Contestant) -> Option<(Authority, Time)>,
+    ) -> Option<Time> {
+        let given = names.enumerate().filter_map(|(index, who)| {
+            let (authority, time) = time_of(self.contest.person(who))?;
+            Some((authority, authority == Authority::Roster && index > 0, time))
+        });
+        given.min().map(|(.., time)| time)
+    }
+
+    fn extension(&self, own: &[RulingId], trial: Option<Trial>) -> i64 {
+        let seconds = |&id: &RulingId| {
+            if let Action::Extend(seconds) = self.contest.rulings[id].action { seconds } else { 0 }
+        };
+        let tried = if let Some(Trial::Extend(seconds)) = trial { seconds } else { 0 };
+        self.rulings.extension + own.iter().map(seconds).sum::<i64>() + tried
+    }
+
+    fn apply_rulings(&self, attempts: &Attempts, rulings: &[RulingId], card: &mut Card) {
+        for &id in rulings {
+            match self.contest.rulings[id].action {
+                Action::Adjust(points) => card.adjustment += points,
+                Action::Disqualify => card.disqualified_by = Some(id),
+                Action::Points(puzzle, _) => card.open(puzzle).points_by = Some(id),
+                Action::Right(puzzle) => self.rule_right(attempts, puzzle, Some(id), card),
+                Action::Wrong(puzzle) => {
+                    let working = card.open(puzzle);
+                    (working.verdict, working.is_solved) = (Verdict::Wrong, false);
+                    working.verdict_by = Some(id);
+                }
+                _ => {}
+            }
+        }
+        if let Some(Trial::Right(puzzle)) = attempts.trial {
+            self.rule_right(attempts, puzzle, None, card);
+        }
+        for working in &mut card.workings {
+            if self.rulings.void(working.puzzle).is_some() {
+                let Working { puzzle, counted, attempts, .. } = *working;
+                *working = Working {
+                    verdict: Verdict::Void,
+                    counted,
+                    attempts,
+                    ..Working::missing(puzzle)
+                };
+            }
+        }
+    }
+
+    fn rule_right(
+        &self,
+        attempts: &Attempts,
+        puzzle: usize,
+        by: Option<RulingId>,
+        card: &mut Card,
+    ) {
+        let late = attempts.last_late(card.received_for(puzzle));
+        let time = match late.unwrap_or(card.clock.deadline()) {
+            Moment::Elapsed(seconds) => Moment::Elapsed(seconds.max(0)),
+            time => time,
+        };
+        let working = card.open(puzzle);
+        (working.verdict, working.is_solved, working.verdict_by) = (Verdict::Right, true, by);
+        if let Worth::Fixed(points) = self.round.puzzles[puzzle].worth {
+            working.worth = points;
+        }
+        if working.counted.is_none() {
+            working.time = time;
+        }
+    }
+
+    /// Gives each ladder's figures to its right puzzles, fewest wrong tries first.
+    fn climb_ladders(&self, card: &mut Card) {
+        let mut climbers = Vec::new();
+        for (index, working) in card.workings.iter().enumerate() {
+            if let Worth::Ladder(group) = self.round.puzzles[working.puzzle].worth
+                && working.verdict == Verdict::Right
+            {
+                climbers.push((group, working.wrong_tries, index));
+            }
+        }
+        climbers.sort_unstable();
+        for climbers in climbers.chunk_by(|a, b| a.0 == b.0) {
+            for (step, &(group, _, index)) in climbers.iter().enumerate() {
+                card.workings[index].step = Some(step);
+                card.workings[index].worth = self.round.groups[group].figure(step);
+            }
+        }
+    }
+
+    fn add_up(&self, card: &mut Card) -> Result<()> {
+        let settings = &self.round.settings;
+        if card.disqualified_by.is_some() {
+            card.adjustment = Points::ZERO;
+            return Ok(());
+        }
+        for working in &mut card.workings {
+            self.pay(working)?;
+        }
+        let bonus = (settings.bonus.as_ref())
+            .map(|rules| bonus(rules, &card.workings, self.rulings.unvoided, &card.clock));
+        card.bonus = bonus.transpose().map_err(|fault| self.inexact("the bonus".into(), fault))?;
+        card.points = card.workings.iter().map(|working| working.points).sum();
+        let total = card.points + card.bonus_points() + card.adjustment;
+        let ranks_by_puzzles = settings.scoring.tie_break.contains(&TieBreak::HarderPuzzles);
+        card.merit = Merit::of(total, &card.workings, ranks_by_puzzles);
+        Ok(())
+    }
+
+    fn pay(&self, working: &mut Working) -> Result<()> {
+        let scoring = &self.round.settings.scoring;
+        let ruled = working.points_by.map(|id| &self.contest.rulings[id].action);
+        working.points = match (ruled, working.verdict) {
+            (Some(&Action::Points(_, points)), _) => points,
+            (_, Verdict::Right) => {
+                working.share = scoring.share_after(working.wrong_tries);
+                working
+                    .share
+                    .map_or(Ok(working.worth), |share| working.worth.percent(share))
+                    .map_err(|fault| {
+                        let share = working.share.unwrap_or_default();
+                        let id = &self.round.puzzles[working.puzzle].id;
+                        self.inexact(
+                            format!("{share}% of puzzle {id}'s {} points", working.worth),
+                            fault,
+                        )
+                    })?
+            }
+            (_, Verdict::Partial) => working.worth,
+            (_, Verdict::Wrong) => -scoring.penalty,
+            _ => Points::ZERO,
+        };
+        Ok(())
+    }
+
+    fn inexact(&self, what: String, fault: PointsFault) -> Diagnostic {
+        Diagnostic::error(format!("{what} {fault}"))
+            .in_file(&self.round.source.name)
+            .hint("points are exact to 0.000001 and never rounded unasked: use rounder figures")
+    }
+}
+
+/// Gives each puzzle that has rows the verdict of its counted attempt.
+fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
+    card.attempts.reserve(card.received.len());
+    card.workings.reserve(card.received.len().min(attempts.grader.matchers.len()));
+    for received in
+        card.received.chunk_by_mut(|a, b| a.submission.puzzle() == b.submission.puzzle())
+    {
+        let mut working = Working::missing(received[0].submission.puzzle());
+        let earlier = card.attempts.len();
+        working.counted = attempts.settle(received, &mut card.attempts);
+        working.attempts = card.attempts.len() - earlier;
+        if let Some(attempt) = working.counted.map(|index| &card.attempts[index]) {
+            (working.verdict, working.time) = (attempt.verdict, attempt.time);
+            (working.wrong_tries, working.is_full) = (attempt.wrong_tries, attempt.is_full());
+            if matches!(attempt.verdict, Verdict::Right | Verdict::Partial) {
+                working.worth = attempts.worth(attempt).unwrap_or_default();
+            }
+            let is_claim = attempts.grader.round.puzzles[working.puzzle].is_chains();
+            working.is_solved =
+                attempt.verdict == Verdict::Right && !(is_claim && working.worth == Points::ZERO);
+        } else if received.iter().any(|it| matches!(it.fate, Fate::Late(_))) {
+            working.verdict = Verdict::Late;
+        }
+        card.workings.push(working);
+    }
+}
+
+/// By puzzle, then by time. A row with no time comes after every row that was read before it.
+fn in_time_order(submissions: impl Iterator<Item = Submission>, clock: &Clock) -> Vec<Received> {
+    let mut received = submissions
+        .map(|submission| Received { submission, fate: Fate::Replaced, order: 0 })
+        .collect_vec();
+    received.sort_by_key(|it| it.submission.row);
+    let mut latest = i64::MIN;
+    for it in &mut received {
+        it.order = it.submission.time().map_or(latest, |time| clock.order(time));
+        latest = latest.max(it.order);
+    }
+    received.sort_by_key(|it| (it.submission.puzzle(), it.order));
+    received
+}

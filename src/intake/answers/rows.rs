@@ -1,0 +1,146 @@
+//! Places each row of a submissions file, or says why it cannot.
+
+use super::file::{File, TimeCell};
+use super::identity::Identity;
+use crate::base::diagnostic::Result;
+use crate::base::notice::{Facts, Loss};
+use crate::base::origin::Origin;
+use crate::contest::{Authority, Builder, Content, ContestantId, Sending};
+use crate::intake::columns::{Shape, Vocabulary};
+use crate::intake::sheets::{Record, StrayQuote};
+use crate::intake::values::read_mark;
+use crate::round::Target;
+
+impl File<'_> {
+    /// `known` is the row's contestant, if their id has been met before.
+    pub fn take_row(
+        &mut self,
+        contest: &mut Builder,
+        record: Record,
+        known: Option<ContestantId>,
+        [time, start, finish]: [Option<TimeCell>; 3],
+    ) -> Result<()> {
+        let (id, origin) = (record.cell(self.layout.contestant), self.at(record.line));
+        let is_somebody = self.identity.is_somebody(id, &self.layout, record);
+        let who = is_somebody.then(|| known.unwrap_or_else(|| contest.contestant(id)));
+        let row = contest.row(&origin, who);
+        self.ignored.watch(record);
+        if let Some(StrayQuote::Swallows(last)) = record.stray_quote {
+            contest.notices([Facts::StrayQuote(last).at(origin.clone())]);
+        }
+        let why = match (self.header.misfit(record), who) {
+            (Some(cause), _) => Facts::MalformedRow(cause),
+            (None, None) => Facts::NoContestant { is_anonymous: !id.is_empty() },
+            (None, Some(contestant)) => {
+                Identity::note_name(contest, contestant, &self.layout, &self.header, record)
+                    .map_err(|fault| fault.at_line(&*self.name, record.line))?;
+                self.take_limits(contest, contestant, &origin, [&start, &finish])?;
+                if let Some((text, Err(fault))) = &time {
+                    self.time_fault(*fault, text, &origin)?
+                } else {
+                    for (text, time) in [&time, &finish].into_iter().flatten() {
+                        time.iter().for_each(|&time| {
+                            self.overlong.look_at(self.times.timing, time, text, &origin)
+                        });
+                    }
+                    let time = time.and_then(|(_, time)| time.ok());
+                    self.place_cells(contest, record, Sending { contestant, row, time });
+                    return Ok(());
+                }
+            }
+        };
+        match self.filled(record).count() {
+            // A row with no answer in it loses nothing, so it leaves the table final.
+            0 if !matches!(why, Facts::MalformedRow(_)) => {
+                contest.empty_row();
+                contest.notices([why.at(origin).losing(Loss::Nothing)]);
+            }
+            answers => contest.unplace(row, who, answers.max(1), why),
+        }
+        Ok(())
+    }
+
+    /// Takes a row's start and finish.
+    fn take_limits(
+        &self,
+        contest: &mut Builder,
+        who: ContestantId,
+        origin: &Origin,
+        cells: [&Option<TimeCell>; 2],
+    ) -> Result<()> {
+        for (cell, is_start) in cells.into_iter().zip([true, false]) {
+            match cell {
+                None => {}
+                Some((_, Ok(time))) if is_start => contest.start(who, (Authority::Row, *time)),
+                Some((_, Ok(time))) => contest.finish(who, (Authority::Row, *time)),
+                Some((text, Err(fault))) => {
+                    let id = contest.id(who).to_owned();
+                    let loss = if is_start { Loss::Start(Some(id)) } else { Loss::Finish(id) };
+                    contest.notices([self
+                        .time_fault(*fault, text, origin)?
+                        .at(origin.clone())
+                        .losing(loss)]);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A row's answers or marks, each with its puzzle if its column says which that is.
+    fn filled<'t>(&self, record: Record<'t>) -> impl Iterator<Item = (&'t str, Option<Target>)> {
+        let (long, wide) = match &self.layout.shape {
+            Shape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
+            Shape::Wide(columns) => (None, &columns[..]),
+        };
+        let wide = wide.iter().take_while(move |column| column.0 < record.width());
+        let columns = long.into_iter().chain(wide.map(|&(column, target)| (column, Some(target))));
+        columns
+            .map(move |(at, target)| (unwrapped(record.cell(at)), target))
+            .filter(|cell| !cell.0.is_empty())
+    }
+
+    fn place_cells(&mut self, contest: &mut Builder, record: Record, sending: Sending) {
+        let (labels, mut is_empty) = (&self.vocabulary.labels, true);
+        let named = match self.layout.shape {
+            Shape::Long { puzzle, .. } => record.cell(puzzle),
+            Shape::Wide(_) => "",
+        };
+        let row_target = self.targets.get(named).copied();
+        let row_target = row_target
+            .unwrap_or_else(|| *self.targets.entry(named.into()).or_insert(labels.find(named)));
+        for (text, target) in self.filled(record) {
+            is_empty = false;
+            let unknown = || Facts::UnknownPuzzle { text: named.into(), hint: labels.hint(named) };
+            let target = target.or(row_target).ok_or_else(unknown);
+            match target.and_then(|target| Ok((target, self.content(target, text)?))) {
+                Ok((target, content)) => contest.submit(sending, target, content),
+                Err(why) => contest.unplace(sending.row, Some(sending.contestant), 1, why),
+            }
+        }
+        if is_empty {
+            contest.empty_row();
+        }
+    }
+
+    fn content<'t>(&self, target: Target, text: &'t str) -> Result<Content<&'t str>, Facts> {
+        let (puzzle, Vocabulary { round, labels, .. }) =
+            (usize::from(target.puzzle), self.vocabulary);
+        let mark = match target.part {
+            _ if !self.layout.holds_marks => return Ok(Content::Answer(text)),
+            Some(_) => Err("a mark is for a whole puzzle".into()),
+            None => read_mark(text, round.puzzles[puzzle].worth, self.keys.puzzles[puzzle].points),
+        };
+        let unreadable =
+            |why| Facts::UnreadableMark { text: text.into(), label: labels.label(target), why };
+        mark.map(Content::Mark).map_err(unreadable)
+    }
+}
+
+/// An answer without the wrappings that keep a spreadsheet from changing it.
+fn unwrapped(cell: &str) -> &str {
+    match cell.as_bytes() {
+        [b'\''] => "",
+        [b'=', b'"', .., b'"'] => &cell[2..cell.len() - 1],
+        _ => cell,
+    }
+}

@@ -1,0 +1,78 @@
+//! An answer above its key, with the differences marked.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::base::text::{clipped, printable};
+use crate::grade::Parts;
+
+/// Stands where one of the two has no symbol.
+const GAP: char = '_';
+
+/// A symbol of the answer, above one of the key.
+type Pair = (Option<char>, Option<char>);
+
+/// Three lines of equal width in a fixed-width face.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(super) struct Comparison {
+    pub sent: String,
+    pub key: String,
+    /// A `^` under each difference.
+    pub marks: String,
+}
+
+impl Comparison {
+    pub fn new(sent: &Parts, key: &Parts) -> Comparison {
+        if sent.has_damage() {
+            let sent = clipped(sent.text().trim_end());
+            return Comparison { sent, key: key.text().to_owned(), marks: String::new() };
+        }
+        let symbols = |text: &str| printable(&clipped(text)).chars().collect::<Vec<_>>();
+        let parts: Vec<_> = key.pieces().map(symbols).collect();
+        let by_part =
+            sent.pieces().zip(&parts).flat_map(|(sent, key)| line_up(&symbols(sent), key));
+        // Parts that were run together are all shifted by one lost symbol.
+        let whole = line_up(&sent.pieces().flat_map(symbols).collect::<Vec<_>>(), &parts.concat());
+        let differences = |pairs: &[Pair]| pairs.iter().filter(|(sent, key)| sent != key).count();
+        let pairs = std::cmp::min_by_key(by_part.collect(), whole, |pairs| differences(pairs));
+        let mut lines = Comparison::default();
+        let mut lengths = parts.iter().map(Vec::len);
+        let mut left = lengths.next().unwrap_or(0);
+        for (sent, key) in pairs {
+            if key.is_some() && left == 0 {
+                lines.push(Some(' '), Some(' '));
+                left = lengths.next().unwrap_or(usize::MAX);
+            }
+            left = left.saturating_sub(key.is_some().into());
+            lines.push(sent, key);
+        }
+        lines.marks.truncate(lines.marks.trim_end().len());
+        lines
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = vec![format!("sent {}", self.sent), format!("key  {}", self.key)];
+        lines.extend((!self.marks.is_empty()).then(|| format!("     {}", self.marks)));
+        lines
+    }
+
+    fn push(&mut self, sent: Option<char>, key: Option<char>) {
+        let width_of = |symbol: Option<char>| symbol.unwrap_or(GAP).width().unwrap_or(1);
+        let width = width_of(sent).max(width_of(key));
+        for (line, symbol) in [(&mut self.sent, sent), (&mut self.key, key)] {
+            line.push(symbol.unwrap_or(GAP));
+            line.extend(std::iter::repeat_n(' ', width - width_of(symbol)));
+        }
+        self.marks.extend(std::iter::repeat_n(if sent == key { ' ' } else { '^' }, width));
+    }
+}
+
+/// Lines up what both start with and what both end with, so that one lost symbol is one mark.
+fn line_up(sent: &[char], key: &[char]) -> Vec<Pair> {
+    let start = sent.iter().zip(key).take_while(|(a, b)| a == b).count();
+    let ends = sent[start..].iter().rev().zip(key[start..].iter().rev());
+    let end = ends.take_while(|(a, b)| a == b).count();
+    let ((sent, shared), key) = (sent.split_at(sent.len() - end), &key[..key.len() - end]);
+    let before =
+        (0..sent.len().max(key.len())).map(|at| (sent.get(at).copied(), key.get(at).copied()));
+    before.chain(shared.iter().map(|&symbol| (Some(symbol), Some(symbol)))).collect()
+}

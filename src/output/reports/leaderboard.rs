@@ -1,0 +1,143 @@
+//! A leaderboard.
+
+use itertools::Itertools;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::{rank_cells, rank_columns, roster_column};
+use crate::base::points::Points;
+use crate::grade::{Leaderboard, PuzzleResult, Standing, Verdict};
+use crate::output::formats::json::document;
+use crate::output::json::{List, Map, object};
+use crate::output::words::{look, notices};
+use crate::output::{Cell, Column, Table, Tone, words};
+use crate::round::{Puzzle, TieBreak};
+
+pub(crate) fn title(board: &Leaderboard) -> String {
+    words::title(&board.round().title, board.category())
+}
+
+/// Why the table is provisional, to stand above it.
+pub(crate) fn banners(board: &Leaderboard) -> Vec<String> {
+    let reasons = notices::provisional_reasons(board.notices());
+    reasons.into_iter().map(|reason| format!("Provisional: {reason}")).collect()
+}
+
+/// The organiser's table: ranks, ids and the whole roster, then the figures.
+pub(crate) fn table(board: &Leaderboard) -> Table<'_> {
+    let roster = &board.contest().roster;
+    let name_column = roster.column("name");
+    // Names that came with addresses get a column even when the roster has none for them.
+    let adds_names = name_column.is_none() && board.standings().any(|it| it.name().is_some());
+    let mut columns = Vec::from(rank_columns(board.standings().any(|it| !it.score.is_official)));
+    columns.push(Column::text("contestant"));
+    columns.extend(adds_names.then(|| roster_column("name")));
+    columns.extend(roster.columns.iter().map(|name| roster_column(name)));
+    figures(board).after(columns, board.standings().len(), move |line, row| {
+        let standing = board.standing(line);
+        row.extend(rank_cells(standing.place));
+        row.push(standing.id().into());
+        row.extend(adds_names.then(|| standing.name().into()));
+        row.extend((0..roster.columns.len()).map(|at| match standing.entrant() {
+            _ if Some(at) == name_column => standing.name().into(),
+            entrant => Cell::from(entrant.map(|entrant| entrant.cells[at].as_str())),
+        }));
+        line
+    })
+}
+
+/// Each line's points and time, with nothing of whose they are.
+pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
+    let has_bonus = board.round().settings.bonus.is_some();
+    let has_adjustment = board.standings().any(|it| it.score.adjustment != Points::ZERO);
+    let has_times = board.standings().any(|it| it.seconds().is_some());
+    let time_importance = if board.tie_breaks().contains(&TieBreak::LastCorrect) { 6 } else { 2 };
+    let puzzle = |it: &Puzzle| Column::number(format!("puzzle {}", it.id)).label(&it.id).compact();
+    let columns = board.round().puzzles.iter().map(puzzle).chain([
+        Column::number("points").for_reading(has_bonus || has_adjustment).optional(3),
+        Column::number("bonus").for_reading(has_bonus).optional(8),
+        Column::number("adjustment").label("adj.").for_reading(has_adjustment).optional(8),
+        Column::number("total"),
+        Column::number("elapsed").for_reading(has_times).optional(time_importance),
+    ]);
+    let mut table =
+        Table::new(title(board), columns.collect(), board.standings().len(), |line, row| {
+            let standing @ Standing { score, .. } = board.standing(line);
+            row.extend(standing.results().map(|result| {
+                let (sign, tone) = look(result.verdict);
+                Cell::from(result.points).sign(sign).tone(tone)
+            }));
+            row.extend([score.points, score.bonus, score.adjustment].map(Cell::from));
+            row.push(Cell::from(standing.total()).tone(Tone::Strong));
+            row.push(standing.seconds().map(Cell::seconds).into());
+        });
+    if board.standings().any(|standing| standing.place.rank.is_none()) {
+        table = table.note("D in place of a rank: disqualified.");
+    }
+    table.legend = Some(legend(board));
+    table.banners(banners(board))
+}
+
+/// Explains the signs that the table has.
+fn legend(board: &Leaderboard) -> String {
+    let mut is_shown = [false; Verdict::VARIANTS.len()];
+    is_shown[Verdict::Void as usize] = (0..board.round().puzzles.len()).any(|it| board.is_void(it));
+    board
+        .standings()
+        .flat_map(Standing::results)
+        .for_each(|it| is_shown[it.verdict as usize] = true);
+    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| is_shown[verdict as usize]);
+    shown.map(|&verdict| format!("{}\u{a0}{}", look(verdict).0, verdict.name())).join("   ")
+}
+
+/// It holds all that a later run needs to say who moved, and why.
+pub(crate) fn json(board: &Leaderboard) -> impl Serialize {
+    let puzzle = |(index, puzzle): (usize, &Puzzle)| {
+        object! {
+            id: puzzle.id.clone(),
+            points: board.key(index).points,
+            key: board.key_parts(index).pieces().filter(|part| !part.is_empty()).collect_vec(),
+        }
+    };
+    let body = object! {
+        title: &board.round().title,
+        provisional: board.is_provisional(),
+        provisional_reasons: notices::provisional_reasons(board.notices()),
+        category: board.category(),
+        rows: board.tally(),
+        standings: List(|| board.standings().map(line_json)),
+        notices: List(|| board.notices().iter().map(notices::json)),
+        puzzles: List(move || board.round().puzzles.iter().enumerate().map(puzzle)),
+        rulings: List(|| board.contest().rulings.iter().map(|it| board.ruling_text(it))),
+    };
+    document("grade", body)
+}
+
+fn line_json(standing: Standing<'_>) -> impl Serialize {
+    let Standing { board, score, place, .. } = standing;
+    let result = move |result: PuzzleResult| {
+        object! {
+            verdict: result.verdict,
+            points: result.points,
+            diagnosis: standing.diagnosis(&result).map(|diagnosis| diagnosis.code()),
+            #[serde(flatten)]
+            if_not_the_key: result.other_answer.map(|it| object! { answer: it.text().to_owned() }),
+        }
+    };
+    let (columns, puzzles) = (&board.contest().roster.columns, &board.round().puzzles);
+    object! {
+        rank: place.rank,
+        official_rank: place.official_rank,
+        contestant: standing.id(),
+        #[serde(flatten)]
+        if_named: standing.name().map(|name| object! { name }),
+        #[serde(flatten)]
+        if_rostered: standing.entrant().map(|it| object! { roster: Map(|| columns.iter().zip(&it.cells)) }),
+        points: score.points,
+        bonus: score.bonus,
+        adjustment: score.adjustment,
+        total: standing.total(),
+        seconds: standing.seconds(),
+        puzzles: Map(move || puzzles.iter().map(|it| &it.id).zip(standing.results().map(result))),
+    }
+}

@@ -1,0 +1,192 @@
+//! Notices for a terminal and for JSON, and why a table is provisional.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::base::encoding::EncodingDoubt;
+use crate::base::notice::{Facts, Loss, Notice, Pending};
+use crate::base::origin::Origin;
+use crate::base::text::{counted, long_list, quoted};
+use crate::output::json::object;
+
+/// `file:line: message`.
+pub(crate) fn line(notice: &Notice) -> String {
+    let place = notice.origin.as_ref().map(|origin| format!("{origin}: "));
+    place.unwrap_or_default() + &message(notice)
+}
+
+pub(crate) fn json(notice: &Notice) -> impl Serialize {
+    object! {
+        code: notice.code(),
+        file: notice.origin.as_ref().and_then(Origin::file),
+        line: notice.origin.as_ref().and_then(Origin::line),
+        message: message(notice),
+        provisional: notice.is_provisional(),
+    }
+}
+
+pub(crate) fn message(notice: &Notice) -> String {
+    let cause = cause(&notice.facts);
+    match &notice.loss {
+        None => cause,
+        Some(Loss::Nothing) => format!("{cause}; it holds no answer"),
+        Some(Loss::Answers(count, who)) => {
+            let whose = who.as_ref().map(|who| format!(" of {}", quoted(who))).unwrap_or_default();
+            format!("{cause} ({}{whose} not placed)", counted(*count, "answer"))
+        }
+        Some(Loss::Start(None)) => "this start names no contestant".into(),
+        Some(Loss::Start(Some(who))) => format!("{who}'s start: {cause}"),
+        Some(Loss::Finish(who)) => format!("{who}'s finish: {cause}"),
+    }
+}
+
+fn cause(facts: &Facts) -> String {
+    use Facts::*;
+    const NUMBER: &str = "was turned into a number by a spreadsheet";
+    let answer = |who, puzzle| format!("the answer of \"{who}\" to puzzle {puzzle}");
+    match facts {
+        Encoding(doubt) => format!("{doubt}; {}", EncodingDoubt::HINT),
+        IgnoredColumns(columns) => {
+            let name = |(at, header): &(usize, String)| {
+                if header.is_empty() {
+                    format!("column {} (no header)", at + 1)
+                } else {
+                    quoted(header)
+                }
+            };
+            format!("columns that were not read: {}", long_list(columns.iter().map(name)))
+        }
+        IgnoredKey(header, role) => format!(
+            "the ignored column \"{header}\" holds the key of puzzle {role}: read it with \
+             --column {role}=\"{header}\", or leave it out with --column ignore=\"{header}\""
+        ),
+        NoColumn { labels, .. } => format!(
+            "no column holds puzzle {}: check the headers, or name one with --column",
+            long_list(labels)
+        ),
+        StrayQuote(last) => format!(
+            "quotes (\") make one cell of everything up to line {last}, though those lines look \
+             like rows"
+        ),
+        MalformedRow(why) | UnreadableTime(why) => why.clone(),
+        NoContestant { is_anonymous: true } => "this row is anonymous".into(),
+        NoContestant { .. } => "this row names no contestant".into(),
+        UnknownPuzzle { text, .. } if text.is_empty() => "this row names no puzzle".into(),
+        UnknownPuzzle { text, hint } => format!("unknown puzzle {}: {hint}", quoted(text)),
+        UnreadableMark { text, label, why } => {
+            format!("cannot use the mark {} for {label}: {why}", quoted(text))
+        }
+        UndatedTime(text, header) => format!(
+            "the time {} has no date; for times on each contestant's own clock, use \
+             --column elapsed=\"{header}\"",
+            quoted(text)
+        ),
+        ElapsedTooLong { first, count } => format!(
+            "the elapsed time {} is far past the round's `minutes`{}; a spreadsheet takes 45:30 \
+             for hours, so write 0:45:30",
+            quoted(first),
+            if *count > 1 { format!(", like {} more", count - 1) } else { String::new() },
+        ),
+        StartWithoutDate { contestant, has_opens } => format!(
+            "the start of {} has no date, so it {}; for a time of day, write it as in \
+             2026-01-16 10:00:00",
+            quoted(contestant),
+            if *has_opens { "is taken as a time after `opens`" } else { "cannot be used" },
+        ),
+        Damaged(who, id) => format!("{} {NUMBER}; the digits left are the key's", answer(who, id)),
+        Undecided(who, id) => format!("{} could not be decided", answer(who, id)),
+        WrongNumber(who, id) => {
+            format!("{} {NUMBER}, and is wrong: its digits do not show the key", answer(who, id))
+        }
+        MarksDiffer(who, id) => format!(
+            "\"{who}\" has different marks for puzzle {id}, and this one counts; if they are two \
+             people, give them different names"
+        ),
+        NoStart { contestant, has_opens } => format!(
+            "\"{contestant}\" has no start although others have one, so their time {}",
+            if *has_opens { "runs from the opening" } else { "has no beginning" },
+        ),
+        NoStarts(late) => format!(
+            "nobody has a start, so everyone's minutes run from the opening, which makes {} late",
+            counted(*late, "answer")
+        ),
+        NoClock => "`minutes` has nothing to run from, so it makes no answer late and gives no \
+                    bonus: set `opens` under [timing], or give each contestant's start"
+            .into(),
+        NoTimes => {
+            "the answers have no `time` or `elapsed`, so none is late and times part no tie".into()
+        }
+        NearTwin(a, b) => format!(
+            "\"{a}\" and \"{b}\" may be one person; they stay apart unless a `merge` ruling joins \
+             them"
+        ),
+        NotOnRoster(who) => format!("\"{who}\" is not on the roster, and is ranked all the same"),
+        UnusedRuling(text) => format!(
+            "accepting \"{text}\" changes nothing: no answer that was sent in time needs it"
+        ),
+        NoRank(who, round) => format!(
+            "in round {round}, \"{who}\" has no rank and a total of 0, so is taken as disqualified"
+        ),
+        SummaryRow(who, round) => format!(
+            "in round {round}, \"{who}\" is ranked as a contestant: delete the row if it sums up \
+             the others"
+        ),
+        SeriesTwin { people, has_roster } => {
+            let [a, b] = people.each_ref().map(|(id, name, round)| match name {
+                Some(name) => format!("\"{id}\" ({name}) in round {round}"),
+                None => format!("\"{id}\" in round {round}"),
+            });
+            let remedy = match has_roster {
+                true => "spell them alike, or put both on the roster if they are two people",
+                false => "if so, spell them alike; until then they are scored apart",
+            };
+            format!("{a} and {b} may be one person: {remedy}")
+        }
+        NotOnSeriesRoster(who) => format!("\"{who}\" is not on the series' roster"),
+    }
+}
+
+/// Each reason why a table is provisional, and its remedy. They hold none of the users' text.
+pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    // Several cells of one row may each have a notice, and count as one row.
+    let is_same_row = |a: &&Notice, b: &&Notice| {
+        a.origin == b.origin && [a, b].map(|it| it.pending()) == [Some(Pending::NotPlaced); 2]
+    };
+    for pending in notices.iter().dedup_by(is_same_row).filter_map(Notice::pending) {
+        *counts.entry(pending).or_default() += 1;
+    }
+    let sentence = |(pending, count)| {
+        let (noun, rest) = match pending {
+            Pending::Damaged => (
+                "answer",
+                "damaged by a spreadsheet. Grade the form's own export, or give a ruling",
+            ),
+            Pending::Undecided => {
+                ("answer", "undecided. Give an `accept`, `points` or `wrong` ruling")
+            }
+            Pending::NotPlaced => ("row", "not placed. Grade a corrected copy of the file"),
+            Pending::NotRead => (
+                "line",
+                "with a start, finish or other detail that could not be read. Grade a corrected copy",
+            ),
+            Pending::IgnoredKey => {
+                ("ignored column", "holding a key. Say what it is with --column")
+            }
+            Pending::NoStart => {
+                ("contestant", "with no start. Add it to the roster or the starts file")
+            }
+            Pending::NoStarts => {
+                return format!(
+                    "Some answers are late only because nobody has a start. {GIVE_STARTS}"
+                );
+            }
+        };
+        format!("{} {rest}.", counted(count, noun))
+    };
+    counts.into_iter().map(sentence).collect()
+}
+
+pub(crate) const GIVE_STARTS: &str = "Give the starts with --starts or in the roster.";
