@@ -36,7 +36,6 @@ mod round;
 mod series;
 
 pub use base::diagnostic::{Error, Result};
-
 pub use base::points::Points;
 #[doc(hidden)]
 pub use cli::run_program;

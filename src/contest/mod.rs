@@ -7,17 +7,16 @@ mod roster;
 mod ruling;
 mod submission;
 
+pub(crate) use builder::Builder;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
+pub(crate) use roster::{Entrant, Roster};
+pub(crate) use ruling::{Action, ActionName, Ruling, RulingText};
+pub(crate) use submission::{Content, Mark, Sending, Submission, Time};
 
 use crate::base::notice::Notice;
 use crate::base::origin::Origin;
 use crate::round::Target;
-
-pub(crate) use builder::Builder;
-pub(crate) use roster::{Entrant, Roster};
-pub(crate) use ruling::{Action, ActionName, Ruling, RulingText};
-pub(crate) use submission::{Content, Mark, Sending, Submission, Time};
 
 /// A position among [`Contest::contestants`].
 pub(crate) type ContestantId = u32;

@@ -1,11 +1,12 @@
 //! Grading a contest that never was in a file.
 
+use std::sync::Arc;
+
 use super::*;
 use crate::base::origin::Origin;
 use crate::contest::{Action, Builder, Content, Roster, Ruling, Sending, Time};
 use crate::keys::Keys;
 use crate::round::{Round, Target};
-use std::sync::Arc;
 
 const FIRST: Target = Target { puzzle: 0, part: None };
 

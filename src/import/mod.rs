@@ -16,9 +16,9 @@ mod sudokupad;
 mod tables;
 mod variants;
 
-use crate::base::diagnostic::Diagnostic;
-
 pub(crate) use link::{is_link, links_in};
+
+use crate::base::diagnostic::Diagnostic;
 
 /// The most text that a link may unpack to.
 const MOST_BYTES: usize = 8 << 20;

@@ -21,16 +21,15 @@ mod weak;
 
 use std::time::{Duration, Instant};
 
+pub(crate) use chains::{claim_points, is_true_claim};
+pub(crate) use proof::{Plan, Proof, Proofs, Status};
+pub(crate) use weak::weak_keys;
+
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Round;
-
-pub(crate) use chains::{claim_points, is_true_claim};
-
-pub(crate) use proof::{Plan, Proof, Proofs, Status};
-pub(crate) use weak::weak_keys;
 
 /// How long the search for one puzzle or group may take, unless the organiser says otherwise.
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);

@@ -243,7 +243,8 @@ impl Value<'_> {
 }
 
 /// How a cell stands out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Tone {
     #[default]
     Plain,

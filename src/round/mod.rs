@@ -11,15 +11,15 @@ mod settings;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
-use crate::base::points::Points;
-use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
-use crate::puzzle::rules::Rule;
-
 pub(crate) use labels::{Labels, Target};
 pub(crate) use settings::{
     Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone,
 };
+
+use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::points::Points;
+use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::rules::Rule;
 
 /// A round of puzzles with their points, clock and scoring rules, as its manifest gives them.
 #[derive(Debug)]

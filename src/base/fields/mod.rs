@@ -16,7 +16,6 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use self::file::{load, source};
-
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, Span};
 use crate::base::points::Points;
 use crate::base::text::{nearest, suggest};

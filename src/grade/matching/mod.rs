@@ -4,14 +4,14 @@ mod answer;
 mod damage;
 mod letters;
 
+pub(crate) use answer::{Answer, Parts};
+pub(crate) use damage::is_scientific;
+pub(crate) use letters::bare;
+
 use self::answer::bit;
 use super::Verdict;
 use crate::keys::Key;
 use crate::round::{Puzzle, Worth};
-
-pub(crate) use answer::{Answer, Parts};
-pub(crate) use damage::is_scientific;
-pub(crate) use letters::bare;
 
 /// What may stand between the parts of a literal answer.
 const JOINERS: [char; 4] = [',', ';', '/', '|'];

@@ -8,6 +8,9 @@ mod rows;
 
 use std::path::PathBuf;
 
+use coverage::Coverage;
+use file::File;
+
 use super::Files;
 use super::columns::Vocabulary;
 use super::sheets::Sheet;
@@ -15,8 +18,6 @@ use super::times::some_instant;
 use crate::base::diagnostic::Result;
 use crate::contest::{Builder, Roster};
 use crate::keys::Keys;
-use coverage::Coverage;
-use file::File;
 
 pub(super) fn read(
     contest: &mut Builder,

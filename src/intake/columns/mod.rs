@@ -5,14 +5,13 @@ mod headings;
 
 mod layout;
 
+pub(super) use choices::Choices;
+pub(super) use headings::{Heading, squeeze};
+pub(super) use layout::{Layout, Shape, TimeColumn};
+
 use super::sheets::Fit;
 use crate::base::diagnostic::Result;
 use crate::round::{Labels, Role, Round, Target};
-
-pub(super) use choices::Choices;
-pub(super) use headings::{Heading, squeeze};
-
-pub(super) use layout::{Layout, Shape, TimeColumn};
 
 /// Everything that gives a header its meaning in one round.
 pub(super) struct Vocabulary<'a> {
@@ -41,7 +40,8 @@ impl<'a> Vocabulary<'a> {
 
     /// How well a row would do as the header of a submissions file.
     pub fn fit(&self, cells: &[String]) -> Fit {
-        use {Claim::*, Heading as H};
+        use Claim::*;
+        use Heading as H;
         let claims = self.claims(cells);
         let has = |wanted: &[Claim]| claims.iter().any(|claim| wanted.contains(claim));
         let names_people = has(&[

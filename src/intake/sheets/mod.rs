@@ -14,15 +14,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use book::{Book, View};
+pub(super) use header::{Fit, Header};
+use limits::Limit;
+pub(super) use record::{Record, StrayQuote};
+
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
-use book::{Book, View};
-use limits::Limit;
-
-pub(super) use header::{Fit, Header};
-pub(super) use record::{Record, StrayQuote};
 
 type Handle = io::Cursor<Vec<u8>>;
 
@@ -113,7 +113,6 @@ impl Fault {
 
     fn refusal(self, file: &str) -> Diagnostic {
         let fault = match self {
-            
             Fault::Past(limit, Some(line)) => return limit.refusal().at_line(file, line),
             Fault::Past(limit, None) => limit.refusal(),
             Fault::Damaged(cause) => {
@@ -122,8 +121,11 @@ impl Fault {
             }
             Fault::Archive => Diagnostic::error("this is a zip file, but no XLSX or ODS workbook")
                 .hint("unpack it and name the CSV file inside, or save the table as XLSX or CSV"),
-            Fault::NotText => Diagnostic::error("this file is neither text nor a workbook").hint("save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, use --encoding utf-16le"),
-Fault::Other(kind) => Diagnostic::error(format!("this file is {kind}"))
+            Fault::NotText => Diagnostic::error("this file is neither text nor a workbook").hint(
+                "save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, \
+                 use --encoding utf-16le",
+            ),
+            Fault::Other(kind) => Diagnostic::error(format!("this file is {kind}"))
                 .hint("save the table as XLSX, ODS or CSV, with no password"),
         };
         fault.in_file(file)

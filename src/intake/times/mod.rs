@@ -7,6 +7,8 @@ mod tests;
 mod words;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
+pub(super) use order::Evidence;
+use spelling::{Date, Offset, Written};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::notice::{Facts, Notice};
@@ -14,9 +16,6 @@ use crate::base::origin::Origin;
 use crate::base::text::quoted;
 use crate::contest::{Contest, Time};
 use crate::round::{DateOrder, Timing, Zone};
-use spelling::{Date, Offset, Written};
-
-pub(super) use order::Evidence;
 
 /// Reads the times of one file.
 #[derive(Clone, Copy)]

@@ -1,29 +1,22 @@
 //! The booklet's first pages: its cover, and the markers' key sheet.
 
-use super::page::{paragraphs, tag};
+use itertools::Itertools;
+use minijinja::{Value, context};
+
 use super::{Extras, key_marks, words};
 use crate::base::points::Points;
-use crate::output::html::escaped;
+use crate::base::text::counted;
 use crate::output::words::in_points;
-use crate::round::{Counted, Puzzle, Round, Worth};
+use crate::round::{Counted, Round, Worth};
 
-/// With more rows than this, a table is set small and in columns, to stay on its page.
-const MOST_ROOMY_ROWS: usize = 24;
-
-pub(super) fn cover(round: &Round, shows_solutions: bool) -> String {
-    let mut html = format!("<section class=\"cover\">\n{}", tag("h1", &round.title));
-    if shows_solutions {
-        html += "<p class=\"warning\">With solutions. Not for contestants.</p>\n";
+pub(super) fn cover(round: &Round, shown: &[(usize, Extras)]) -> Value {
+    context! {
+        authors => round.authors.join(", "),
+        time => time(round).join(" "),
+        answers => answers(round).join(" "),
+        points => points(round),
+        keys => shown.iter().filter_map(|(index, extras)| key(round, *index, extras)).collect_vec(),
     }
-    if !round.authors.is_empty() {
-        html += &tag("p", &format!("Puzzles by {}", round.authors.join(", ")));
-    }
-    for (heading, sentences) in [("Time", time(round)), ("Answers", answers(round))] {
-        if !sentences.is_empty() {
-            html += &(tag("h2", heading) + &paragraphs(&[sentences.join(" ")]));
-        }
-    }
-    html + &tag("h2", "Points") + &points_table(round) + "</section>\n"
 }
 
 fn time(round: &Round) -> Vec<String> {
@@ -34,10 +27,7 @@ fn time(round: &Round) -> Vec<String> {
         } else {
             format!(" and {} seconds", seconds % 60)
         };
-        sentences.push(format!(
-            "You have {}{rest}.",
-            crate::base::text::counted(seconds as usize / 60, "minute")
-        ));
+        sentences.push(format!("You have {}{rest}.", counted(seconds as usize / 60, "minute")));
     }
     for (verb, instant) in [("opens", timing.opens), ("closes", timing.closes)] {
         sentences.extend(instant.map(|at| {
@@ -94,101 +84,47 @@ fn answers(round: &Round) -> Vec<String> {
     sentences
 }
 
-fn points_table(round: &Round) -> String {
-    let (mut rows, mut total, mut open_ended) = (Vec::new(), Points::ZERO, Vec::new());
+fn points(round: &Round) -> Vec<Value> {
+    let (mut rows, mut total, mut open_ended) = (Vec::new(), Points::ZERO, String::new());
+    let mut add = |id: &str, name: &str, points: String| rows.push(context! { id, name, points });
     for puzzle in &round.puzzles {
-        let name = puzzle.name.clone().unwrap_or_default();
+        let name = puzzle.name.as_deref().unwrap_or_default();
         match puzzle.worth {
             Worth::Fixed(points) => {
                 total += points;
-                rows.push([puzzle.id.clone(), name, points.to_string()]);
+                add(&puzzle.id, name, points.to_string());
             }
             // The most that it can earn would give away how good the best claim is.
             Worth::Chains { .. } => {
-                open_ended.push(&puzzle.id);
-                rows.push([puzzle.id.clone(), name, words::points(round, puzzle)]);
+                open_ended += &format!(" + puzzle {}", puzzle.id);
+                add(&puzzle.id, name, words::points(round, puzzle));
             }
             Worth::Ladder(group) => {
                 let group = &round.groups[group];
                 if round.puzzles[group.puzzles[0]].id == puzzle.id {
-                    let figures =
-                        group.ladder.iter().chain(group.ladder.last().into_iter().cycle());
-                    total += figures.take(group.puzzles.len()).copied().sum();
-                    let ids: Vec<_> = group
-                        .puzzles
-                        .iter()
-                        .map(|&index| round.puzzles[index].id.as_str())
-                        .collect();
-                    rows.push([
-                        ids.join(", "),
-                        group.name.clone(),
-                        words::ladder(&group.ladder).unwrap_or_default(),
-                    ]);
+                    total += (0..group.puzzles.len()).map(|step| group.figure(step)).sum();
+                    let ids = group.puzzles.iter().map(|&at| &round.puzzles[at].id).join(", ");
+                    add(&ids, &group.name, words::ladder(&group.ladder).unwrap_or_default());
                 }
             }
         }
     }
-    let more: String = open_ended.iter().map(|id| format!(" + puzzle {id}")).collect();
-    rows.push(["Total".into(), String::new(), format!("{total}{more}")]);
-    table(
-        "points",
-        &["Puzzle", "Name", "Points"],
-        rows.iter().map(|row| row.iter().map(|text| escaped(text)).collect()).collect(),
-    )
+    add("Total", "", format!("{total}{open_ended}"));
+    rows
 }
 
-pub(super) fn key_sheet(round: &Round, shown: &[(usize, Extras)]) -> String {
-    let row = |(index, extras): &(usize, Extras)| {
-        let (puzzle, key): (&Puzzle, _) = (&round.puzzles[*index], extras.key?);
-        let part = |(n, part): (usize, &String)| {
-            format!(
-                "<span><small>{}</small> <code>{}</code></span> ",
-                escaped(&puzzle.part_label(n)),
-                escaped(part)
-            )
-        };
-        let mut parts: String = key.parts.iter().enumerate().map(part).collect();
-        let points = match puzzle.worth {
-            Worth::Fixed(points) => points.to_string(),
-            Worth::Ladder(group) => round.groups[group]
-                .ladder
-                .iter()
-                .map(Points::to_string)
-                .collect::<Vec<_>>()
-                .join(", then "),
-            Worth::Chains { .. } => {
-                let rate = words::points(round, puzzle);
-                parts += &tag("small", &format!("A best claim. Any true one earns {rate}."));
-                key.points.to_string()
-            }
-        };
-        let assigned = key.assigned.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-        Some(vec![
-            escaped(&puzzle.id),
-            escaped(&(puzzle.name.clone().unwrap_or_default() + &assigned)),
-            parts,
-            points,
-        ])
-    };
-    let table =
-        table("keys", &["Puzzle", "Name", "Key", "Points"], shown.iter().filter_map(row).collect());
-    format!(
-        "<section class=\"cover\">\n{}{}{table}</section>\n",
-        tag("h2", "Key sheet"),
-        tag("p", &round.title)
-    )
-}
-
-/// `rows` hold HTML.
-fn table(class: &str, headers: &[&str], rows: Vec<Vec<String>>) -> String {
-    let dense = if rows.len() > MOST_ROOMY_ROWS { " dense" } else { "" };
-    let rows: String = rows
-        .iter()
-        .map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>")))
-        .collect();
-    let headers = headers.join("</th><th>");
-    format!(
-        "<div \
-             class=\"{class}{dense}\"><table>\n<thead><tr><th>{headers}</th></tr></thead>\n{rows}</table></div>\n"
-    )
+fn key(round: &Round, index: usize, extras: &Extras) -> Option<Value> {
+    let (puzzle, key) = (&round.puzzles[index], extras.key?);
+    let part = |(at, text): (usize, &String)| context! { label => puzzle.part_label(at), text };
+    Some(context! {
+        id => &puzzle.id,
+        name => puzzle.name.as_ref(),
+        assigned => key.assigned.as_ref(),
+        parts => key.parts.iter().enumerate().map(part).collect_vec(),
+        rate => puzzle.is_chains().then(|| words::points(round, puzzle)),
+        points => match puzzle.worth {
+            Worth::Ladder(group) => round.groups[group].ladder.iter().join(", then "),
+            _ => key.points.to_string(),
+        },
+    })
 }

@@ -10,12 +10,12 @@ mod svg;
 mod words;
 
 pub(crate) use page::html;
+use sheet::Sheet;
 
 use crate::base::diagnostic::Result;
 use crate::keys::{Key, Proof, Status};
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::{Group, Link, Pool, Round};
-use sheet::Sheet;
 
 /// What is shown of a puzzle besides the puzzle itself. The default is what a contestant gets.
 #[derive(Default)]

@@ -1,73 +1,59 @@
 //! The booklet as one HTML file that needs no other.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::{Value, context};
 
 use super::sheet::{Sheet, draw_entry};
 use super::svg::{self, Art};
 use super::{Book, Extras, cover, words};
-use crate::base::diagnostic::{Error, Result};
-use crate::output::html::escaped;
+use crate::base::diagnostic::{Diagnostic, Result, every};
+use crate::output::html::{safe, templates};
 use crate::round::{Group, Link, Pool};
 
+const TEMPLATES: [(&str, &str); 2] = [
+    ("booklet.html", include_str!("templates/booklet.html")),
+    ("cover.html", include_str!("templates/cover.html")),
+];
 /// With more text than this, a puzzle's words are set small and across the page.
 const MOST_ROOMY_TEXT: usize = 1200;
 
 /// The puzzles in `shown`, by their indexes. A whole round gets a cover.
 pub(crate) fn html(book: &Book, shown: &[(usize, Extras)], has_cover: bool) -> Result<String> {
-    let round = book.round;
-    let shows_solutions = shown.iter().any(|(_, extras)| extras.key.is_some());
-    let mut body = String::new();
-    if has_cover {
-        body += &cover::cover(round, shows_solutions);
-        if shows_solutions {
-            body += &cover::key_sheet(round, shown);
-        }
-    }
-    let mut sheets = sheets(book, shown)?;
-    let homes = homes(book);
-    while let Some((index, entry)) = sheets.pop_first() {
-        body += &match homes[index] {
-            None => entry.html("puzzle", &[]),
-            Some(group) => {
-                let others = group
-                    .puzzles
-                    .iter()
-                    .filter(|&&other| homes[other].is_some_and(|home| std::ptr::eq(home, group)));
-                let mut members: BTreeMap<_, _> =
-                    others.filter_map(|other| sheets.remove_entry(other)).collect();
-                members.insert(index, entry);
-                group_html(book, group, &members.into_values().collect::<Vec<_>>())
-            }
+    let sheets =
+        shown.iter().map(|(index, extras)| Ok((*index, Sheet::new(book, *index, extras)?)));
+    let mut sheets = BTreeMap::from_iter(every(sheets)?);
+    let (homes, mut parts) = (homes(book), Vec::new());
+    while let Some((index, sheet)) = sheets.pop_first() {
+        let Some(home) = homes[index] else {
+            parts.push(article(&sheet, &[]));
+            continue;
         };
+        let others = sheets
+            .extract_if(.., |&other, _| homes[other].is_some_and(|it| std::ptr::eq(it, home)));
+        parts.push(group(
+            book,
+            home,
+            &[sheet].into_iter().chain(others.map(|it| it.1)).collect_vec(),
+        ));
     }
-    Ok(format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         {}<style>\n{}</style>\n\
-         </head>\n<body>\n{body}</body>\n</html>\n",
-        tag("title", &round.title),
-        include_str!("booklet.css"),
-    ))
+    let mut templates = templates(&TEMPLATES);
+    let syntax = SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build();
+    templates.set_syntax(syntax.map_err(failure)?);
+    let content = context! {
+        title => &book.round.title,
+        style => safe(include_str!("booklet.css")),
+        cover => has_cover.then(|| cover::cover(book.round, shown)),
+        parts,
+    };
+    let page = templates.get_template("booklet.html").and_then(|page| page.render(content));
+    Ok(page.map_err(failure)?)
 }
 
-/// A puzzle on its way to the page.
-struct Entry<'a> {
-    sheet: Sheet,
-    credit: Option<&'a str>,
-    flaw: Option<&'a str>,
-}
-
-/// Every missing picture is reported in one run.
-fn sheets<'a>(book: &Book<'a>, shown: &[(usize, Extras)]) -> Result<BTreeMap<usize, Entry<'a>>> {
-    let (mut sheets, mut faults) = (BTreeMap::new(), Vec::new());
-    for (index, extras) in shown {
-        let credit = book.round.puzzles[*index].credit.as_deref();
-        match Sheet::new(book, *index, extras) {
-            Ok(sheet) => _ = sheets.insert(*index, Entry { sheet, credit, flaw: extras.flaw }),
-            Err(error) => faults.extend(error.diagnostics),
-        }
-    }
-    if faults.is_empty() { Ok(sheets) } else { Err(Error::from(faults)) }
+fn failure(error: minijinja::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot make the booklet: {error}"))
 }
 
 /// The group that each puzzle stands with: its linked one, or else the first that it is in.
@@ -79,42 +65,20 @@ fn homes<'a>(book: &Book<'a>) -> Vec<Option<&'a Group>> {
     homes
 }
 
-impl Entry<'_> {
-    /// Leaves out the sentences in `common`, which its group has said.
-    fn html(&self, class: &str, common: &[String]) -> String {
-        let Sheet { heading, points, art, rules, notes, answer } = &self.sheet;
-        let own: Vec<_> = rules.iter().filter(|rule| !common.contains(rule)).cloned().collect();
-        let length: usize = own.iter().chain(notes).map(String::len).sum();
-        let wordy = if length > MOST_ROOMY_TEXT { " wordy" } else { "" };
-        let aside = |class: &str, text: Option<&str>| {
-            text.map(|text| format!("<p class=\"{class}\">{}</p>\n", escaped(text)))
-                .unwrap_or_default()
-        };
-        format!(
-            "<article class=\"{class}{wordy}\">\n<header>{}{}</header>\n{}\
-             <div class=\"body\">\n<div class=\"words\">\n{}{}\
-             <div class=\"answer\">\n{}</div>\n{}</div>\n{}</div>\n</article>\n",
-            tag("h3", heading),
-            tag("span", points),
-            aside("warning", self.flaw),
-            paragraphs(&own),
-            paragraphs(notes),
-            paragraphs(answer),
-            aside("credit", self.credit),
-            art.iter().map(|art| svg::bare(art, heading)).collect::<String>(),
-        )
-    }
+/// Leaves out the sentences in `common`, which its group has said.
+fn article(sheet: &Sheet, common: &[String]) -> Value {
+    let Sheet { heading, points, art, rules, notes, answer, credit, flaw } = sheet;
+    let words =
+        rules.iter().filter(|rule| !common.contains(rule)).chain(notes).cloned().collect_vec();
+    let is_wordy = words.iter().map(|text| text.len()).sum::<usize>() > MOST_ROOMY_TEXT;
+    let art = safe(art.iter().map(|art| svg::bare(art, heading)).join(""));
+    let (answer, credit, flaw) = (answer.clone(), credit.as_ref(), *flaw);
+    context! { heading, points, art, words, is_wordy, answer, credit, flaw }
 }
 
-fn group_html(book: &Book, group: &Group, members: &[Entry]) -> String {
-    let mut common = members[0].sheet.rules.clone();
-    common.retain(|rule| members.iter().all(|member| member.sheet.rules.contains(rule)));
-    let mut html =
-        format!("<section class=\"group\">\n<div class=\"intro\">\n{}", tag("h2", &group.name));
-    html += &(paragraphs(&words::link(book.round, group)) + &paragraphs(&common) + "</div>\n");
-    if let Some(Link::Pool(pool @ Pool { is_of_values: false, .. })) = &group.link {
-        html += &pool_html(book, group, pool);
-    }
+fn group(book: &Book, group: &Group, members: &[Sheet]) -> Value {
+    let mut common = members[0].rules.clone();
+    common.retain(|rule| members.iter().all(|member| member.rules.contains(rule)));
     let size =
         |&index: &usize| book.round.puzzles[index].grid.as_ref().map_or(0, |grid| grid.shape.size);
     let class = match group.puzzles.iter().map(size).max() {
@@ -122,45 +86,29 @@ fn group_html(book: &Book, group: &Group, members: &[Entry]) -> String {
         Some(..=9) => "tile half",
         _ => "puzzle",
     };
-    html += "<div class=\"tiles\">";
-    html.extend(members.iter().map(|member| member.html(class, &common)));
-    html + "</div>\n</section>\n"
+    let pool = match &group.link {
+        Some(Link::Pool(pool)) if !pool.is_of_values => Some(pool_entries(book, group, pool)),
+        _ => None,
+    };
+    let puzzles = members.iter().map(|member| article(member, &common)).collect_vec();
+    let words = [words::link(book.round, group), common].concat();
+    context! { name => &group.name, words, pool, class, puzzles }
 }
 
 /// The entries come in the order of their names, since the manifest's may be the puzzles' own.
-fn pool_html(book: &Book, group: &Group, pool: &Pool) -> String {
-    let grids =
-        group.puzzles.iter().enumerate().filter_map(|(member, &index)| {
-            Some((member, book.round.puzzles[index].grid.as_ref()?))
-        });
-    let mut seen = HashSet::new();
-    let kinds: Vec<_> = grids
-        .filter(|(_, grid)| seen.insert((grid.shape.size, grid.shape.boxes, grid.symbols.chars())))
-        .collect();
-    let (mut in_words, mut pictured) = (String::new(), String::new());
-    for entry in pool.sorted() {
-        for &(member, grid) in &kinds {
-            let (picture, name) = (draw_entry(pool, member, entry, grid), &pool.names[entry]);
-            let name =
-                if kinds.len() > 1 { format!("{name} ({})", grid.shape) } else { name.clone() };
-            let text = [picture.sentences, picture.notes].concat().join(" ");
-            let text = if text.is_empty() { "No extra rule." } else { &text };
-            let caption = format!("<p><b>{}.</b> {}</p>\n", escaped(&name), escaped(text));
-            if picture.figures.is_empty() {
-                in_words += &caption;
-            } else {
-                let art = svg::bare(&Art::Drawn(picture.figures), &name);
-                pictured += &format!("<div class=\"tile half\">{art}{caption}</div>\n");
-            }
-        }
-    }
-    format!("<div class=\"pool\">\n<div class=\"tiles\">{pictured}</div>\n{in_words}</div>\n")
-}
-
-pub(super) fn tag(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{name}>\n", escaped(text))
-}
-
-pub(super) fn paragraphs(texts: &[String]) -> String {
-    texts.iter().map(|text| tag("p", text)).collect()
+fn pool_entries(book: &Book, group: &Group, pool: &Pool) -> Vec<Value> {
+    let grids = group.puzzles.iter().map(|&index| book.round.puzzles[index].grid.as_ref());
+    let grids = grids.enumerate().filter_map(|(member, grid)| Some((member, grid?)));
+    let kinds = grids
+        .unique_by(|(_, it)| (it.shape.size, it.shape.boxes, it.symbols.chars()))
+        .collect_vec();
+    let entries = pool.sorted().into_iter().cartesian_product(&kinds);
+    let entries = entries.map(|(entry, &(member, grid))| {
+        let (picture, name) = (draw_entry(pool, member, entry, grid), &pool.names[entry]);
+        let name = if kinds.len() > 1 { format!("{name} ({})", grid.shape) } else { name.clone() };
+        let art = (!picture.figures.is_empty())
+            .then(|| safe(svg::bare(&Art::Drawn(picture.figures), &name)));
+        context! { name, art, text => [picture.sentences, picture.notes].concat().join(" ") }
+    });
+    entries.collect()
 }

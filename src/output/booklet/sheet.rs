@@ -21,6 +21,8 @@ pub(super) struct Sheet {
     pub notes: Vec<String>,
     /// What to send, or what the key is.
     pub answer: Vec<String>,
+    pub credit: Option<String>,
+    pub flaw: Option<&'static str>,
 }
 
 impl Sheet {
@@ -47,6 +49,8 @@ impl Sheet {
             rules: sentences,
             notes,
             answer: words::answer(book.round, puzzle, extras.key),
+            credit: puzzle.credit.clone(),
+            flaw: extras.flaw,
         })
     }
 

@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+use minijinja::{Environment, context};
+
 use crate::base::text::printable;
 use crate::output::{Cell, Column, Table, Tone, Value};
 
@@ -10,27 +13,42 @@ pub(crate) const STYLE: &str = include_str!("table.css");
 /// With more columns than this, a table is set closer.
 const MOST_ROOMY_COLUMNS: usize = 15;
 
+/// Named templates, which escape every text that is not marked as safe.
+pub(crate) fn templates(sources: &[(&'static str, &'static str)]) -> Environment<'static> {
+    let (sources, mut templates) = (sources.to_vec(), Environment::new());
+    templates.set_loader(move |name| Ok(sources.iter().find(|it| it.0 == name).map(|it| it.1)));
+    // The library's own escaping would pass control characters on.
+    templates.set_formatter(|out, _, value| {
+        Ok(match value.as_str().filter(|_| !value.is_safe()) {
+            Some(text) => out.write_str(&escaped(text)),
+            None => write!(out, "{value}"),
+        }?)
+    });
+    templates
+}
+
+/// Marks HTML or a style sheet that is ours as needing no escaping.
+pub(crate) fn safe(markup: impl Into<String>) -> minijinja::Value {
+    minijinja::Value::from_safe_string(markup.into())
+}
+
 /// One page that needs no other file.
 pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
-    let title = escaped(tables.first().map_or("", |table| &table.title));
-    writeln!(
-        out,
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>"
-    )?;
-    for (index, table) in tables.iter().enumerate() {
-        let level = if index == 0 { 1 } else { 2 };
-        writeln!(out, "<h{level}>{}</h{level}>", escaped(&table.title))?;
-        for banner in &table.banners {
-            writeln!(out, "<p class=\"banner\">{}</p>", escaped(banner))?;
+    let table = |table: &Table| {
+        context! {
+            title => &table.title,
+            banners => table.banners.clone(),
+            markup => safe(fragment(table, |_, _| None)),
         }
-        out.write_all(fragment(table, |_, _| None).as_bytes())?;
-    }
-    writeln!(out, "</main>\n</body>\n</html>")
+    };
+    let content =
+        context! { style => safe(STYLE), tables => tables.iter().map(table).collect_vec() };
+    let page = templates(&[]).render_named_str("tables.html", include_str!("tables.html"), content);
+    writeln!(out, "{}", page.map_err(io::Error::other)?)
 }
 
 /// The table and the notes below it. `link(row, column)` says where a text leads, if anywhere.
+// This is no template, since that would need all of a table's millions of cells in memory first.
 pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<String>) -> String {
     let columns = table.reading_columns();
     let width = if columns.len() > MOST_ROOMY_COLUMNS { " class=\"wide\"" } else { "" };
@@ -81,25 +99,13 @@ fn most_decimals(table: &Table) -> Vec<usize> {
 
 /// A cell's opening tag, short of its `>`.
 fn push_start(html: &mut String, tag: &str, column: &Column, tone: Tone) {
-    let tone = match tone {
-        Tone::Plain => "",
-        Tone::Strong => "strong",
-        Tone::Muted => "muted",
-        Tone::Good => "good",
-        Tone::Bad => "bad",
-        Tone::Doubt => "doubt",
-        Tone::Struck => "struck",
-    };
+    let tone = if tone == Tone::Plain { "" } else { tone.into() };
     let side = if column.is_number { "" } else { "text" };
     let detail = if column.compact.is_some() || column.optional.is_some() { "more" } else { "" };
+    let classes = [side, detail, tone].into_iter().filter(|class| !class.is_empty()).join(" ");
     html.push_str(tag);
-    let mut before = " class=\"";
-    for class in [side, detail, tone].into_iter().filter(|class| !class.is_empty()) {
-        html.extend([before, class]);
-        before = " ";
-    }
-    if before == " " {
-        html.push('"');
+    if !classes.is_empty() {
+        html.extend([" class=\"", &classes, "\""]);
     }
 }
 
@@ -107,8 +113,8 @@ fn push_content(html: &mut String, cell: &Cell) {
     let (open, close) = if cell.tone == Tone::Struck { ("<s>", "</s>") } else { ("", "") };
     html.push_str(open);
     match (cell.standing_sign(), &cell.value) {
-        (Some(sign), _) => push_escaped(html, sign.encode_utf8(&mut [0; 4])),
-        (_, Value::Text(text)) => push_escaped(html, text),
+        (Some(sign), _) => html.push(sign),
+        (_, Value::Text(text)) => html.push_str(&escaped(text)),
         (_, Value::Key(key)) => html.extend(["<code>", &escaped(key), "</code>"]),
         (_, Value::Lines(lines)) => {
             let lines: Vec<_> = lines.iter().map(|line| escaped(line)).collect();
@@ -126,11 +132,7 @@ fn push_content(html: &mut String, cell: &Cell) {
 /// `text` made safe as an element's content or a quoted attribute's value.
 pub(crate) fn escaped(text: &str) -> String {
     let mut html = String::with_capacity(text.len());
-    push_escaped(&mut html, text);
-    html
-}
 
-fn push_escaped(html: &mut String, text: &str) {
     for c in printable(text).chars() {
         match c {
             '<' => html.push_str("&lt;"),
@@ -141,4 +143,5 @@ fn push_escaped(html: &mut String, text: &str) {
             c => html.push(c),
         }
     }
+    html
 }

@@ -13,9 +13,9 @@ mod xlsx;
 
 use std::io::{self, Write};
 
-use super::Table;
-
 pub(crate) use terminal::Screen;
+
+use super::Table;
 
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

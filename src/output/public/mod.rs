@@ -13,17 +13,16 @@ mod text;
 use itertools::Itertools;
 
 use self::cards::Record;
-use self::people::People;
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::grade::Leaderboard;
-use crate::output::reports::{leaderboard, standings};
-use crate::series::{Results, Standings};
-
 pub(crate) use self::cards::ScoreCard;
+use self::people::People;
 pub(crate) use self::puzzles::{Puzzles, SolvedPuzzle};
 pub(crate) use self::rankings::{Ranked, Ranking, TeamRanking};
 pub(crate) use self::table::PublicTable;
 pub(crate) use self::text::PublicText;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::grade::Leaderboard;
+use crate::output::reports::{leaderboard, standings};
+use crate::series::{Results, Standings};
 
 /// The organiser's leave to show keys, solutions, answers and the reasons for rulings.
 #[derive(Clone, Copy)]

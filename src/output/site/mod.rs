@@ -10,11 +10,10 @@ mod rankings;
 use std::path::{Path, PathBuf};
 
 use self::folder::Folder;
+pub(crate) use self::folder::Published;
 use self::pages::{Link, Pages, slugs};
 use super::public::PublicView;
 use crate::base::diagnostic::Result;
-
-pub(crate) use self::folder::Published;
 
 /// A public view, and where its pages are.
 struct Site<'v, 'a> {

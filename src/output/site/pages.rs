@@ -47,7 +47,7 @@ impl From<&PublicText> for Value {
 
 /// `link(row, column)` says where a text leads, if anywhere.
 pub(super) fn markup(table: &PublicTable, link: impl Fn(usize, usize) -> Option<String>) -> Value {
-    Value::from_safe_string(html::fragment(table, link))
+    html::safe(html::fragment(table, link))
 }
 
 /// Writes a site's files.
@@ -59,19 +59,9 @@ pub(super) struct Pages<'a> {
 impl<'a> Pages<'a> {
     /// Starts with the files that every page needs.
     pub fn new(folder: &'a Folder, title: &str, menu: Vec<Link>) -> Result<Pages<'a>> {
-        let mut templates = Environment::new();
-        for (name, text) in TEMPLATES {
-            templates.add_template(name, text).map_err(failure)?;
-        }
+        let mut templates = html::templates(&TEMPLATES);
         templates.add_global("site", title);
         templates.add_global("menu", Value::from_iter(menu));
-        templates.set_formatter(|out, _, value| {
-            Ok(match value.as_str() {
-                Some(markup) if value.is_safe() => out.write_str(markup),
-                Some(text) => out.write_str(&html::escaped(text)),
-                None => write!(out, "{value}"),
-            }?)
-        });
         folder.add("site.css", [html::STYLE, STYLE].concat().as_bytes())?;
         folder.add("site.js", SCRIPT.as_bytes())?;
         Ok(Pages { folder, templates })

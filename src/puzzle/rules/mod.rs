@@ -32,12 +32,12 @@ mod whisper;
 mod x_sum;
 mod zipper;
 
+use spec::Spec;
 pub(crate) use spec::{Setting, check_name, leaves_out_value, read};
 
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::Solution;
 use crate::puzzle::solver::Board;
-use spec::Spec;
 
 /// A rule on top of rows, columns and boxes.
 pub(crate) trait Rule: std::fmt::Debug + Send + Sync {

@@ -8,13 +8,12 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use self::causes::Differences;
+pub(crate) use self::earlier::{Earlier, EarlierLine};
+pub(crate) use self::rulings::ChangedRuling;
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::contest::RowId;
 use crate::grade::{Leaderboard, Place, Standing, Verdict};
-
-pub(crate) use self::earlier::{Earlier, EarlierLine};
-pub(crate) use self::rulings::ChangedRuling;
 
 /// How many of the nearest movers are looked at for one who passed a contestant.
 const NEAREST_MOVERS: usize = 200;

@@ -8,11 +8,10 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
+pub(crate) use self::stakes::{Concerned, Stakes};
 use crate::base::notice::{Facts, Notice};
 use crate::contest::{Action, ContestantId};
 use crate::grade::{Answer, Diagnosis, Leaderboard, Verdict};
-
-pub(crate) use self::stakes::{Concerned, Stakes};
 
 /// The places that people look at.
 pub(crate) const TOP: u32 = 10;

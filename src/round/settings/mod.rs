@@ -4,13 +4,13 @@ mod columns;
 mod scoring;
 mod timing;
 
-use crate::base::fields::{Field, Fields};
-use crate::base::points::Points;
-
 pub(super) use columns::read_columns;
 pub(crate) use columns::{NamedColumn, Role};
 pub(crate) use scoring::{Bonus, Counted, Scoring, TieBreak};
 pub(crate) use timing::{DateOrder, Timing, Zone};
+
+use crate::base::fields::{Field, Fields};
+use crate::base::points::Points;
 
 /// How a round is timed, scored and read.
 #[derive(Debug, Default)]

@@ -9,15 +9,14 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use instances::INSTANCES;
+use maker::Maker;
 
 use super::{Rule, names};
 use crate::base::diagnostic::Source;
 use crate::base::fields::Document;
-use crate::puzzle::grid::Symbols;
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
 use crate::puzzle::solver::Problem;
-use instances::INSTANCES;
-use maker::Maker;
 
 /// As many as there are 4×4 sudokus.
 const MOST_GRIDS: usize = 288;
