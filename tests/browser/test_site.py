@@ -3,14 +3,26 @@
 usage: python3 tests/browser/test_site.py PROGRAM
 """
 
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from chromium import Chromium
+from playwright.sync_api import Browser, Error, expect, sync_playwright
 
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The pages are local files, so the browser has no reason to go online.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 MARKUP = "<b>Bo</b><img src=x onerror=document.title='run'>"
 FILES = {
     "round.toml": 'format = 1\ntitle = "Club night"\n'
@@ -43,11 +55,13 @@ NAMES = "tbody td a"
 class Site(unittest.TestCase):
     program: Path
     folder: Path
-    browser: Chromium
+    browser: Browser
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.folder = Path(
+            cls.enterClassContext(tempfile.TemporaryDirectory())
+        ).resolve()
         for name, text in FILES.items():
             (cls.folder / name).write_text(text, encoding="utf-8")
         for inputs in (
@@ -56,17 +70,39 @@ class Site(unittest.TestCase):
         ):
             command = [str(cls.program), "publish", "round.toml", *inputs.split()]
             subprocess.run(command, cwd=cls.folder, check=True)
-        cls.browser = Chromium()
+        chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
+        if chromium is None:
+            raise RuntimeError("install Chromium, and put it on PATH")
+        cls.browser = cls.enterClassContext(sync_playwright()).chromium.launch(
+            executable_path=chromium,
+            args=FLAGS,
+            chromium_sandbox=os.geteuid() != 0,  # It does not start as root with one.
+        )
         cls.addClassCleanup(cls.browser.close)
 
     def setUp(self) -> None:
-        self.browser.open(self.folder / "site/index.html")
+        self.errors: list[Error] = []
+        self.open("site")
 
     def tearDown(self) -> None:
-        self.assertEqual(self.browser.heard("Runtime.exceptionThrown"), [])
+        self.assertEqual(self.errors, [])
+
+    def open(self, site: str, width: int = 1280, scripts: bool = True) -> None:
+        """Shows a site's first page in a new tab."""
+        self.page = self.enterContext(
+            self.browser.new_page(
+                viewport={"width": width, "height": 800}, java_script_enabled=scripts
+            )
+        )
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.goto((self.folder / site / "index.html").as_uri())
+
+    def texts(self, selector: str) -> list[str]:
+        """The text of each visible element that matches."""
+        return self.page.locator(selector).filter(visible=True).all_text_contents()
 
     def assert_listed(self, names: list[str]) -> None:
-        self.assertEqual(self.browser.texts(NAMES), names)
+        self.assertEqual(self.texts(NAMES), names)
 
     def test_search_ignores_case_and_accents(self) -> None:
         for typed, found in (
@@ -75,84 +111,94 @@ class Site(unittest.TestCase):
             ("李", [LI]),
             ("<b>", [MARKUP]),
         ):
-            self.browser.type("[type=search]", typed)
+            self.page.locator("[type=search]").fill(typed)
             self.assert_listed(found)
-        self.browser.type("[type=search]", "xyz")
-        self.assertEqual(self.browser.texts("output"), ["nobody matches"])
+        self.page.locator("[type=search]").fill("xyz")
+        self.assertEqual(self.texts("output"), ["nobody matches"])
 
     def test_numbers_sort_as_numbers_both_ways(self) -> None:
-        self.browser.click("[data-column=total]")
+        self.page.locator("[data-column=total]").click()
         self.assert_listed(IN_ORDER)
-        self.browser.click("[data-column=total]")
+        self.page.locator("[data-column=total]").click()
         self.assert_listed(IN_ORDER[::-1])
 
     def test_a_puzzle_sorts_right_then_wrong_then_not_sent(self) -> None:
-        self.browser.click("[data-column='puzzle 3']")
+        self.page.locator("[data-column='puzzle 3']").click()
         self.assert_listed([ZOE, MARKUP, LI, ANA])
 
     def test_text_sorts_by_letter_and_equals_keep_their_places(self) -> None:
-        self.browser.click("[data-column=country]")
+        self.page.locator("[data-column=country]").click()
         self.assert_listed([LI, ZOE, ANA, MARKUP])
 
     def test_filters_combine(self) -> None:
-        self.browser.choose("[name=country]", "FRA")
+        self.page.locator("[name=country]").select_option("FRA")
         self.assert_listed([ZOE, ANA])
-        self.browser.choose("[name=category]", "Under 18")
+        self.page.locator("[name=category]").select_option("Under 18")
         self.assert_listed([ZOE])
-        self.browser.choose("[name=country]", "")
+        self.page.locator("[name=country]").select_option("")
         self.assert_listed([ZOE, LI])
 
     def test_a_name_with_markup_stays_text_in_the_table_and_on_its_card(self) -> None:
         self.assert_listed(IN_ORDER)
-        self.assertEqual(self.browser.evaluate("document.images.length"), 0)
-        self.browser.follow("tbody tr:nth-child(2) a")
-        self.assertEqual(self.browser.texts("h1"), [MARKUP])
-        self.assertEqual(self.browser.evaluate("document.images.length"), 0)
+        self.assertEqual(self.page.evaluate("document.images.length"), 0)
+        self.page.locator("tbody tr:nth-child(2) a").click()
+        self.page.wait_for_load_state()
+        self.assertEqual(self.texts("h1"), [MARKUP])
+        self.assertEqual(self.page.evaluate("document.images.length"), 0)
 
     def test_without_scripts_the_table_reads_and_no_dead_control_shows(self) -> None:
-        self.browser.open(self.folder / "site/index.html", scripts=False)
+        self.open("site", scripts=False)
         self.assert_listed(IN_ORDER)
-        self.assertEqual(self.browser.texts("[type=search], select, button"), [])
+        self.assertEqual(self.texts("[type=search], select, button"), [])
 
     def test_every_page_fits_a_phone_and_asks_only_for_the_sites_own_files(
         self,
     ) -> None:
-        site = (self.folder / "site").resolve()
-        for page in site.rglob("*.html"):
-            self.browser.open(page, width=360)
+        site = self.folder / "site"
+        self.open("site", width=360)
+        sent: list[str] = []
+        failed: list[object] = []
+        # Playwright's own request events leave out icons and data: addresses.
+        network = self.page.context.new_cdp_session(self.page)
+        network.on(
+            "Network.requestWillBeSent", lambda e: sent.append(e["request"]["url"])
+        )
+        network.on("Network.loadingFailed", lambda e: failed.append(e))
+        network.send("Network.enable")
+        for path in site.rglob("*.html"):
+            sent.clear()
+            self.page.goto(path.as_uri())
             self.assertLessEqual(
-                self.browser.evaluate("document.body.scrollWidth"), 360, page
+                self.page.evaluate("document.body.scrollWidth"), 360, path
             )
-            self.assertEqual(self.browser.heard("Network.loadingFailed"), [], page)
-            for sent in self.browser.heard("Network.requestWillBeSent"):
+            self.assertEqual(failed, [], path)
+            self.assertIn(path.as_uri(), sent)
+            for url in sent:
                 self.assertTrue(
-                    sent["request"]["url"].startswith((site.as_uri(), "data:")), sent
+                    url.startswith((f"{site.as_uri()}/", "data:")), (path, url)
                 )
 
     def test_a_phone_shows_the_puzzles_when_asked(self) -> None:
-        self.browser.open(self.folder / "site/index.html", width=360)
-        self.assertEqual(self.browser.texts("[data-column='puzzle 1']"), [])
-        self.browser.click(".all-columns input")
-        self.assertEqual(self.browser.texts("[data-column='puzzle 1']"), ["1"])
+        self.open("site", width=360)
+        self.assertEqual(self.texts("[data-column='puzzle 1']"), [])
+        self.page.locator(".all-columns input").click()
+        self.assertEqual(self.texts("[data-column='puzzle 1']"), ["1"])
 
     def test_all_of_1200_contestants_are_listed_and_can_be_found(self) -> None:
-        self.browser.open(self.folder / "many/index.html", scripts=False)
-        self.assertEqual(len(self.browser.texts(NAMES)), 1200)
-        self.browser.open(self.folder / "many/index.html")
-        self.browser.type("[type=search]", "1199")
+        self.open("many", scripts=False)
+        self.assertEqual(len(self.texts(NAMES)), 1200)
+        self.open("many")
+        self.page.locator("[type=search]").fill("1199")
         self.assert_listed(["solver 1199"])
 
     def test_a_long_sorted_table_grows_on_scrolling_and_prints_whole(self) -> None:
-        self.browser.open(self.folder / "many/index.html")
-        self.browser.click("[data-column=contestant]")
+        self.open("many")
+        self.page.locator("[data-column=contestant]").click()
         self.assert_listed([f"solver {n}" for n in range(100)])
-        self.browser.evaluate(
-            "new Promise(grown => {"
-            "new MutationObserver(() => grown()).observe(document.querySelector('tbody'), "
-            "{childList: true}); scrollTo(0, document.body.scrollHeight) })"
-        )
+        self.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        expect(self.page.locator(NAMES)).to_have_count(200)
         self.assert_listed([f"solver {n}" for n in range(200)])
-        self.browser.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.page.evaluate("dispatchEvent(new Event('beforeprint'))")
         self.assert_listed([f"solver {n}" for n in range(1200)])
 
 
