@@ -31,7 +31,8 @@ impl Source {
 }
 
 /// Some bytes of a [`Source`].
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("{}@{bytes:?}", source.name)]
 pub(crate) struct Span {
     pub source: Arc<Source>,
     pub bytes: Range<usize>,
@@ -57,12 +58,6 @@ impl Span {
         let text = &self.source.text;
         let start = text.floor_char_boundary(self.bytes.start);
         start..text.ceil_char_boundary(self.bytes.end).max(start)
-    }
-}
-
-impl fmt::Debug for Span {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}@{:?}", self.source.name, self.bytes)
     }
 }
 
@@ -169,7 +164,7 @@ impl Diagnostic {
 }
 
 /// Why an input was refused. It displays every fault found, each with its file, line and a hint.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub struct Error {
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
@@ -177,12 +172,6 @@ pub struct Error {
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
         Error { diagnostics: vec![diagnostic] }
-    }
-}
-
-impl From<Vec<Diagnostic>> for Error {
-    fn from(diagnostics: Vec<Diagnostic>) -> Self {
-        Error { diagnostics }
     }
 }
 

@@ -1,17 +1,17 @@
 //! Where a row or a ruling came from.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::diagnostic::{Diagnostic, Place};
 
-/// It displays as `responses.csv:17` or `receipt 4`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub(crate) enum Origin {
     /// A file, and the line or the sheet's row that an editor shows.
+    #[display("{_0}:{_1}")]
     Line(Arc<str>, u64),
     /// The number under which something was acknowledged, when it came in no file.
     #[cfg_attr(not(test), expect(dead_code, reason = "the program reads only files"))]
+    #[display("receipt {_0}")]
     Receipt(u64),
 }
 
@@ -28,14 +28,5 @@ impl Origin {
         let line = self.line();
         let place = Place::File(self.file().map_or_else(|| self.to_string(), str::to_owned), line);
         Diagnostic { place, ..Diagnostic::error(cause).hint(hint) }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Origin::Line(file, line) => write!(f, "{file}:{line}"),
-            Origin::Receipt(number) => write!(f, "receipt {number}"),
-        }
     }
 }

@@ -1,8 +1,10 @@
 //! Exact points, so that a tie is a real tie in whatever order the scores were added.
 
+use derive_more::{Add, AddAssign, Display, Neg, Sub};
+
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Neg, Sub};
+use std::num::Saturating;
 use std::str::FromStr;
 
 const UNIT: i64 = 1_000_000;
@@ -11,50 +13,45 @@ const LARGEST: i128 = 100_000_000 * UNIT as i128;
 
 /// A number of points, exact to a millionth. It displays as a plain decimal, such as `664.7`.
 // There is deliberately no conversion from `f64`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Points(i64);
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Add, AddAssign, Sub, Neg,
+)]
+pub struct Points(Saturating<i64>);
 
 /// Why a text or a product is no exact number of points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub(crate) enum PointsFault {
+    #[display("is not a number")]
     NotANumber,
+    #[display("needs more than six decimal places")]
     TooPrecise,
+    #[display("is over the limit of 100,000,000")]
     TooLarge,
 }
 
-impl fmt::Display for PointsFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            PointsFault::NotANumber => "is not a number",
-            PointsFault::TooPrecise => "needs more than six decimal places",
-            PointsFault::TooLarge => "is over the limit of 100,000,000",
-        })
-    }
-}
-
 impl Points {
-    pub(crate) const ZERO: Points = Points(0);
-    pub(crate) const ONE: Points = Points(UNIT);
+    pub(crate) const ZERO: Points = Points::whole(0);
+    pub(crate) const ONE: Points = Points::whole(1);
 
     pub(crate) const fn whole(points: i32) -> Points {
-        Points(points as i64 * UNIT)
+        Points(Saturating(points as i64 * UNIT))
     }
 
     /// The exact value in millionths of a point.
     pub const fn millionths(self) -> i64 {
-        self.0
+        self.0.0
     }
 
     /// The number, if it has no fraction.
     pub(crate) fn as_whole(self) -> Option<i64> {
-        (self.0 % UNIT == 0).then_some(self.0 / UNIT)
+        (self.0.0 % UNIT == 0).then_some(self.0.0 / UNIT)
     }
 
     pub(crate) fn from_millionths(millionths: i128) -> Result<Points, PointsFault> {
         if millionths.abs() > LARGEST {
             return Err(PointsFault::TooLarge);
         }
-        Ok(Points(millionths as i64))
+        Ok(Points(Saturating(millionths as i64)))
     }
 
     /// Reads a decimal with a point and perhaps an exponent: `12`, `-2.5`, `1e-3`.
@@ -85,7 +82,7 @@ impl Points {
     /// `self × numerator / denominator`, which must come out exact. The denominator is positive.
     pub(crate) fn scaled(self, numerator: i64, denominator: i64) -> Result<Points, PointsFault> {
         let (product, denominator) =
-            (i128::from(self.0) * i128::from(numerator), i128::from(denominator));
+            (i128::from(self.0.0) * i128::from(numerator), i128::from(denominator));
         if product % denominator != 0 {
             return Err(PointsFault::TooPrecise);
         }
@@ -93,11 +90,11 @@ impl Points {
     }
 
     pub(crate) fn times(self, factor: Points) -> Result<Points, PointsFault> {
-        self.scaled(factor.0, UNIT)
+        self.scaled(factor.0.0, UNIT)
     }
 
     pub(crate) fn percent(self, percent: Points) -> Result<Points, PointsFault> {
-        self.scaled(percent.0, 100 * UNIT)
+        self.scaled(percent.0.0, 100 * UNIT)
     }
 
     /// `self × numerator / denominator` to the nearest multiple of `step`, halves away from zero.
@@ -108,21 +105,21 @@ impl Points {
         denominator: i64,
         step: Points,
     ) -> Result<Points, PointsFault> {
-        let product = i128::from(self.0) * i128::from(numerator);
-        let divisor = i128::from(denominator) * i128::from(step.0);
+        let product = i128::from(self.0.0) * i128::from(numerator);
+        let divisor = i128::from(denominator) * i128::from(step.0.0);
         let steps = (product.abs() + divisor / 2) / divisor;
-        Points::from_millionths(product.signum() * steps * i128::from(step.0))
+        Points::from_millionths(product.signum() * steps * i128::from(step.0.0))
     }
 }
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let size = self.0.unsigned_abs();
+        let size = self.0.0.unsigned_abs();
         let (whole, fraction) = (size / UNIT as u64, size % UNIT as u64);
         if fraction == 0 {
-            return f.pad_integral(self.0 >= 0, "", itoa::Buffer::new().format(whole));
+            return f.pad_integral(self.0.0 >= 0, "", itoa::Buffer::new().format(whole));
         }
-        f.pad_integral(self.0 >= 0, "", format!("{whole}.{fraction:06}").trim_end_matches('0'))
+        f.pad_integral(self.0.0 >= 0, "", format!("{whole}.{fraction:06}").trim_end_matches('0'))
     }
 }
 
@@ -137,36 +134,9 @@ impl serde::Serialize for Points {
     }
 }
 
-impl Add for Points {
-    type Output = Points;
-    fn add(self, other: Points) -> Points {
-        Points(self.0.saturating_add(other.0))
-    }
-}
-
-impl AddAssign for Points {
-    fn add_assign(&mut self, other: Points) {
-        *self = *self + other;
-    }
-}
-
-impl Sub for Points {
-    type Output = Points;
-    fn sub(self, other: Points) -> Points {
-        self + -other
-    }
-}
-
-impl Neg for Points {
-    type Output = Points;
-    fn neg(self) -> Points {
-        Points(self.0.saturating_neg())
-    }
-}
-
 impl Sum for Points {
     fn sum<I: Iterator<Item = Points>>(points: I) -> Points {
-        points.fold(Points::ZERO, Add::add)
+        points.fold(Points::ZERO, |sum, next| sum + next)
     }
 }
 

@@ -1,8 +1,5 @@
 //! Puts a contest together, a row at a time.
 
-use std::ops::Deref;
-use std::sync::Arc;
-
 use foldhash::HashMap;
 
 use super::{
@@ -15,7 +12,9 @@ use crate::base::text::fold;
 use crate::round::Target;
 
 /// A contest so far, which can be read through it.
+#[derive(derive_more::Deref)]
 pub(crate) struct Builder {
+    #[deref]
     contest: Contest,
     /// Whose each spelling is: every one that was met, and every folded one.
     spellings: HashMap<Box<str>, ContestantId>,
@@ -129,13 +128,6 @@ impl Builder {
 
     pub fn build(self) -> Contest {
         self.contest
-    }
-}
-
-impl Deref for Builder {
-    type Target = Contest;
-    fn deref(&self) -> &Contest {
-        &self.contest
     }
 }
 

@@ -191,15 +191,17 @@ impl Column {
 }
 
 /// What a cell holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, derive_more::From)]
 pub(crate) enum Value<'a> {
     #[default]
     Empty,
+    #[from(&'a str, String)]
     Text(Cow<'a, str>),
     /// A key or an answer: never a number, never wrapped, and in a fixed-width face.
     Key(Cow<'a, str>),
     /// Keys one above another, such as an answer, its key and marks under the differences.
     Lines(Vec<String>),
+    #[from]
     Points(Points),
     Integer(i64),
     /// A length of time, shown as `h:mm:ss`.
@@ -315,27 +317,9 @@ impl<'a> Cell<'a> {
     }
 }
 
-impl<'a> From<Value<'a>> for Cell<'a> {
-    fn from(value: Value<'a>) -> Self {
-        Cell { value, tone: Tone::Plain, sign: None }
-    }
-}
-
-impl From<Points> for Cell<'_> {
-    fn from(points: Points) -> Self {
-        Value::Points(points).into()
-    }
-}
-
-impl<'a> From<&'a str> for Cell<'a> {
-    fn from(text: &'a str) -> Self {
-        Cell::text(text)
-    }
-}
-
-impl From<String> for Cell<'_> {
-    fn from(text: String) -> Self {
-        Cell::text(text)
+impl<'a, T: Into<Value<'a>>> From<T> for Cell<'a> {
+    fn from(value: T) -> Self {
+        Cell { value: value.into(), tone: Tone::Plain, sign: None }
     }
 }
 

@@ -7,6 +7,7 @@ use super::{PublicText, Reveal};
 use crate::output::{Table, Value};
 
 /// A table with no address in it, and no key or answer unless they are revealed.
+#[derive(derive_more::Deref)]
 pub(crate) struct PublicTable<'a>(Table<'a>);
 
 impl<'a> PublicTable<'a> {
@@ -27,12 +28,5 @@ impl<'a> PublicTable<'a> {
             (secret @ (Value::Key(_) | Value::Lines(_)), _) => *secret = Value::Empty,
             _ => {}
         }))
-    }
-}
-
-impl<'a> std::ops::Deref for PublicTable<'a> {
-    type Target = Table<'a>;
-    fn deref(&self) -> &Table<'a> {
-        &self.0
     }
 }

@@ -21,7 +21,8 @@ enum Likeness {
 }
 
 /// Text that can be made only by hiding its addresses.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, derive_more::Deref)]
+#[deref(forward)]
 pub(crate) struct PublicText(String);
 
 impl PublicText {
@@ -33,13 +34,6 @@ impl PublicText {
     /// A contestant's roster cell, or words about them.
     pub fn personal(text: &str) -> PublicText {
         PublicText(personal(text).into())
-    }
-}
-
-impl std::ops::Deref for PublicText {
-    type Target = str;
-    fn deref(&self) -> &str {
-        &self.0
     }
 }
 

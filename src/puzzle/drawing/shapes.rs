@@ -1,6 +1,6 @@
 //! Plain shapes, measured in cells from the grid's top left corner.
 
-use std::ops::{Add, Mul, Sub};
+use derive_more::{Add, Mul, Sub};
 
 use crate::puzzle::grid::Cell;
 
@@ -12,7 +12,7 @@ pub(crate) const SLATE: Colour = "#777";
 pub(crate) const GREY: Colour = "#c8c8c8";
 pub(crate) const PALE: Colour = "#e0e0e0";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Add, Sub, Mul)]
 pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
@@ -28,7 +28,7 @@ pub(crate) fn centre(cell: Cell) -> Point {
 
 /// The average of the cells' centres: the side between two, the corner among four.
 pub(crate) fn middle(cells: &[Cell]) -> Point {
-    cells.iter().map(|&cell| centre(cell)).fold(point(0.0, 0.0), Add::add)
+    cells.iter().map(|&cell| centre(cell)).fold(point(0.0, 0.0), |sum, at| sum + at)
         * (1.0 / cells.len() as f64)
 }
 
@@ -42,27 +42,6 @@ impl Point {
     /// The same step, turned to the right.
     pub fn turned(self) -> Point {
         point(-self.y, self.x)
-    }
-}
-
-impl Add for Point {
-    type Output = Point;
-    fn add(self, other: Point) -> Point {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Point;
-    fn sub(self, other: Point) -> Point {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Point;
-    fn mul(self, factor: f64) -> Point {
-        point(self.x * factor, self.y * factor)
     }
 }
 

@@ -13,7 +13,8 @@ pub(crate) const KING: &[(isize, isize)] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
 pub(crate) const KNIGHT: &[(isize, isize)] = &[(1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// A cell of a grid, counted from 0 at the top left. Only a [`Shape`] makes one, so it is in range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("r{}c{}", row + 1, column + 1)]
 pub(crate) struct Cell {
     row: u8,
     column: u8,
@@ -44,12 +45,6 @@ impl Cell {
     }
 }
 
-impl std::fmt::Display for Cell {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "r{}c{}", self.row + 1, self.column + 1)
-    }
-}
-
 /// Whether the cells follow each other in one row or column, so that their values all differ.
 pub(crate) fn all_in_line(cells: &[Cell]) -> bool {
     let shares = |line: fn(Cell) -> usize| cells.is_sorted_by(|&a, &b| line(a) == line(b));
@@ -58,7 +53,8 @@ pub(crate) fn all_in_line(cells: &[Cell]) -> bool {
 }
 
 /// A square grid of 4 to 16 rows, and its boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{size}×{size}")]
 pub(crate) struct Shape {
     pub size: usize,
     /// Rows by columns of one box.
@@ -165,12 +161,6 @@ impl Shape {
         (top..top + height).flat_map(move |row| {
             (left..left + width).map(move |column| Cell { row: row as u8, column: column as u8 })
         })
-    }
-}
-
-impl std::fmt::Display for Shape {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{0}×{0}", self.size)
     }
 }
 
