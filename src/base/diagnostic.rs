@@ -80,12 +80,17 @@ pub(crate) struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn error(cause: impl Into<String>) -> Self {
-        Diagnostic { is_error: true, place: Place::Nowhere, cause: cause.into(), hint: None }
+    pub fn error(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Diagnostic {
+            is_error: true,
+            place: Place::Nowhere,
+            cause: cause.into(),
+            hint: Some(hint.into()),
+        }
     }
 
-    pub fn warning(cause: impl Into<String>) -> Self {
-        Diagnostic { is_error: false, ..Self::error(cause) }
+    pub fn warning(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Diagnostic { is_error: false, ..Self::error(cause, hint) }
     }
 
     /// A file that could not be opened or read.
@@ -100,23 +105,19 @@ impl Diagnostic {
                 "close it in other programs, and check that you may read it",
             ),
         };
-        Self::error(cause).in_file(path.display().to_string()).hint(hint)
+        Self::error(cause, hint).in_file(path.display())
     }
 
     pub fn at(self, span: &Span) -> Self {
         Diagnostic { place: Place::Span(span.clone()), ..self }
     }
 
-    pub fn in_file(self, file: impl Into<String>) -> Self {
-        Diagnostic { place: Place::File(file.into(), None), ..self }
+    pub fn in_file(self, file: impl ToString) -> Self {
+        Diagnostic { place: Place::File(file.to_string(), None), ..self }
     }
 
     pub fn at_line(self, file: impl Into<String>, line: u64) -> Self {
         Diagnostic { place: Place::File(file.into(), Some(line)), ..self }
-    }
-
-    pub fn hint(self, hint: impl Into<String>) -> Self {
-        Diagnostic { hint: Some(hint.into()), ..self }
     }
 
     pub fn file(&self) -> Option<&str> {
@@ -137,7 +138,7 @@ impl Diagnostic {
 
     /// The text for a terminal. Users' control characters are made visible, never passed on.
     pub fn render(&self, colour: bool) -> String {
-        let lines = |text: &str| text.split('\n').map(printable).collect::<Vec<_>>().join("\n");
+        let lines = |text: &str| text.split('\n').map(printable).join("\n");
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
         let mut group = Group::with_title(level.secondary_title(lines(&self.cause)));
         match &self.place {
@@ -177,8 +178,7 @@ impl From<Diagnostic> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rendered: Vec<_> = self.diagnostics.iter().map(|fault| fault.render(false)).collect();
-        f.write_str(&rendered.join("\n\n"))
+        write!(f, "{}", self.diagnostics.iter().map(|fault| fault.render(false)).format("\n\n"))
     }
 }
 

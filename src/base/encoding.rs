@@ -71,7 +71,7 @@ impl EncodingDoubt {
         "if its letters look wrong, name its encoding with --encoding, or save it as UTF-8";
 
     pub fn warning(self, file: &str) -> Diagnostic {
-        Diagnostic::warning(self.to_string()).at_line(file, self.line).hint(Self::HINT)
+        Diagnostic::warning(self.to_string(), Self::HINT).at_line(file, self.line)
     }
 }
 

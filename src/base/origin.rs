@@ -27,6 +27,6 @@ impl Origin {
     pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
         let line = self.line();
         let place = Place::File(self.file().map_or_else(|| self.to_string(), str::to_owned), line);
-        Diagnostic { place, ..Diagnostic::error(cause).hint(hint) }
+        Diagnostic { place, ..Diagnostic::error(cause, hint) }
     }
 }

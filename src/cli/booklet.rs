@@ -96,9 +96,7 @@ impl Args {
                 "for a PDF, print the .html file from a browser",
             ),
         };
-        Err(Stop::Usage(
-            Diagnostic::error(cause).in_file(self.output.display().to_string()).hint(hint),
-        ))
+        Err(Stop::Usage(Diagnostic::error(cause, hint).in_file(self.output.display())))
     }
 }
 
@@ -109,6 +107,6 @@ fn as_warnings(faults: &[Diagnostic]) -> Vec<Diagnostic> {
 
 fn suggest_one(mut error: Error) -> Error {
     let hint = "to look for a typo, draw one puzzle with `--puzzle ID --output puzzle.svg`";
-    error.diagnostics.push(Diagnostic::error("no booklet was written").hint(hint));
+    error.diagnostics.push(Diagnostic::error("no booklet was written", hint));
     error
 }

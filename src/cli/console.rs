@@ -25,9 +25,11 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exi
         BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout().lock()));
     write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-        _ => Diagnostic::error(format!("cannot write the result: {error}"))
-            .hint("check that the disk has room")
-            .into(),
+        _ => Diagnostic::error(
+            format!("cannot write the result: {error}"),
+            "check that the disk has room",
+        )
+        .into(),
     })
 }
 

@@ -44,7 +44,7 @@ pub(super) fn run(args: Args) -> Exit {
     sum_up(&board, output.format);
     if args.strict && board.is_provisional() {
         let hint = "`gridmark review` with the same files lists what is still to settle";
-        return Err(Diagnostic::error("the table is provisional").hint(hint).into());
+        return Err(Diagnostic::error("the table is provisional", hint).into());
     }
 
     Ok(())
@@ -66,9 +66,7 @@ fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &
             Some(category) => format!("use --category \"{category}\", as that run did"),
             None => "leave out --category, as that run did".into(),
         };
-        return Err(Diagnostic::error("the earlier table lists another category")
-            .hint(hint)
-            .into());
+        return Err(Diagnostic::error("the earlier table lists another category", hint).into());
     }
     let found = Changes::new(board, &earlier);
     output.write_main(&changes::tables(board, &found), &changes::json(board, &found))

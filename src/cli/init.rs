@@ -36,9 +36,11 @@ pub(super) fn run(args: Args) -> Exit {
         return Err(taken.into());
     }
     fs::create_dir_all(&args.folder).map_err(|error| {
-        Diagnostic::error(format!("cannot make this folder: {error}"))
-            .in_file(args.folder.display().to_string())
-            .hint("choose a name that no file has, in a place where you may write")
+        Diagnostic::error(
+            format!("cannot make this folder: {error}"),
+            "choose a name that no file has, in a place where you may write",
+        )
+        .in_file(args.folder.display())
     })?;
     for (written, (path, (_, text))) in paths.iter().zip(FILES).enumerate() {
         // Half a sample would make the next try refuse.

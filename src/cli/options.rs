@@ -81,8 +81,8 @@ pub(super) fn find_puzzle(round: &Round, id: &str) -> Result<usize> {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("its puzzles are {}", list(ids())),
         };
-        let fault = Diagnostic::error(format!("this round has no puzzle `{id}`"));
-        fault.in_file(&round.source.name).hint(hint).into()
+        let fault = Diagnostic::error(format!("this round has no puzzle `{id}`"), hint);
+        fault.in_file(&round.source.name).into()
     })
 }
 

@@ -50,8 +50,10 @@ impl OutputArgs {
     fn chosen_format(&self) -> Result<Format, Diagnostic> {
         let Some(path) = &self.output else {
             return match self.format {
-                Some(Format::Xlsx) => Err(Diagnostic::error("a workbook needs a file")
-                    .hint("use `--output results.xlsx` in place of `--format xlsx`")),
+                Some(Format::Xlsx) => Err(Diagnostic::error(
+                    "a workbook needs a file",
+                    "use `--output results.xlsx` in place of `--format xlsx`",
+                )),
                 format => Ok(format.unwrap_or(Format::Table)),
             };
         };
@@ -59,15 +61,15 @@ impl OutputArgs {
         let picked = FORMATS.iter().find(|(_, _, extensions)| extensions.contains(&&*extension));
         match (self.format, picked) {
             (Some(format), None | Some((Format::Table, ..))) => Ok(format),
-            (Some(format), Some((picked, name, _))) if format != *picked => {
-                Err(Diagnostic::error(format!("`--format` disagrees with `{}`", path.display()))
-                    .hint(format!("leave out `--format` to write {name}, or change the extension")))
-            }
+            (Some(format), Some((picked, name, _))) if format != *picked => Err(Diagnostic::error(
+                format!("`--format` disagrees with `{}`", path.display()),
+                format!("leave out `--format` to write {name}, or change the extension"),
+            )),
             (_, Some((picked, ..))) => Ok(*picked),
-            (None, None) => {
-                Err(Diagnostic::error(format!("the name `{}` picks no format", path.display()))
-                    .hint("end it in .csv, .xlsx, .html, .md, .json or .txt, or add `--format`"))
-            }
+            (None, None) => Err(Diagnostic::error(
+                format!("the name `{}` picks no format", path.display()),
+                "end it in .csv, .xlsx, .html, .md, .json or .txt, or add `--format`",
+            )),
         }
     }
 }

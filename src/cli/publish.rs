@@ -55,7 +55,7 @@ pub(super) fn run(args: Args) -> Exit {
     if submissions.is_empty() && (names_files || !columns.is_empty()) {
         let cause = "--roster, --rulings, --starts and --column need a round and its submissions";
         let hint = "add the submissions after the manifest; a series names its files itself";
-        return Err(Stop::Usage(Diagnostic::error(cause).hint(hint)));
+        return Err(Stop::Usage(Diagnostic::error(cause, hint)));
     }
     loop {
         let mut watch = Watch::default();

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::encoding::decode_stream;
+use crate::base::text::counted;
 use crate::puzzle::grid::Symbols;
 use crate::puzzle::solver::Classics;
 
@@ -46,8 +47,10 @@ pub(super) fn run(args: Args) -> Exit {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.map_or_else(cores, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-        Diagnostic::error(format!("cannot start {threads} threads: {error}"))
-            .hint("ask for fewer with `--threads`")
+        Diagnostic::error(
+            format!("cannot start {threads} threads: {error}"),
+            "ask for fewer with `--threads`",
+        )
     })?;
     let mut lines = Lines::open(&args.file)?;
     let mut solve_all = |bar: &ProgressBar| {
@@ -77,8 +80,10 @@ pub(super) fn run(args: Args) -> Exit {
         false => console::with_progress("Solving", None, solve_all),
     };
     if undecided? {
-        let fault = Diagnostic::error("time ran out on the puzzles marked `undecided`");
-        return Err(fault.in_file(lines.name).hint("allow more with `--timeout`").into());
+        let cause = "time ran out on the puzzles marked `undecided`";
+        return Err(Diagnostic::error(cause, "allow more with `--timeout`")
+            .in_file(lines.name)
+            .into());
     }
     Ok(())
 }
@@ -131,8 +136,10 @@ impl Lines {
                 return Ok(false);
             }
             if bytes.len() as u64 > LONGEST_LINE {
-                let fault = Diagnostic::error("this line is over the limit of 64 KiB")
-                    .hint("put each puzzle on a line of its own");
+                let fault = Diagnostic::error(
+                    "this line is over the limit of 64 KiB",
+                    "put each puzzle on a line of its own",
+                );
                 return Err(fault.at_line(&self.name, self.number + 1));
             }
             // A carriage return alone ends a line too.
@@ -170,27 +177,23 @@ fn givens(line: &str) -> Result<Vec<u8>, Diagnostic> {
     if line.starts_with('[')
         || line.split('#').next().is_some_and(|text| text.contains('=')) && !is_grid(cells.len())
     {
-        let fault = Diagnostic::error(
-            "this looks like a round manifest, and `solve` reads one classic puzzle a line",
-        );
-        return Err(fault.hint("use `gridmark keys` to solve a round"));
+        let cause = "this looks like a round manifest, and `solve` reads one classic puzzle a line";
+        return Err(Diagnostic::error(cause, "use `gridmark keys` to solve a round"));
     }
     if !is_grid(cells.len()) {
-        let fault = Diagnostic::error(format!(
-            "this line has {}, which is no grid",
-            crate::base::text::counted(cells.len(), "cell")
-        ));
-        return Err(
-            fault.hint("put each puzzle on one line: 81 cells for 9×9, with `.` for an empty one")
-        );
+        let cause = format!("this line has {}, which is no grid", counted(cells.len(), "cell"));
+        let hint = "put each puzzle on one line: 81 cells for 9×9, with `.` for an empty one";
+        return Err(Diagnostic::error(cause, hint));
     }
     let size = cells.len().isqrt();
     let value = |&cell: &char| match cell {
         '.' | '_' | '-' => Ok(0),
         _ => cell.to_digit(size as u32 + 1).map(|value| value as u8).ok_or_else(|| {
             let symbols = Symbols::standard(size).spell(1..=size as u8);
-            Diagnostic::error(format!("`{cell}` is no symbol of a {size}×{size} grid"))
-                .hint(format!("use {symbols}, and `.` for an empty cell"))
+            Diagnostic::error(
+                format!("`{cell}` is no symbol of a {size}×{size} grid"),
+                format!("use {symbols}, and `.` for an empty cell"),
+            )
         }),
     };
     cells.iter().map(value).collect()

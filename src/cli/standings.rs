@@ -83,7 +83,7 @@ pub(super) fn add_up<'a>(season: &'a Season, category: Option<&str>) -> Result<S
 pub(super) fn refuse_provisional(is_refused: bool) -> Result<()> {
     let hint = "`gridmark review` with a round's files lists what is still to settle";
     match is_refused {
-        true => Err(Diagnostic::error("the table is provisional").hint(hint).into()),
+        true => Err(Diagnostic::error("the table is provisional", hint).into()),
         false => Ok(()),
     }
 }

@@ -2,6 +2,8 @@
 
 use foldhash::HashMap;
 
+use std::sync::Arc;
+
 use super::{
     Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId, Ruling,
     RulingId, Sending, Submission, Time, Unplaced,

@@ -84,9 +84,7 @@ impl Roster {
             true => "categories come from a roster with a `category` column".into(),
             false => suggest(category, &known),
         };
-        Err(Diagnostic::error(format!("nobody is in the category \"{category}\""))
-            .hint(hint)
-            .into())
+        Err(Diagnostic::error(format!("nobody is in the category \"{category}\""), hint).into())
     }
 }
 

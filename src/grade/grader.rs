@@ -35,7 +35,8 @@ impl Grader {
         let is_foreign =
             contest.contents().iter().any(|(target, _)| usize::from(target.puzzle) >= puzzles);
         if keys.puzzles.len() != puzzles || is_foreign {
-            return Err(Diagnostic::error("the keys or the submissions are another round's").into());
+            let cause = "the keys or the submissions are another round's";
+            return Err(Diagnostic::error(cause, "derive and read them from this round").into());
         }
         let matcher = |index| Matcher::new(index, &round.puzzles[index], &keys.puzzles[index]);
         let matchers = (0..puzzles).map(matcher).collect_vec();

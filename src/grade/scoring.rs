@@ -188,9 +188,11 @@ impl Grader {
     }
 
     fn inexact(&self, what: String, fault: PointsFault) -> Diagnostic {
-        Diagnostic::error(format!("{what} {fault}"))
-            .in_file(&self.round.source.name)
-            .hint("points are exact to 0.000001 and never rounded unasked: use rounder figures")
+        Diagnostic::error(
+            format!("{what} {fault}"),
+            "points are exact to 0.000001 and never rounded unasked: use rounder figures",
+        )
+        .in_file(&self.round.source.name)
     }
 }
 

@@ -164,11 +164,14 @@ fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
 }
 
 fn warnings(draft: &Draft, losses: &[Vec<&Loss>], id: u64) -> Vec<Diagnostic> {
-    let remarks = draft.remarks.iter().map(|it| Diagnostic::warning(format!("puzzle {id}: {it}")));
+    let remark =
+        |it| Diagnostic { hint: None, ..Diagnostic::warning(format!("puzzle {id}: {it}"), "") };
+    let remarks = draft.remarks.iter().map(remark);
     let lost: String =
         losses.iter().map(|kind| format!("\n- {}: {}", name(kind), kind[0].why)).collect();
     let lost = (!lost.is_empty()).then(|| {
-        Diagnostic::warning(format!("puzzle {id} is not whole, as this was not imported:{lost}")).hint(
+        Diagnostic::warning(
+            format!("puzzle {id} is not whole, as this was not imported:{lost}"),
             "a comment in the puzzle says where each was; write those that are clues as `rules`,\n\
              or give the puzzle `unproven = true` and the setter's `solution`",
         )

@@ -47,7 +47,7 @@ pub(crate) fn import(text: &str, id: u64) -> Result<Imported, Refusal> {
 }
 
 fn refusal(cause: impl Into<String>, hint: &str) -> Refusal {
-    Box::new(Diagnostic::error(cause).hint(hint))
+    Box::new(Diagnostic::error(cause, hint))
 }
 
 fn damaged(how: &str) -> Refusal {

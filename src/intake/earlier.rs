@@ -16,7 +16,7 @@ pub(crate) fn read_earlier<'a>(file: &str, text: &'a str) -> Result<Earlier<'a>>
     }
     let malformed = |error: serde_json::Error| {
         let cause = format!("this is not the JSON of `gridmark grade`: {error}");
-        Diagnostic::error(cause).at_line(file, error.line() as u64).hint(HINT)
+        Diagnostic::error(cause, HINT).at_line(file, error.line() as u64)
     };
     let cause = match serde_json::from_str(text).map_err(malformed)? {
         Head { kind, .. } if kind != "grade" => {
@@ -27,5 +27,5 @@ pub(crate) fn read_earlier<'a>(file: &str, text: &'a str) -> Result<Earlier<'a>>
             format!("this JSON has format {format}, and only format 1 is known")
         }
     };
-    Err(Diagnostic::error(cause).in_file(file).hint(HINT).into())
+    Err(Diagnostic::error(cause, HINT).in_file(file).into())
 }

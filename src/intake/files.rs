@@ -71,8 +71,9 @@ impl Files {
         for path in &self.submissions {
             let (file, sheet) = split_sheet_name(path);
             if !seen.insert((file.canonicalize().unwrap_or(file), sheet)) {
-                let fault = Diagnostic::error("this submissions file is named twice");
-                return Err(fault.in_file(path.display().to_string()).hint("name it once").into());
+                let fault =
+                    Diagnostic::error("this submissions file is named twice", "name it once");
+                return Err(fault.in_file(path.display()).into());
             }
         }
         Ok(())

@@ -31,10 +31,13 @@ pub(super) fn about_unit(
 }
 
 fn refusal(cause: String, mend: &str) -> Diagnostic {
-    Diagnostic::error(cause).hint(format!(
-        "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
+    Diagnostic::error(
+        cause,
+        format!(
+            "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
          or give it `unproven = true` to grade by its stated `answer` or `solution`"
-    ))
+        ),
+    )
 }
 
 pub(super) fn undecided(
@@ -129,8 +132,10 @@ pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Dia
         round.puzzles.iter().zip(each).map(|(puzzle, points)| format!("{}: {points}", puzzle.id));
     let terms = terms.take(100).collect::<Vec<_>>().join(", ");
     let rest = if each.len() > 100 { ", …" } else { "" };
-    Diagnostic::error(format!("`total` is {stated}, but the puzzles can give {most} at most"))
-        .hint(format!("correct `total` or a puzzle's `points`, which are {terms}{rest}"))
+    Diagnostic::error(
+        format!("`total` is {stated}, but the puzzles can give {most} at most"),
+        format!("correct `total` or a puzzle's `points`, which are {terms}{rest}"),
+    )
 }
 
 /// A rule as the manifest has it, cut to one line.

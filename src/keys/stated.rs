@@ -83,8 +83,7 @@ pub(super) fn compare_claim(puzzle: &Puzzle, best: Proof, faults: &mut Vec<Diagn
     let most = best.key.points;
     if most == Points::ZERO {
         let cause = format!("puzzle {}: even the best claim earns nothing", puzzle.id);
-        faults
-            .push(Diagnostic::warning(cause).at(&puzzle.span).hint("lower `over` in its `points`"));
+        faults.push(Diagnostic::warning(cause, "lower `over` in its `points`").at(&puzzle.span));
     }
     let how = match claimed_chains(puzzle, &puzzle.answer.concat()) {
         _ if puzzle.answer.is_empty() => return best,
@@ -106,8 +105,9 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     let mut proof = Proof::bare(Status::Unproven);
     proof.key.parts = puzzle.answer.clone();
     let mut warn = |doubt: String| {
-        let warning = Diagnostic::warning(format!("puzzle {}: {doubt}", puzzle.id));
-        faults.push(warning.at(&puzzle.span).hint("it is `unproven`, so check it yourself"));
+        let cause = format!("puzzle {}: {doubt}", puzzle.id);
+        let hint = "it is `unproven`, so check it yourself";
+        faults.push(Diagnostic::warning(cause, hint).at(&puzzle.span));
     };
     if puzzle.is_chains() {
         match claimed_chains(puzzle, &puzzle.answer.concat()) {

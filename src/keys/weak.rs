@@ -17,7 +17,7 @@ pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
         let Some(proof) = proof else { continue };
         let mut warn = |how: String, hint: &str| {
             let cause = format!("puzzle {} has a weak key: {how}", puzzle.id);
-            warnings.push(Diagnostic::warning(cause).at(&puzzle.span).hint(hint));
+            warnings.push(Diagnostic::warning(cause, hint).at(&puzzle.span));
         };
         if let Some(member) = Member::new(index, puzzle) {
             let (cells, grid) = (member.key_cells(), member.grid);

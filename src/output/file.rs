@@ -52,10 +52,9 @@ pub(crate) fn refuse_input(
     let is_same =
         |input: &Path| input.is_file() && same_file::is_same_file(input, output).unwrap_or(false);
     if output.is_file() && inputs.into_iter().any(|input| is_same(input.as_ref())) {
-        let fault =
-            Diagnostic::error("this output file is also an input, and would be overwritten");
+        let cause = "this output file is also an input, and would be overwritten";
         let hint = "write the result to a file with another name";
-        return Err(fault.in_file(output.display().to_string()).hint(hint).into());
+        return Err(Diagnostic::error(cause, hint).in_file(output.display()).into());
     }
     Ok(())
 }
@@ -99,7 +98,5 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
             "close it in other programs, and check that you may write to it and to its folder",
         ),
     };
-    Diagnostic::error(format!("cannot write this file: {cause}"))
-        .in_file(path.display().to_string())
-        .hint(hint)
+    Diagnostic::error(format!("cannot write this file: {cause}"), hint).in_file(path.display())
 }

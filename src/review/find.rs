@@ -19,9 +19,7 @@ pub(crate) fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>>
                     "see whether `gridmark review` lists a near-twin name",
                 ),
             };
-        return Err(Diagnostic::error(format!("\"{}\" {cause}", contest.id(known)))
-            .hint(hint)
-            .into());
+        return Err(Diagnostic::error(format!("\"{}\" {cause}", contest.id(known)), hint).into());
     }
     let is_named = |standing: &Standing| standing.name().is_some_and(|name| fold(name) == wanted);
     let mut likely: Vec<_> = board.standings().filter(is_named).collect();
@@ -42,5 +40,5 @@ pub(crate) fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>>
         true => "`gridmark grade` lists every contestant's id".into(),
         false => format!("did you mean {}?", ids.join(" or ")),
     };
-    Err(Diagnostic::error(format!("no contestant has the id \"{id}\"")).hint(hint).into())
+    Err(Diagnostic::error(format!("no contestant has the id \"{id}\""), hint).into())
 }

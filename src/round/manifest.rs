@@ -19,10 +19,7 @@ pub(super) const TOP_FIELDS: [&str; 4] = ["format", "title", "authors", "total"]
 pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     if source.text.trim().is_empty() {
         let hint = "save it again, or start from the example that `gridmark init` writes";
-        return Err(Diagnostic::error("this file is empty")
-            .in_file(&source.name)
-            .hint(hint)
-            .into());
+        return Err(Diagnostic::error("this file is empty", hint).in_file(&source.name).into());
     }
     let document = Document::parse(source);
     let root = document.root();
@@ -60,9 +57,8 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
 }
 
 fn puzzle_tables<'a>(root: &Fields<'a>) -> Result<Vec<Fields<'a>>> {
-    let refuse = |field: Field, cause, hint| {
-        Err(Diagnostic::error(cause).at(&field.span()).hint(hint).into())
-    };
+    let refuse =
+        |field: Field, cause, hint| Err(Diagnostic::error(cause, hint).at(&field.span()).into());
     let field = root.get("puzzle");
     let rounds = root.entries().find(|field| field.name == "round" && field.raw().is_array());
     if let (None, Some(rounds)) = (field, rounds) {

@@ -97,7 +97,8 @@ impl Series {
         let document = Document::parse(&source);
         let root = document.root();
         if root.entries().any(|field| field.name == "puzzle") {
-            let fault = Diagnostic::error("this is a round's manifest, not a series file").hint(
+            let fault = Diagnostic::error(
+                "this is a round's manifest, not a series file",
                 "a round takes its submissions too: `gridmark grade ROUND SUBMISSIONS` or \
                  `gridmark publish ROUND SUBMISSIONS --to DIR`",
             );
@@ -220,7 +221,7 @@ impl<'p> Reader<'p> {
         let path = self.path(field)?;
         if let Some(twice) = self.repeated(field, &path) {
             let hint = "check that both rounds have the same puzzles and keys";
-            field.report(Diagnostic::warning(twice).at(&field.span()).hint(hint));
+            field.report(Diagnostic::warning(twice, hint).at(&field.span()));
         }
         Some(path)
     }

@@ -157,9 +157,8 @@ fn inexact(line: &Line, round: &SeriesRound, fault: PointsFault) -> Diagnostic {
         PointsFault::TooPrecise => "use a `weight` with fewer decimals, or a larger `round_to`",
         _ => "use a smaller `weight`, and check the round's totals",
     };
-    Diagnostic::error(format!("the score of `{}` in round {} {fault}", line.id, round.id))
+    Diagnostic::error(format!("the score of `{}` in round {} {fault}", line.id, round.id), hint)
         .at(&round.span)
-        .hint(hint)
 }
 
 impl Total {

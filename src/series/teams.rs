@@ -36,7 +36,7 @@ impl<'a> Teams<'a> {
     pub fn of(standings: &'a Standings<'a>) -> Result<Teams<'a>> {
         let Some(rule) = &standings.series.teams else {
             let hint = "add `[teams]` with `by = \"country\"`, or another column of the roster";
-            let fault = Diagnostic::error("this series has no `[teams]`").hint(hint);
+            let fault = Diagnostic::error("this series has no `[teams]`", hint);
             return Err(fault.in_file(&standings.series.source.name).into());
         };
         let at = rule.column(standings.roster)?;
@@ -87,7 +87,7 @@ impl TeamRule {
             let hint =
                 if known.is_empty() { "add it there".into() } else { suggest(&self.by, &known) };
             let cause = format!("the roster has no column `{}` to make teams by", self.by);
-            Diagnostic::error(cause).at(&self.span).hint(hint).into()
+            Diagnostic::error(cause, hint).at(&self.span).into()
         })
     }
 }

@@ -15,9 +15,9 @@ pub(crate) fn load(path: &Path, encoding: StatedEncoding) -> Result<Arc<Source>>
         read_file(path, MOST_BYTES as u64).map_err(|error| Diagnostic::unreadable(path, &error))?;
     let bytes = bytes.ok_or_else(|| too_large(&name))?;
     if let Some(kind) = other_kind(&bytes) {
-        let fault = Diagnostic::error(format!("this is {kind}, not a TOML text file"));
+        let cause = format!("this is {kind}, not a TOML text file");
         let hint = "name the .toml file here; if this is it, save it again as plain text";
-        return Err(fault.in_file(name).hint(hint).into());
+        return Err(Diagnostic::error(cause, hint).in_file(name).into());
     }
     let (text, doubt) = decode(bytes, encoding);
     Ok(Source::new(&name, tidy(&text), doubt.map(|doubt| doubt.warning(&name))))
@@ -32,8 +32,8 @@ pub(crate) fn source(name: &str, text: &str) -> Result<Arc<Source>> {
 }
 
 fn too_large(name: &str) -> Diagnostic {
-    let fault = Diagnostic::error("this file is over the limit of 8 MiB").in_file(name);
-    fault.hint("check that it is the .toml file, or split it into several")
+    let hint = "check that it is the .toml file, or split it into several";
+    Diagnostic::error("this file is over the limit of 8 MiB", hint).in_file(name)
 }
 
 fn other_kind(bytes: &[u8]) -> Option<&'static str> {

@@ -70,7 +70,7 @@ impl<'a> Document<'a> {
             Some(format) => {
                 let cause = format!("this file is format {format}, and gridmark reads format 1");
                 let hint = "install a newer gridmark, or write `format = 1` if that was meant";
-                Err(Diagnostic::error(cause).at(&field.span()).hint(hint).into())
+                Err(Diagnostic::error(cause, hint).at(&field.span()).into())
             }
         }
     }
@@ -153,7 +153,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) {
-        self.document.report(Diagnostic::error(cause).at(&self.span()).hint(hint));
+        self.document.report(Diagnostic::error(cause, hint).at(&self.span()));
     }
 
     /// Reports each field that was never asked for.
@@ -170,9 +170,10 @@ impl<'a> Fields<'a> {
             for &(_, place) in self.missed.borrow().iter().filter(|(n, _)| Some(*n) == meant) {
                 self.document.faults.borrow_mut()[place] = None;
             }
-            let fault = Diagnostic::error(format!("unknown field `{name}`"));
+
             let hint = hint(name).unwrap_or_else(|| suggest(name, &known));
-            self.document.report(fault.at(&self.document.span(key.span())).hint(hint));
+            let fault = Diagnostic::error(format!("unknown field `{name}`"), hint);
+            self.document.report(fault.at(&self.document.span(key.span())));
         }
     }
 }
@@ -197,12 +198,12 @@ impl<'a> Field<'a> {
 
     /// Records an error here. It returns `None` so that a reader can end with it.
     pub fn error<T>(&self, cause: impl Into<String>, hint: impl Into<String>) -> Option<T> {
-        self.report(Diagnostic::error(cause).at(&self.span()).hint(hint));
+        self.report(Diagnostic::error(cause, hint).at(&self.span()));
         None
     }
 
     pub fn warn(&self, cause: impl Into<String>, hint: impl Into<String>) {
-        self.report(Diagnostic::warning(cause).at(&self.span()).hint(hint));
+        self.report(Diagnostic::warning(cause, hint).at(&self.span()));
     }
 
     /// Records errors that point into this field's text.
@@ -211,7 +212,7 @@ impl<'a> Field<'a> {
         let place = |at| whole.bytes.start + escapes::written_at(whole.text(), at);
         for TextFault { bytes, cause, hint } in faults.into_iter().take(MOST_TEXT_FAULTS) {
             let span = self.document.span(place(bytes.start)..place(bytes.end));
-            self.report(Diagnostic::error(cause).at(&span).hint(hint));
+            self.report(Diagnostic::error(cause, hint).at(&span));
         }
         None
     }

@@ -23,9 +23,8 @@ pub(super) fn first_error(source: &Arc<Source>, errors: &[toml::de::Error]) -> O
     let (line, message) = (span(first).position().0, first.message());
     let hint = hint(source.text.lines().nth(line - 1).unwrap_or_default(), message);
     Some(SyntaxError {
-        fault: Diagnostic::error(format!("this cannot be read as TOML: {message}"))
-            .at(&span(first))
-            .hint(hint),
+        fault: Diagnostic::error(format!("this cannot be read as TOML: {message}"), hint)
+            .at(&span(first)),
         is_contained: errors.iter().all(|error| span(error).position().0 == line),
     })
 }

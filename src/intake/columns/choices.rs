@@ -94,7 +94,7 @@ impl Choices {
             };
             let cause = format!("no submissions file has a column \"{}\"", choice.named.header);
             let place = choice.named.span.clone().map_or(Place::Nowhere, Place::Span);
-            Diagnostic { place, ..Diagnostic::error(cause).hint(hint) }
+            Diagnostic { place, ..Diagnostic::error(cause, hint) }
         };
         let faults: Vec<_> = unused.take(20).map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }

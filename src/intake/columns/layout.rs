@@ -122,8 +122,8 @@ impl Picker<'_> {
 
     fn doubt(&mut self, what: &str, columns: &[usize], options: &str) {
         let list = self.header.list(columns.iter().copied());
-        let fault = Diagnostic::error(format!("more than one column could be {what}: {list}"));
-        self.faults.push(fault.hint(format!("say which with {options}")));
+        let cause = format!("more than one column could be {what}: {list}");
+        self.faults.push(Diagnostic::error(cause, format!("say which with {options}")));
     }
 
     fn refuse_two_roles(&mut self) {
@@ -132,12 +132,9 @@ impl Picker<'_> {
             self.claims.get(column).is_some_and(|&claim| claim != Chosen(role))
         });
         if let Some(&(column, _)) = clashes {
-            let fault =
-                Diagnostic::error(format!("{} is given two roles", self.header.list([column])));
-            self.faults
-                .push(fault.hint(
-                    "a header that stands twice is told apart by its position, as in \"#4\"",
-                ));
+            let cause = format!("{} is given two roles", self.header.list([column]));
+            let hint = "a header that stands twice is told apart by its position, as in \"#4\"";
+            self.faults.push(Diagnostic::error(cause, hint));
         }
     }
 
@@ -158,7 +155,7 @@ impl Picker<'_> {
             let hint = format!(
                 "head one `contestant`, `Name` or `Email`, or say which it is, as in {example}"
             );
-            self.faults.push(Diagnostic::error(cause).hint(hint));
+            self.faults.push(Diagnostic::error(cause, hint));
         }
         column
     }
@@ -224,7 +221,7 @@ impl Picker<'_> {
             self.option("time", last),
             self.option("ignore", last)
         );
-        self.faults.push(Diagnostic::error(cause).hint(hint));
+        self.faults.push(Diagnostic::error(cause, hint));
         None
     }
 
@@ -269,7 +266,7 @@ impl Picker<'_> {
             let cause =
                 format!("no column holds answers; the headers are {}", self.header.list_all());
             let first = self.vocabulary.labels.label(Target { puzzle: 0, part: None });
-            self.faults.push(Diagnostic::error(cause).hint(format!(
+            self.faults.push(Diagnostic::error(cause, format!(
                 "there must be a column for each puzzle, headed like `Puzzle {first}`, or the columns `puzzle` and `answer` (or `mark`);\n\
                  say which they are with --column {first}=\"HEADER\", or with --column puzzle=\"HEADER\" --column answer=\"HEADER\""
             )));

@@ -109,13 +109,14 @@ pub(super) fn find(
         return Err(fault.refusal(file).into());
     }
     let refusal = match best {
-        None => Diagnostic::error("this file is empty")
-            .in_file(file)
-            .hint("check that it is the right file, and that it was saved"),
+        None => Diagnostic::error(
+            "this file is empty",
+            "check that it is the right file, and that it was saved",
+        )
+        .in_file(file),
         Some((_, Header { stray_quote: Some(stray_quote), line, .. })) => {
-            Diagnostic::error(stray_quote.describe())
+            Diagnostic::error(stray_quote.describe(), "remove the stray quote from the header")
                 .at_line(file, line)
-                .hint("remove the stray quote from the header")
         }
         // In a list of names, a comma is part of a name.
         Some((_, header)) if text_columns == Some(1) => {
@@ -143,7 +144,7 @@ fn named_sheet(views: &[View], name: &str) -> Result<View, Diagnostic> {
         } else {
             suggest(name, &names)
         };
-        Diagnostic::error(format!("there is no sheet \"{name}\"")).hint(hint)
+        Diagnostic::error(format!("there is no sheet \"{name}\""), hint)
     })
 }
 
@@ -156,7 +157,7 @@ fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
     let choices: Vec<_> = names.iter().map(|name| format!("\"{file}#{name}\"")).collect();
     let cause = format!("more than one sheet has the columns: \"{}\"", names.join("\", \""));
     let hint = format!("name the sheet after the file: {}", choices.join(" or "));
-    Err(Diagnostic::error(cause).in_file(file).hint(hint).into())
+    Err(Diagnostic::error(cause, hint).in_file(file).into())
 }
 
 /// The first complete header of a view, else the row that comes nearest.

@@ -33,6 +33,6 @@ impl Limit {
                 "shorten it, or look for a quote (\") that opens and is never closed",
             ),
         };
-        Diagnostic::error(cause).hint(hint)
+        Diagnostic::error(cause, hint)
     }
 }

@@ -115,18 +115,23 @@ impl Fault {
         let fault = match self {
             Fault::Past(limit, Some(line)) => return limit.refusal().at_line(file, line),
             Fault::Past(limit, None) => limit.refusal(),
-            Fault::Damaged(cause) => {
-                Diagnostic::error(format!("this workbook is damaged: {cause}"))
-                    .hint("download it again, or open it and save it afresh")
-            }
-            Fault::Archive => Diagnostic::error("this is a zip file, but no XLSX or ODS workbook")
-                .hint("unpack it and name the CSV file inside, or save the table as XLSX or CSV"),
-            Fault::NotText => Diagnostic::error("this file is neither text nor a workbook").hint(
+            Fault::Damaged(cause) => Diagnostic::error(
+                format!("this workbook is damaged: {cause}"),
+                "download it again, or open it and save it afresh",
+            ),
+            Fault::Archive => Diagnostic::error(
+                "this is a zip file, but no XLSX or ODS workbook",
+                "unpack it and name the CSV file inside, or save the table as XLSX or CSV",
+            ),
+            Fault::NotText => Diagnostic::error(
+                "this file is neither text nor a workbook",
                 "save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, \
                  use --encoding utf-16le",
             ),
-            Fault::Other(kind) => Diagnostic::error(format!("this file is {kind}"))
-                .hint("save the table as XLSX, ODS or CSV, with no password"),
+            Fault::Other(kind) => Diagnostic::error(
+                format!("this file is {kind}"),
+                "save the table as XLSX, ODS or CSV, with no password",
+            ),
         };
         fault.in_file(file)
     }

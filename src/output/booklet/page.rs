@@ -53,7 +53,7 @@ pub(crate) fn html(book: &Book, shown: &[(usize, Extras)], has_cover: bool) -> R
 }
 
 fn failure(error: minijinja::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot make the booklet: {error}"))
+    Diagnostic::error(format!("cannot make the booklet: {error}"), "report this as a bug")
 }
 
 /// The group that each puzzle stands with: its linked one, or else the first that it is in.

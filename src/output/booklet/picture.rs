@@ -13,9 +13,8 @@ const MOST_BYTES: u64 = 8 << 20;
 /// The file as a `data:` address. Shown as an image, an SVG file can run and fetch nothing.
 pub(super) fn embed(path: &Path, span: &Span) -> Result<String> {
     let refuse = |cause: &str, hint: &str| {
-        Err(Diagnostic::error(format!("the picture {} {cause}", path.display()))
+        Err(Diagnostic::error(format!("the picture {} {cause}", path.display()), hint)
             .at(span)
-            .hint(hint)
             .into())
     };
     if !path.is_file() {

@@ -136,7 +136,7 @@ fn pseudonym_warning(pseudonyms: &[String]) -> Option<Diagnostic> {
         pseudonyms.iter().take(20).chain(&more).join("\n"),
     );
     let hint = "to show their names, give a roster with `contestant` and `name` columns";
-    (!pseudonyms.is_empty()).then(|| Diagnostic::warning(cause).hint(hint))
+    (!pseudonyms.is_empty()).then(|| Diagnostic::warning(cause, hint))
 }
 
 /// A code that two people share is made longer. That happens in one of 200 fields of 100,000.
@@ -164,7 +164,7 @@ fn shown_columns(rosters: &[&Roster], asked: &[String]) -> Result<Vec<String>> {
                 false => suggest(name, &Vec::from_iter(known)),
             };
             let cause = format!("the roster has no column `{name}` to show");
-            return Err(Diagnostic::error(cause).hint(hint).into());
+            return Err(Diagnostic::error(cause, hint).into());
         };
         if column != "name" && !columns.contains(&column) {
             columns.push(column);

@@ -100,7 +100,7 @@ impl<'a> TeamRanking<'a> {
             let cause = format!(
                 "{teams} left off the site, because the roster's column `{column}` is private"
             );
-            warnings.push(Diagnostic::warning(cause).hint(format!("add `--show \"{column}\"`")));
+            warnings.push(Diagnostic::warning(cause, format!("add `--show \"{column}\"`")));
             return Ok(None);
         }
         Ok(Some(TeamRanking {

@@ -146,9 +146,7 @@ impl Folder {
                 let cause = "this file is no longer part of the site, but was kept because it \
                              has been edited or is an input";
                 let hint = "delete it before you post the folder: it may show old results or keys";
-                published
-                    .warnings
-                    .push(Diagnostic::warning(cause).in_file(shown(&path)).hint(hint));
+                published.warnings.push(Diagnostic::warning(cause, hint).in_file(shown(&path)));
                 return Ok(false);
             }
         }
@@ -222,8 +220,11 @@ fn read_record(path: &Path) -> Result<Record> {
     let mut lines = text.lines();
     let record = (lines.next() == Some(RECORD_HEADING)).then(|| lines.map(entry).collect());
     record.flatten().ok_or_else(|| {
-        let fault = Diagnostic::error("the list of this site's files is damaged");
-        fault.in_file(shown(path)).hint("publish to a new folder").into()
+        let fault = Diagnostic::error(
+            "the list of this site's files is damaged",
+            "publish to a new folder",
+        );
+        fault.in_file(shown(path)).into()
     })
 }
 
@@ -258,7 +259,7 @@ fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
         _ => "gridmark did not write this file, and does not overwrite it",
     };
     let hint = "move it away, or publish to another folder; nothing has been changed";
-    Diagnostic::error(cause).in_file(shown(path)).hint(hint)
+    Diagnostic::error(cause, hint).in_file(shown(path))
 }
 
 fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
@@ -269,5 +270,5 @@ fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
             "check that you may write there, and that the disk has room",
         ),
     };
-    Diagnostic::error(cause).in_file(shown(folder)).hint(hint)
+    Diagnostic::error(cause, hint).in_file(shown(folder))
 }

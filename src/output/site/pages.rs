@@ -90,7 +90,7 @@ impl<'a> Pages<'a> {
 }
 
 fn failure(error: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("cannot make the site: {error}"))
+    Diagnostic::error(format!("cannot make the site: {error}"), "report this as a bug")
 }
 
 /// The way from a page to the top of the site.

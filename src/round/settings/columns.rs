@@ -55,7 +55,7 @@ impl Role {
                 }
             };
             let cause = format!("`{name}` is neither a column's role nor a puzzle of this round");
-            Diagnostic::error(cause).hint(hint)
+            Diagnostic::error(cause, hint)
         })
     }
 }
