@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::manifest::Id;
 use super::puzzle::{PUZZLE_FIELDS, belongs_on_top};
 use super::{Grid, Group, Link, Pool, Puzzle};
@@ -15,7 +17,8 @@ const MOST_POOL_ENTRIES: usize = 64;
 /// What the solver has room for in one problem.
 const MOST_JOINED_GRIDS: usize = 30;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 enum Kind {
     DistinctCells,
     SharedCells,
@@ -23,12 +26,6 @@ enum Kind {
     RulePool,
 }
 
-const KINDS: [(&str, Kind); 4] = [
-    ("distinct-cells", Kind::DistinctCells),
-    ("shared-cells", Kind::SharedCells),
-    ("value-pool", Kind::ValuePool),
-    ("rule-pool", Kind::RulePool),
-];
 /// The fields that only one kind of link has.
 const DETAILS: [(&str, &str); 3] =
     [("same", "shared-cells"), ("values", "value-pool"), ("pool", "rule-pool")];
@@ -105,7 +102,7 @@ impl<'a> Draft<'a> {
             ladder: ladder.unwrap_or_default(),
             link: None,
         };
-        let kind = table.get("link").and_then(|field| field.choice(&KINDS));
+        let kind = table.get("link").and_then(|field| field.variant());
         Draft { table, group, members, kind, is_whole }
     }
 
@@ -137,7 +134,7 @@ impl<'a> Draft<'a> {
         let stated = self.table.get("link");
         for (name, needed) in DETAILS {
             let is_stray =
-                stated.is_none() || self.kind.is_some_and(|kind| !KINDS.contains(&(needed, kind)));
+                stated.is_none() || self.kind.is_some_and(|kind| needed != <&str>::from(kind));
             if let Some(field) = self.table.get(name).filter(|_| is_stray) {
                 let hint = format!("give the group `link = \"{needed}\"`, or take `{name}` out");
                 field.error::<()>(format!("only a {needed} group has `{name}`"), hint);

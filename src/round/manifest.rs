@@ -29,7 +29,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     let authors = root.get("authors").map_or(Vec::new(), |field| field.one_or_more());
     let total = root.get("total").and_then(|field| Some((field.points()?, field.span())));
     let mut settings = Settings::read(&root);
-    let defaults = Defaults::read(&root, settings.takes_marks());
+    let defaults = Defaults::read(&root, settings.scoring.marks);
 
     let ids: Vec<_> = tables.iter().map(read_id).collect();
     let index = index_ids(&ids);

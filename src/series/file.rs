@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::encoding::StatedEncoding;
@@ -76,7 +77,8 @@ pub(crate) enum Scale {
     RankPoints(Vec<Points>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum SeriesTieBreak {
     FewerRounds,
     BestRounds,
@@ -263,13 +265,10 @@ fn read_total(field: Field) -> Option<Total> {
         (None, Some(points)) => read_rank_points(points),
         (None, None) => None,
     };
-    let ties = [
-        ("fewer-rounds", SeriesTieBreak::FewerRounds),
-        ("best-rounds", SeriesTieBreak::BestRounds),
-    ];
+
     let tie_break = table
         .get("tie_break")
-        .and_then(|field| fields::all(field.one_or_more().iter().map(|entry| entry.choice(&ties))));
+        .and_then(|field| fields::all(field.one_or_more().iter().map(Field::variant)));
     let total = Total {
         best: read_best(&table),
         scale: scale.unwrap_or_default(),

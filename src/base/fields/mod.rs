@@ -12,6 +12,8 @@ use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+use itertools::Itertools;
+use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -290,6 +292,11 @@ impl<'a> Field<'a> {
             let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
             self.error(format!("`{}` cannot be \"{text}\"", self.name), suggest(text, &names))
         })
+    }
+
+    /// One of an enum's variants, by its name.
+    pub fn variant<T: Copy + IntoEnumIterator + Into<&'static str>>(&self) -> Option<T> {
+        self.choice(&T::iter().map(|it| (it.into(), it)).collect_vec())
     }
 
     pub fn list(&self) -> Option<Vec<Field<'a>>> {

@@ -236,7 +236,7 @@ impl Picker<'_> {
 
     /// The shape, and whether its cells are marks.
     fn shape(&mut self) -> (Shape, bool) {
-        let takes_marks = self.vocabulary.round.settings.takes_marks();
+        let takes_marks = self.vocabulary.round.settings.scoring.marks;
         if !is_long(&self.claims) {
             return (Shape::Wide(self.puzzle_columns()), takes_marks);
         }

@@ -7,7 +7,7 @@ use super::{Extras, key_marks, words};
 use crate::base::points::Points;
 use crate::base::text::counted;
 use crate::output::words::in_points;
-use crate::round::{Counted, Round, Worth};
+use crate::round::{Round, Worth};
 
 pub(super) fn cover(round: &Round, shown: &[(usize, Extras)]) -> Value {
     context! {
@@ -64,11 +64,7 @@ fn answers(round: &Round) -> Vec<String> {
         "A puzzle is right only when all its parts are. Spaces and letter case do not matter."
             .into(),
     );
-    let counted = match scoring.attempt {
-        Counted::Last => "last",
-        Counted::First => "first",
-        Counted::Best => "best",
-    };
+    let counted: &str = scoring.attempt.into();
     sentences.push(format!("If you answer a puzzle more than once, your {counted} answer counts."));
     if scoring.penalty > Points::ZERO {
         sentences.push(format!("A wrong puzzle costs {}.", in_points(scoring.penalty)));

@@ -82,7 +82,7 @@ pub(crate) fn tie_words(standing: Standing) -> Vec<String> {
     }
     let parted = |side: &str, (other, rule): (Standing, TieBreak)| {
         let [own, theirs] = [standing, other].map(|it| figure(it, rule));
-        let (name, rule) = (other.name().unwrap_or(other.id()), rule.name());
+        let (name, rule) = (other.name().unwrap_or(other.id()), <&str>::from(rule));
         format!(
             "{side} {name}, who has the same total, on the tie-break {rule}: {own} against {theirs}."
         )

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
 use crate::puzzle::drawing::{Drawing, meet_at_one_place};
@@ -34,22 +36,16 @@ enum Wording {
     Expression(String),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 enum Each {
     Adjacent,
     Touching,
     Knight,
     Triple,
+    #[strum(serialize = "2x2")]
     Square,
 }
-
-const SHAPES: [(&str, Each); 5] = [
-    ("adjacent", Each::Adjacent),
-    ("touching", Each::Touching),
-    ("knight", Each::Knight),
-    ("triple", Each::Triple),
-    ("2x2", Each::Square),
-];
 
 impl Each {
     /// Every place of this shape, with its cells in reading order.
@@ -111,7 +107,7 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 fn read_places(spec: &Spec) -> Option<Places> {
-    let each = spec.get("each").map(|field| field.choice(&SHAPES));
+    let each = spec.get("each").map(|field| field.variant());
     let listed = |fields: Vec<Field>| all(fields.into_iter().map(|field| read_place(spec, field)));
     match (spec.get("cells"), each, spec.get("marked")) {
         (None, None, None) => spec.lacks(&["cells", "each", "marked"], "\"r1c1 r1c2\""),

@@ -1,12 +1,16 @@
 //! `[columns]`: what the columns of a submissions file hold, where their headers do not say.
 
+use itertools::Itertools;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::fields::{Field, Fields};
 use crate::base::text::{fold, nearest};
 use crate::round::{Labels, Puzzle, Target};
 
 /// What a column can be said to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Role {
     Contestant,
     Name,
@@ -18,21 +22,9 @@ pub(crate) enum Role {
     Start,
     Finish,
     Ignore,
+    #[strum(disabled)]
     Key(Target),
 }
-
-const ROLES: [(&str, Role); 10] = [
-    ("contestant", Role::Contestant),
-    ("name", Role::Name),
-    ("puzzle", Role::Puzzle),
-    ("answer", Role::Answer),
-    ("mark", Role::Mark),
-    ("time", Role::Time),
-    ("elapsed", Role::Elapsed),
-    ("start", Role::Start),
-    ("finish", Role::Finish),
-    ("ignore", Role::Ignore),
-];
 
 /// A column that the organiser has given a role.
 #[derive(Clone, Debug)]
@@ -45,10 +37,10 @@ pub(crate) struct NamedColumn {
 
 impl Role {
     pub fn named(name: &str, labels: &Labels) -> Result<Role, Diagnostic> {
-        let known = ROLES.iter().find(|(known, _)| *known == fold(name)).map(|&(_, role)| role);
+        let known = Role::iter().find(|&role| fold(name) == <&str>::from(role));
         known.or_else(|| labels.find(name).map(Role::Key)).ok_or_else(|| {
-            let roles = ROLES.map(|(name, _)| name);
-            let hint = match nearest(name, roles) {
+            let roles = Role::iter().map(<&str>::from).collect_vec();
+            let hint = match nearest(name, roles.clone()) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => {
                     format!("use {}, or a puzzle or part: {}", roles.join(", "), labels.hint(name))

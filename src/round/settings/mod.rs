@@ -42,11 +42,6 @@ impl Settings {
             columns: Vec::new(),
         }
     }
-
-    /// Whether `[scoring] input = "marks"`, so that a puzzle needs only an id and points.
-    pub fn takes_marks(&self) -> bool {
-        self.scoring.marks
-    }
 }
 
 /// A number of minutes, perhaps with a fraction, as whole seconds.

@@ -1,5 +1,7 @@
 //! `[scoring]` and `[bonus]`: what an answer earns, and what parts equal totals.
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::minutes_in_seconds;
 use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;
@@ -13,12 +15,13 @@ pub(crate) struct Scoring {
     /// The share earned after 0, 1, 2… wrong tries. Empty when tries cost nothing.
     pub retry_percent: Vec<Points>,
     pub tie_break: Vec<TieBreak>,
-    /// `input = "marks"`.
+    /// `input = "marks"`, so that a puzzle needs only an id and points.
     pub marks: bool,
 }
 
 /// Which of several attempts at a puzzle counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Counted {
     #[default]
     Last,
@@ -27,7 +30,8 @@ pub(crate) enum Counted {
 }
 
 /// One way to part equal totals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum TieBreak {
     LastCorrect,
     FewerWrong,
@@ -45,36 +49,18 @@ pub(crate) struct Bonus {
     pub claim_wait: Option<i64>,
 }
 
-impl TieBreak {
-    const ALL: [TieBreak; 3] =
-        [TieBreak::LastCorrect, TieBreak::FewerWrong, TieBreak::HarderPuzzles];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            TieBreak::LastCorrect => "last-correct",
-            TieBreak::FewerWrong => "fewer-wrong",
-            TieBreak::HarderPuzzles => "harder-puzzles",
-        }
-    }
-}
-
 impl Scoring {
     pub(super) fn read(table: &Fields) -> Scoring {
-        let attempts =
-            [("last", Counted::Last), ("first", Counted::First), ("best", Counted::Best)];
         let inputs = [("answers", false), ("marks", true)];
-        let tie_breaks = TieBreak::ALL.map(|rule| (rule.name(), rule));
+
         let penalty =
             |field: Field| field.not_negative("write the points to take off, as in `wrong = 5`");
         let scoring = Scoring {
-            attempt: table
-                .get("attempt")
-                .and_then(|field| field.choice(&attempts))
-                .unwrap_or_default(),
+            attempt: table.get("attempt").and_then(|field| field.variant()).unwrap_or_default(),
             penalty: table.get("wrong").and_then(penalty).unwrap_or_default(),
             retry_percent: table.get("retry_percent").and_then(read_shares).unwrap_or_default(),
             tie_break: (table.get("tie_break"))
-                .and_then(|field| field.each(|entry| entry.choice(&tie_breaks)))
+                .and_then(|field| field.each(|entry| entry.variant()))
                 .unwrap_or_default(),
             marks: table.get("input").and_then(|field| field.choice(&inputs)).unwrap_or(false),
         };

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, FixedOffset, NaiveDateTime, Offset, TimeZone, Utc};
 use chrono_tz::{TZ_VARIANTS, Tz};
+use strum::{EnumIter, IntoStaticStr};
 
 use super::minutes_in_seconds;
 use crate::base::fields::{Field, Fields};
@@ -28,7 +29,8 @@ pub(crate) enum Zone {
 }
 
 /// The order of day, month and year in a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum DateOrder {
     Dmy,
     Mdy,
@@ -83,14 +85,13 @@ impl Timing {
     }
 
     pub(super) fn read(table: &Fields) -> Timing {
-        let orders = [("dmy", DateOrder::Dmy), ("mdy", DateOrder::Mdy), ("ymd", DateOrder::Ymd)];
         let mut timing = Timing {
             seconds: table.get("minutes").and_then(read_length),
             grace_seconds: (table.get("grace_seconds"))
                 .and_then(|field| field.integer(0..=100_000_000))
                 .unwrap_or(0),
             zone: table.get("zone").and_then(Zone::read),
-            date_order: table.get("date_order").and_then(|field| field.choice(&orders)),
+            date_order: table.get("date_order").and_then(|field| field.variant()),
             ..Timing::default()
         };
         timing.opens = table.get("opens").and_then(|field| timing.read_instant(field));
