@@ -45,7 +45,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
-/// The known name that `name` is most likely a slip for, if any is close.
+/// The known name that `name` is most likely a typo for, if any is close.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = fold(name);
     let length = name.chars().count();
@@ -78,7 +78,11 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// The start of a text that may be as long as a whole form.
 pub(crate) fn clipped(text: &str) -> String {
-    match text.char_indices().nth(60) {
+    clipped_at(60, text)
+}
+
+pub(crate) fn clipped_at(most: usize, text: &str) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

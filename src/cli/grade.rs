@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::inputs::Inputs;
-use super::notices::{print_notices, sum_up};
+use super::notices::{print_notices, refuse_provisional, sum_up};
 use super::output::{Output, OutputArgs};
 use super::{Exit, console};
 use crate::base::diagnostic::Diagnostic;
@@ -42,12 +42,7 @@ pub(super) fn run(args: Args) -> Exit {
         None => output.write(&[leaderboard::table(&board)], &leaderboard::json(&board))?,
     }
     sum_up(&board, output.format);
-    if args.strict && board.is_provisional() {
-        let hint = "`gridmark review` with the same files lists what is still to settle";
-        return Err(Diagnostic::error("the table is provisional", hint).into());
-    }
-
-    Ok(())
+    Ok(refuse_provisional(args.strict && board.is_provisional(), "the same")?)
 }
 
 fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &Output) -> Exit {

@@ -9,6 +9,7 @@ use super::options::EncodingArg;
 use super::{Exit, console};
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::base::encoding::{StatedEncoding, decode};
+use crate::base::text::clipped;
 use crate::import::{import, is_link, links_in, too_large};
 
 /// A file may hold several links, or a puzzle in an encoding of two bytes a character.
@@ -76,9 +77,7 @@ fn puzzles_in(
 ) -> Result<Vec<(Place, String)>, Box<Diagnostic>> {
     let (path, name) = (Path::new(input), input.to_string_lossy());
     if is_link(&name) && !path.exists() {
-        let start = &name[..name.floor_char_boundary(60)];
-        let shown = if start.len() < name.len() { format!("{start}…") } else { start.to_owned() };
-        return Ok(vec![(Place::File(shown, None), name.into_owned())]);
+        return Ok(vec![(Place::File(clipped(&name), None), name.into_owned())]);
     }
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MOST_BYTES + 1).read_to_end(&mut bytes);

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::console;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::notice::Notice;
 use crate::grade::Leaderboard;
 use crate::output::reports::leaderboard::banners;
@@ -37,5 +38,15 @@ pub(super) fn sum_up(board: &Leaderboard, format: Format) {
         banners(board).iter().for_each(|banner| console::note(banner));
     } else if board.is_provisional() {
         console::note("The results are provisional: the reasons stand above the table.");
+    }
+}
+
+/// What `--strict` does. `whose` says which files `review` would need.
+pub(super) fn refuse_provisional(is_refused: bool, whose: &str) -> Result<()> {
+    let hint = format!("`gridmark review` with {whose} files lists what is still to settle");
+    if is_refused {
+        Err(Diagnostic::error("the table is provisional", hint).into())
+    } else {
+        Ok(())
     }
 }

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::inputs::Inputs;
-use super::notices::print_notices;
-use super::standings::refuse_provisional;
+use super::notices::{print_notices, refuse_provisional};
 use super::watch::Watch;
 use super::{Exit, Stop, console, standings};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -105,7 +104,7 @@ fn publish(
         reports::standings::banners,
     );
     banners.iter().for_each(|banner| console::note(banner));
-    refuse_provisional(args.strict && !banners.is_empty())?;
+    refuse_provisional(args.strict && !banners.is_empty(), "a round's")?;
     let puzzles = boards().flat_map(|board| &board.round().puzzles);
     watch.add(puzzles.filter_map(|puzzle| Some(puzzle.picture.as_ref()?.0.clone())));
     let scope = Scope {

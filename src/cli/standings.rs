@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::inputs::grade_round;
-use super::notices::print_notices;
+use super::notices::{print_notices, refuse_provisional};
 use super::options::RoundArgs;
 use super::output::OutputArgs;
 use super::{Exit, console};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::intake::{read_series, series_paths};
 use crate::output::Format;
 use crate::output::reports::{standings, teams};
@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> Exit {
     if output.format != Format::Table {
         standings::banners(&standings).iter().for_each(|banner| console::note(banner));
     }
-    Ok(refuse_provisional(args.strict && standings.is_provisional())?)
+    Ok(refuse_provisional(args.strict && standings.is_provisional(), "a round's")?)
 }
 
 /// Reads a series' files and grades its rounds, showing progress and warnings.
@@ -77,13 +77,4 @@ pub(super) fn add_up<'a>(season: &'a Season, category: Option<&str>) -> Result<S
         }
     }
     Ok(standings)
-}
-
-/// What `--strict` does.
-pub(super) fn refuse_provisional(is_refused: bool) -> Result<()> {
-    let hint = "`gridmark review` with a round's files lists what is still to settle";
-    match is_refused {
-        true => Err(Diagnostic::error("the table is provisional", hint).into()),
-        false => Ok(()),
-    }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Card<'a> {
 }
 
 /// How one puzzle was scored.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Working {
     pub puzzle: usize,
     pub verdict: Verdict,
@@ -53,25 +53,6 @@ pub(crate) struct Working {
 }
 
 impl Working {
-    pub(super) fn missing(puzzle: usize) -> Working {
-        Working {
-            puzzle,
-            verdict: Verdict::Missing,
-            counted: None,
-            attempts: 0,
-            time: Moment::Unknown,
-            is_solved: false,
-            is_full: false,
-            wrong_tries: 0,
-            step: None,
-            worth: Points::ZERO,
-            share: None,
-            points: Points::ZERO,
-            verdict_by: None,
-            points_by: None,
-        }
-    }
-
     /// Whether a ruling about this contestant and puzzle has had the last word.
     pub fn is_settled(&self) -> bool {
         self.verdict_by.is_some() || self.points_by.is_some() || self.verdict == Verdict::Void
@@ -98,7 +79,7 @@ impl<'a> Card<'a> {
     pub(super) fn open(&mut self, puzzle: usize) -> &mut Working {
         let found = self.workings.binary_search_by_key(&puzzle, |working| working.puzzle);
         let index = found.unwrap_or_else(|index| {
-            self.workings.insert(index, Working::missing(puzzle));
+            self.workings.insert(index, Working { puzzle, ..Working::default() });
             index
         });
         &mut self.workings[index]

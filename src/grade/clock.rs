@@ -4,12 +4,13 @@ use crate::contest::Time;
 use crate::round::Timing;
 
 /// A time in whole seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Moment {
     /// Since 1970, for a contestant whose start is unknown.
     At(i64),
     /// On the contestant's own clock.
     Elapsed(i64),
+    #[default]
     Unknown,
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
+
 use super::Verdict;
 use super::card::Working;
 use super::clock::Moment;
@@ -22,18 +24,14 @@ pub(crate) struct Merit {
 impl Merit {
     pub(super) fn of(total: Points, workings: &[Working], ranks_by_puzzles: bool) -> Merit {
         let solved = || workings.iter().filter(|it| it.is_solved);
-        let mut points = Vec::new();
-        if ranks_by_puzzles {
-            points.extend(solved().map(|it| it.points));
-            points.sort_unstable_by(|a, b| b.cmp(a));
-        }
+        let points = solved().filter(|_| ranks_by_puzzles).map(|it| it.points);
         Merit {
             total,
             last_right: solved()
                 .map(|it| it.time)
                 .max_by_key(|&time| (time != Moment::Unknown, time)),
             wrong: workings.iter().filter(|it| it.verdict == Verdict::Wrong).count() as u32,
-            solved: points.into(),
+            solved: points.sorted().rev().collect(),
         }
     }
 

@@ -95,7 +95,7 @@ impl Grader {
                     verdict: Verdict::Void,
                     counted,
                     attempts,
-                    ..Working::missing(puzzle)
+                    ..Working { puzzle, ..Working::default() }
                 };
             }
         }
@@ -203,7 +203,7 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
     for received in
         card.received.chunk_by_mut(|a, b| a.submission.puzzle() == b.submission.puzzle())
     {
-        let mut working = Working::missing(received[0].submission.puzzle());
+        let mut working = Working { puzzle: received[0].submission.puzzle(), ..Working::default() };
         let earlier = card.attempts.len();
         working.counted = attempts.settle(received, &mut card.attempts);
         working.attempts = card.attempts.len() - earlier;

@@ -29,7 +29,7 @@ pub(crate) struct Score {
 }
 
 /// One contestant's result on one puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct PuzzleResult {
     pub points: Points,
     /// The counted answer, unless that is the key.
@@ -123,18 +123,10 @@ impl<'a> Standing<'a> {
     pub fn results(self) -> impl Iterator<Item = PuzzleResult> {
         let mut own = self.score.results.iter().peekable();
         (0..self.board.round().puzzles.len() as u16).map(move |puzzle| {
-            own.next_if(|result| result.puzzle == puzzle).cloned().unwrap_or_else(|| PuzzleResult {
-                points: Points::ZERO,
-                other_answer: None,
-                is_key: false,
-                puzzle,
-                verdict: if self.board.is_void(puzzle.into()) {
-                    Verdict::Void
-                } else {
-                    Verdict::Missing
-                },
-                attempts: 0,
-            })
+            let verdict =
+                if self.board.is_void(puzzle.into()) { Verdict::Void } else { Verdict::Missing };
+            let own = own.next_if(|result| result.puzzle == puzzle).cloned();
+            own.unwrap_or(PuzzleResult { puzzle, verdict, ..PuzzleResult::default() })
         })
     }
 

@@ -5,6 +5,7 @@
     Clone,
     Copy,
     Debug,
+    Default,
     PartialEq,
     Eq,
     serde::Serialize,
@@ -21,6 +22,7 @@ pub(crate) enum Verdict {
     Damaged,
     Undecided,
     Late,
+    #[default]
     Missing,
     Void,
 }

@@ -3,11 +3,12 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
+
 use crate::puzzle::grid::Cell;
 
 fn joined(parts: impl IntoIterator<Item: Display>, by: &str, if_none: &str) -> String {
-    let parts: Vec<_> = parts.into_iter().map(|part| part.to_string()).collect();
-    if parts.is_empty() { if_none.to_owned() } else { parts.join(by) }
+    Some(parts.into_iter().join(by)).filter(|text| !text.is_empty()).unwrap_or(if_none.into())
 }
 
 pub(super) fn sum(terms: impl IntoIterator<Item: Display>) -> String {
@@ -57,19 +58,18 @@ pub(super) fn present(cells: &[Cell], value: impl Display) -> String {
 pub(super) fn extreme(function: &str, cells: &[Cell]) -> String {
     match cells {
         [only] => only.to_string(),
-        _ => format!("{function}({})", joined(cells, ", ", "")),
+        _ => format!("{function}({})", cells.iter().join(", ")),
     }
 }
 
 /// Each cell with the next one.
 pub(super) fn steps(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
-    cells.windows(2).map(|step| [step[0], step[1]])
+    cells.array_windows().copied()
 }
 
 /// Each cell with every later one.
 pub(super) fn pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
-    let later = |(at, &a): (usize, &Cell)| cells[at + 1..].iter().map(move |&b| [a, b]);
-    cells.iter().enumerate().flat_map(later)
+    cells.iter().copied().array_combinations()
 }
 
 pub(super) fn rising(cells: &[Cell]) -> String {
@@ -82,8 +82,7 @@ pub(super) fn distinct(cells: &[Cell]) -> String {
 
 /// The cells in their order, each once.
 pub(super) fn each_once(cells: &[Cell]) -> Vec<Cell> {
-    let mut seen = std::collections::BTreeSet::new();
-    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+    cells.iter().copied().unique().collect()
 }
 
 /// `condition` with `a` for the first of `cells`, `b` for the second, and so on.

@@ -1,12 +1,16 @@
 //! A puzzle on its way from another format to a manifest.
 
+use itertools::Itertools;
+
 use super::clue::{Clue, Clues, Relation};
 use super::{MOST_BYTES, Refusal, refusal, too_large};
+use crate::base::text::clipped_at;
 use crate::puzzle::grid::{Cell, Shape};
 
 /// No real clue is longer, and some take time in the square of their length.
 pub(super) const LONGEST_CLUE: usize = 300;
 
+#[derive(Default)]
 pub(super) struct Draft {
     /// The program that the puzzle comes from.
     pub origin: &'static str,
@@ -48,21 +52,7 @@ impl Draft {
             return Err(unsupported(&format!("a grid of {rows} rows and {columns} columns")));
         }
         let shape = Shape::standard(rows);
-        Ok(Draft {
-            origin,
-            shape,
-            from_zero: false,
-            title: String::new(),
-            author: String::new(),
-            text: String::new(),
-            solution: None,
-            regions: shape.box_cells().collect(),
-            clues: Vec::new(),
-            only_where_marked: Vec::new(),
-            losses: Vec::new(),
-            remarks: Vec::new(),
-            weight: 0,
-        })
+        Ok(Draft { origin, shape, regions: shape.box_cells().collect(), ..Draft::default() })
     }
 
     /// Keeps `clues`, or notes that the `what` at `place` is lost.
@@ -78,7 +68,8 @@ impl Draft {
 
     pub fn lose(&mut self, what: &str, place: &str, why: &str) {
         self.weight += 20;
-        self.losses.push(Loss { what: clipped(what), why: clipped(why), place: clipped(place) });
+        let [what, why, place] = [what, why, place].map(|text| clipped_at(90, text));
+        self.losses.push(Loss { what, why, place });
     }
 
     /// A few bytes of a link can stand for many rules, so readers ask this as they go.
@@ -97,11 +88,8 @@ impl Draft {
 
     /// The digits that `cell` may hold.
     pub fn candidates(&self, cell: Cell, digits: impl Iterator<Item: AsRef<str>>) -> Clues {
-        let mut values =
-            digits.map(|digit| self.value(digit.as_ref())).collect::<Result<Vec<_>, _>>()?;
-        values.sort_unstable();
-        values.dedup();
-        Ok(vec![Clue::Candidates(cell, values)])
+        let values: Vec<_> = digits.map(|digit| self.value(digit.as_ref())).try_collect()?;
+        Ok(vec![Clue::Candidates(cell, values.into_iter().sorted().dedup().collect())])
     }
 
     /// Keeps the setter's solution if it is whole. Its digits may be separated by commas.
@@ -179,13 +167,4 @@ pub(super) fn unsupported(what: &str) -> Refusal {
         "it knows square grids of size 4 to 16, with each digit once in every row and column; \
          enter this puzzle by hand, with only an `id`, `points` and its `answer`",
     )
-}
-
-/// Enough of a text from a link to recognise it.
-fn clipped(text: &str) -> String {
-    const MOST: usize = 90;
-    match text.char_indices().nth(MOST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

@@ -1,6 +1,7 @@
 //! SudokuPad's own format, `scl` or `ctc`. It knows givens, regions and cages; its other clues
 //! are drawings, whose meaning is only in the words of the rules.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::clue::{Clue, Clues};
@@ -207,5 +208,5 @@ fn place((top, left): Corner, drawing: &Value) -> String {
     let line = |at: usize, first: u64| Some(point?[at].as_f64()?.floor() + 1.0 - first as f64);
     let cell = line(0, top).zip(line(1, left)).map(|(row, column)| format!("r{row}c{column}"));
     let label = Some(text(field(drawing, "text"))).filter(|label| !label.is_empty());
-    cell.into_iter().chain(label.map(|label| format!("\"{label}\""))).collect::<Vec<_>>().join(" ")
+    cell.into_iter().chain(label.map(|label| format!("\"{label}\""))).join(" ")
 }

@@ -1,6 +1,9 @@
 //! Clues as the entries of a puzzle's `rules`, with like ones gathered into one.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::clue::{Clue, Relation};
 use super::condition::{all, each_once, lettered};
@@ -31,13 +34,11 @@ enum Key {
 
 /// `only_where_marked` are the relations that no neighbours have unless a dot says so.
 pub(super) fn tables(shape: Shape, clues: &[Clue], only_where_marked: &[Relation]) -> Vec<Table> {
-    let (mut groups, mut places): (Vec<Vec<Clue>>, _) = (Vec::new(), HashMap::new());
+    let mut groups = IndexMap::<_, Vec<Clue>>::new();
     for (position, clue) in clues.iter().map(spelt_out).enumerate() {
-        let place = *places.entry(key(position, &clue)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(clue);
+        groups.entry(key(position, &clue)).or_default().push(clue);
     }
-    let mut tables: Vec<_> = groups.into_iter().map(|clues| table(shape, clues)).collect();
+    let mut tables: Vec<_> = groups.into_values().map(|clues| table(shape, clues)).collect();
     for rule in ["kropki", "xv"] {
         let banned: BTreeSet<_> =
             only_where_marked.iter().copied().filter(|&it| family(it) == rule).collect();
@@ -159,7 +160,7 @@ fn formula(what: &str, holds: &str, places: &str) -> String {
     let text = quoted(&format!("{}.", what.trim_end_matches('.')));
     let breakable =
         holds.replace(" or ", "\nor ").replace(" and ", "\nand ").replace(") + ", ")\n+ ");
-    let holds = wrapped(breakable.lines());
+    let holds = wrapped(breakable.lines().map(String::from));
     let holds = if holds.contains('\n') {
         format!("\"\"\"\n    {holds}\"\"\"")
     } else {
@@ -196,8 +197,7 @@ fn ban_unmarked(
     let only = only.filter(|&&only| {
         dots.iter().all(|&(relation, [a, b])| relation == only && a.shares_side(b))
     });
-    let relations =
-        banned.iter().map(|relation| relation.describe()).collect::<Vec<_>>().join(", or ");
+    let relations = banned.iter().map(|relation| relation.describe()).join(", or ");
     let what = format!("Unless a mark says so, no two neighbours {relations}");
     let table = match only {
         Some(&Relation::WHITE) if dots.is_empty() => global("nonconsecutive"),
@@ -231,10 +231,7 @@ fn cell_list(shape: Shape, mut cells: &[Cell]) -> String {
     let [down, up] = shape.diagonals();
     let mut named = vec![("diagonal down".to_owned(), down), ("diagonal up".to_owned(), up)];
     if cells.len() == shape.size {
-        named.extend(shape.rows().zip(1..).map(|(cells, number)| (format!("row {number}"), cells)));
-        named.extend(
-            shape.columns().zip(1..).map(|(cells, number)| (format!("column {number}"), cells)),
-        );
+        named.extend(shape.named_lines());
     }
     if let Some((name, _)) = named.into_iter().find(|(_, line)| line == cells) {
         return name;
@@ -281,18 +278,11 @@ fn array(entries: impl Iterator<Item = String>) -> String {
     }
 }
 
-fn wrapped(words: impl Iterator<Item: AsRef<str>>) -> String {
-    let mut lines = vec![String::new()];
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word.as_ref()),
-            Some(line) if line.len() + word.as_ref().len() < WIDTH => {
-                line.extend([" ", word.as_ref()])
-            }
-            _ => lines.push(word.as_ref().to_owned()),
-        }
-    }
-    lines.join("\n    ")
+fn wrapped(words: impl Iterator<Item = String>) -> String {
+    let join = |line: String, word: String| {
+        if line.len() + word.len() < WIDTH { Ok(line + " " + &word) } else { Err((line, word)) }
+    };
+    words.coalesce(join).join("\n    ")
 }
 
 /// A setter's text as a TOML string that is safe to show in a terminal.

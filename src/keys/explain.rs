@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::audit::audit;
 use super::model::{Halt, Member, Model};
 use super::proof::Finding;
@@ -130,7 +132,7 @@ pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Dia
     let most: Points = each.iter().copied().sum();
     let terms =
         round.puzzles.iter().zip(each).map(|(puzzle, points)| format!("{}: {points}", puzzle.id));
-    let terms = terms.take(100).collect::<Vec<_>>().join(", ");
+    let terms = terms.take(100).join(", ");
     let rest = if each.len() > 100 { ", …" } else { "" };
     Diagnostic::error(
         format!("`total` is {stated}, but the puzzles can give {most} at most"),
@@ -142,7 +144,7 @@ pub(super) fn wrong_total(round: &Round, stated: Points, each: &[Points]) -> Dia
 pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
     const MOST: usize = 70;
     let span = &grid.rule_spans[position];
-    let text = span.text().split_whitespace().take(MOST).collect::<Vec<_>>().join(" ");
+    let text = span.text().split_whitespace().take(MOST).join(" ");
     let shown = &text[..text.floor_char_boundary(MOST)];
     format!(
         "the rule on line {}: {shown}{}",
@@ -171,8 +173,9 @@ fn side_by_side(grid: &Grid, titled: [(&str, &Solution); 2]) -> String {
                 symbol if first[cell] == second[cell] => format!(" {symbol} "),
                 symbol => format!("[{symbol}]"),
             };
-            let boxes = row.chunks(width).map(|cells| cells.iter().map(show).collect::<String>());
-            lines.push(boxes.collect::<Vec<_>>().join("|"));
+            let mut boxes =
+                row.chunks(width).map(|cells| cells.iter().map(show).collect::<String>());
+            lines.push(boxes.join("|"));
         }
         lines
     });
@@ -182,5 +185,5 @@ fn side_by_side(grid: &Grid, titled: [(&str, &Solution); 2]) -> String {
     } else {
         left.iter().zip(&right).map(|(left, right)| format!("{left:columns$}{right}")).collect()
     };
-    format!("\n{}\n", lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
+    format!("\n{}\n", lines.iter().map(|line| line.trim_end()).join("\n"))
 }

@@ -31,7 +31,7 @@ impl Default for Plan<'_> {
 }
 
 /// How a puzzle stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Status {
     Unique,
@@ -42,6 +42,7 @@ pub(crate) enum Status {
     None,
     /// Sound, but its stated `solution` or `answer` disagrees.
     Mismatch,
+    #[default]
     Undecided,
 }
 
@@ -56,7 +57,7 @@ impl Status {
 }
 
 /// What is known about one puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Proof {
     pub status: Status,
     /// Its one solution, or two of an ambiguous puzzle's. An unproven puzzle has its author's.
@@ -71,13 +72,7 @@ pub(crate) struct Proof {
 
 impl Proof {
     pub(super) fn bare(status: Status) -> Proof {
-        Proof {
-            status,
-            solutions: Vec::new(),
-            key_affected: None,
-            key: Key::default(),
-            time: Duration::ZERO,
-        }
+        Proof { status, ..Proof::default() }
     }
 
     /// Each solution as one line of symbols.

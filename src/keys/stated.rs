@@ -1,5 +1,7 @@
 //! The `solution` and `answer` that an author states: compared with the proof, or taken on trust.
 
+use itertools::Itertools;
+
 use super::audit::audit;
 use super::chains::{claimed_chains, earned};
 use super::explain::about;
@@ -48,13 +50,13 @@ fn answer_against(member: &Member, solution: &Solution) -> Option<String> {
         return (!whole)
             .then(|| format!("is {}, but the key is {}", answer.join(", "), key.join(", ")));
     }
-    let wrong = (0..key.len()).filter(|&part| !agrees(&answer[part], &key[part])).map(|part| {
+    let mut wrong = (0..key.len()).filter(|&part| !agrees(&answer[part], &key[part])).map(|part| {
         let (stated, cells) = (&answer[part], &member.puzzle.key[part].text);
         let line = line_reading(member, solution, |line| agrees(stated, line));
         let aside = line.map(|line| format!(" (which is {line})")).unwrap_or_default();
         format!("has {stated}{aside}, but {cells} reads {}", key[part])
     });
-    Some(wrong.collect::<Vec<_>>().join("; it ")).filter(|how| !how.is_empty())
+    Some(wrong.join("; it ")).filter(|how| !how.is_empty())
 }
 
 /// The first row or column whose text passes `test`.

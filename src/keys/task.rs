@@ -42,10 +42,7 @@ impl<'a> Task<'a> {
     pub fn all(round: &'a Round, plan: &Plan) -> Vec<Task<'a>> {
         let (skipped, only) = (marked(round, plan.skip), marked(round, plan.only));
         let is_asked = |index: usize| !skipped[index] && (plan.only.is_empty() || only[index]);
-        let mut group_of = vec![None; round.puzzles.len()];
-        for group in round.groups.iter().filter(|group| group.link.is_some()) {
-            group.puzzles.iter().for_each(|&index| group_of[index] = Some(group));
-        }
+        let links = round.links();
         let mut taken = vec![false; round.puzzles.len()];
         let mut tasks = Vec::new();
         for (index, puzzle) in round.puzzles.iter().enumerate() {
@@ -56,7 +53,7 @@ impl<'a> Task<'a> {
                 None => Task::Trust(index, puzzle),
                 Some(member) if puzzle.chain_grid().is_some() => Task::Chains(member),
                 Some(_) => {
-                    let group = group_of[index];
+                    let group = links[index].map(|(group, _)| group);
                     let mut indexes = group.map_or(vec![index], |group| group.puzzles.clone());
                     indexes.sort_unstable();
                     let (members, bystanders): (Vec<_>, _) = indexes

@@ -1,5 +1,7 @@
 //! A puzzle's `key`: the cells that each part of the answer reads.
 
+use itertools::Itertools;
+
 use super::KeyPart;
 use crate::base::fields::{Field, all};
 use crate::puzzle::grid::{CellList, Shape};
@@ -39,10 +41,12 @@ fn read_part(part: Field, shape: Shape, is_default: bool) -> Option<KeyPart> {
         }
     };
     if list.houses.len() > 1 {
-        let apart: Vec<_> = list.houses.iter().map(|house| format!("\"{house}\"")).collect();
         return part.error(
             format!("this one part of the key names {}", list.houses.join(" and ")),
-            format!("give each part its own quotes: key = [{}]", apart.join(", ")),
+            format!(
+                "give each part its own quotes: key = [{}]",
+                list.houses.iter().map(|house| format!("\"{house}\"")).join(", ")
+            ),
         );
     }
     Some(KeyPart { text: text.trim().to_owned(), cells: list.cells })

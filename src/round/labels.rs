@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use crate::base::spreadsheet::read_points;
 use crate::base::text::{fold, nearest};
 use crate::round::{KeyPart, Puzzle};
@@ -69,7 +71,7 @@ impl<'a> Labels<'a> {
         match is_worth_a_search.then(|| nearest(text, ids())).flatten() {
             Some(near) => format!("did you mean {near}?"),
             None if self.puzzles.len() <= 8 => {
-                format!("the round has {}", ids().collect::<Vec<_>>().join(", "))
+                format!("the round has {}", ids().join(", "))
             }
             None => format!(
                 "the round has {} to {}",

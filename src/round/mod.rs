@@ -16,8 +16,11 @@ pub(crate) use settings::{
     Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone,
 };
 
+use itertools::Itertools;
+
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::points::Points;
+use crate::base::text::fold;
 use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
 use crate::puzzle::rules::Rule;
 
@@ -39,6 +42,19 @@ impl Round {
     /// Reads a manifest from its text. `name` stands for the file in errors.
     pub fn parse(name: &str, text: &str) -> Result<Round> {
         Round::read(&crate::base::fields::source(name, text)?)
+    }
+
+    /// For each puzzle, its linked group and its position in it.
+    pub fn links(&self) -> Vec<Option<(&Group, usize)>> {
+        let mut links = vec![None; self.puzzles.len()];
+        for group in self.groups.iter().filter(|group| group.link.is_some()) {
+            group
+                .puzzles
+                .iter()
+                .enumerate()
+                .for_each(|(member, &index)| links[index] = Some((group, member)));
+        }
+        links
     }
 
     pub fn read(source: &Arc<Source>) -> Result<Round> {
@@ -185,12 +201,8 @@ pub(crate) struct Pool {
 impl Pool {
     /// The entries in an order that says nothing of whose they are.
     pub fn sorted(&self) -> Vec<usize> {
-        let mut entries: Vec<_> = (0..self.names.len()).collect();
-        let name = |&entry: &usize| &self.names[entry];
-        entries.sort_by_key(|entry| {
-            (name(entry).parse::<i64>().ok(), crate::base::text::fold(name(entry)))
-        });
-        entries
+        let order = |name: &String| (name.parse::<i64>().ok(), fold(name));
+        (0..self.names.len()).sorted_by_key(|&entry| order(&self.names[entry])).collect()
     }
 
     /// The rules, on top of its own, of the group's `member`th puzzle if it takes `entry`.

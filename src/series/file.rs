@@ -106,7 +106,11 @@ impl Series {
             );
             return Err(fault.in_file(&source.name).into());
         }
-        let mut reader = Reader::new(path);
+        let mut reader = Reader {
+            folder: path.parent().unwrap_or(Path::new("")),
+            ids: HashMap::new(),
+            files: HashMap::new(),
+        };
         Document::check_format(&root)?;
         let title = root.need("title", "\"Season 2026\"").and_then(|field| field.text());
         let roster = root.get("roster").and_then(|field| reader.path(field));
@@ -132,12 +136,7 @@ struct Reader<'p> {
     files: HashMap<PathBuf, Span>,
 }
 
-impl<'p> Reader<'p> {
-    fn new(series: &'p Path) -> Self {
-        let folder = series.parent().unwrap_or(Path::new(""));
-        Reader { folder, ids: HashMap::new(), files: HashMap::new() }
-    }
-
+impl Reader<'_> {
     fn rounds(&mut self, root: &Fields) -> Vec<SeriesRound> {
         let hint = "start each round with a line `[[round]]`, in double brackets";
         let rounds = match root.get("round").map(|field| (field, field.raw().as_array())) {

@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use foldhash::{HashMap, HashMapExt};
+use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::file::{Scale, Series, SeriesRound, SeriesTieBreak, Total};
 use super::notices;
@@ -29,6 +30,7 @@ pub(crate) struct Standings<'a> {
 }
 
 /// One contestant over the whole series.
+#[derive(Default)]
 pub(crate) struct Member<'a> {
     pub id: &'a str,
     pub name: Option<&'a str>,
@@ -95,29 +97,24 @@ impl<'a> Standings<'a> {
 
 /// Matches the rounds' lines by contestant.
 fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
-    let largest = rounds.iter().map(|results| results.lines.len()).max().unwrap_or(0);
-    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::with_capacity(largest));
-
+    let mut members = IndexMap::<_, Member>::new();
     for (round, results) in rounds.iter().enumerate() {
         for (index, line) in results.lines.iter().enumerate() {
-            let at = *known.entry(fold(line.id)).or_insert(members.len());
-            if at == members.len() {
+            let member = members.entry(fold(line.id)).or_insert_with(|| {
                 let entrant = roster.find(line.id);
-
-                members.push(Member {
-                    id: entrant.map_or(line.id, |entrant| &entrant.id),
-                    name: entrant.and_then(|entrant| entrant.name.as_deref()),
+                let id = entrant.map_or(line.id, |entrant| &entrant.id);
+                Member {
+                    id,
+                    name: entrant.and_then(|it| it.name.as_deref()),
                     entrant,
-                    lines: Vec::new(),
-                    scores: Vec::new(),
-                    total: Points::ZERO,
-                });
-            }
-            members[at].name = members[at].name.or(line.name);
-            members[at].lines.push((round, index));
+                    ..Member::default()
+                }
+            });
+            member.name = member.name.or(line.name);
+            member.lines.push((round, index));
         }
     }
-    members
+    members.into_values().collect()
 }
 
 impl Member<'_> {
@@ -127,9 +124,7 @@ impl Member<'_> {
 
     /// Their scores in the order of the rounds.
     pub fn scores_in_order(&self) -> Vec<RoundScore> {
-        let mut scores = self.scores.to_vec();
-        scores.sort_unstable_by_key(|score| score.round);
-        scores
+        self.scores.iter().copied().sorted_by_key(|score| score.round).collect()
     }
 
     fn add_up(&mut self, series: &Series, rounds: &[Results], winners: &[Points]) -> Result<()> {

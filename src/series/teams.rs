@@ -1,6 +1,7 @@
 //! Teams: the sum of their best members' totals.
 
-use foldhash::HashMap;
+use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::file::TeamRule;
 use super::standings::{Member, Standings};
@@ -41,7 +42,7 @@ impl<'a> Teams<'a> {
         };
         let at = rule.column(standings.roster)?;
         let column = &standings.roster.columns[at];
-        let (mut teams, mut known) = (Vec::<Team>::new(), HashMap::default());
+        let mut teams = IndexMap::new();
         for &(index, _) in &standings.listed {
             let Member { entrant: Some(entrant), total, .. } = standings.members[index] else {
                 continue;
@@ -49,13 +50,11 @@ impl<'a> Teams<'a> {
             let names =
                 if column == "category" { &entrant.categories } else { &entrant.cells[at..=at] };
             for name in names.iter().filter(|name| !name.is_empty()) {
-                let place = *known.entry(fold(name)).or_insert(teams.len());
-                if place == teams.len() {
-                    teams.push(Team { name, ..Team::default() });
-                }
-                teams[place].join(index, total, rule.best);
+                let team = teams.entry(fold(name)).or_insert(Team { name, ..Team::default() });
+                team.join(index, total, rule.best);
             }
         }
+        let mut teams = teams.into_values().collect_vec();
         let rival =
             |team: &Team<'a>| Rival { id: team.name, is_official: true, is_disqualified: false };
         let places = rank(&mut teams, rival, |a, b| b.total.cmp(&a.total));

@@ -4,6 +4,7 @@ mod constraints;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::Refusal;
@@ -79,7 +80,7 @@ fn read_field(draft: &mut Draft, puzzle: &Value, name: &str, value: &Value) -> R
         "size" | "grid" | "metadata" | "id" | "successMessage" | "highlightConflicts" => {}
         "disabledlogic" | "truecandidatesoptions" => {}
         "solution" if value.is_array() => {
-            draft.state_solution(&list(value).iter().map(text).collect::<Vec<_>>().join(","));
+            draft.state_solution(&list(value).iter().map(text).join(","));
         }
         "title" | "author" | "ruleset" | "solution" => _ = draft.take_note(name, &text(value)),
         "antiknight" => draft.clues.push(Clue::Global("antiknight")),

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexSet;
+use itertools::Itertools;
+
 use super::Reader;
 use crate::import::clue::LONGEST_FORMULA;
 use crate::import::condition::{all, any, one_of};
@@ -89,15 +92,15 @@ impl Machine {
     /// The smallest machine that is in one state at a time and reads exactly `length` values.
     /// It starts and accepts in state 0, and has no states at all if it accepts nothing.
     fn unroll(&self, length: usize, reader: Reader) -> Result<Vec<Layer>, String> {
-        let mut states = vec![self.closure(self.starts.iter().copied())];
+        let mut states = IndexSet::from([self.closure(self.starts.iter().copied())]);
         let mut layers: Vec<Layer> = Vec::new();
         for _ in 0..length {
             reader.spend(states.iter().map(|state| state.len() + 1).sum())?;
-            let mut next = Vec::new();
+            let mut next = IndexSet::new();
             let mut step = |state: &BTreeSet<usize>, value| {
                 let after =
                     self.closure(state.iter().flat_map(|&from| self.targets(from, Some(value))));
-                (!after.is_empty() && next.len() <= WIDEST).then(|| position_in(&mut next, after))
+                (!after.is_empty() && next.len() <= WIDEST).then(|| next.insert_full(after).0)
             };
             layers.push(
                 states
@@ -111,22 +114,16 @@ impl Machine {
         let mut merged: Vec<_> =
             states.iter().map(|state| (!state.is_disjoint(&self.accepts)).then_some(0)).collect();
         for layer in layers.iter_mut().rev() {
-            let rows = std::mem::take(layer).into_iter();
-            let rows =
-                rows.map(|row| row.into_iter().map(|target| merged[target?]).collect::<Vec<_>>());
-            merged = rows
-                .map(|row| row.iter().any(Option::is_some).then(|| position_in(layer, row)))
-                .collect();
+            let (old, mut rows) = (std::mem::take(layer), IndexSet::new());
+            let renumbered = |row: Vec<Option<usize>>| {
+                let row = row.into_iter().map(|target| merged[target?]).collect_vec();
+                row.iter().any(Option::is_some).then(|| rows.insert_full(row).0)
+            };
+            merged = old.into_iter().map(renumbered).collect();
+            layer.extend(rows);
         }
         Ok(layers)
     }
-}
-
-fn position_in<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
-    known.iter().position(|other| *other == item).unwrap_or_else(|| {
-        known.push(item);
-        known.len() - 1
-    })
 }
 
 /// The conditions that together take the machine from one state to another over `cells`, or

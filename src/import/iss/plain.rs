@@ -1,5 +1,7 @@
 //! The plain texts that Interactive Sudoku Solver also reads, rewritten as its constraints.
 
+use itertools::Itertools;
+
 use std::collections::BTreeMap;
 
 /// `squeezed` is `text` without white space.
@@ -8,8 +10,8 @@ pub(super) fn as_constraints(text: &str, squeezed: &str) -> Option<String> {
         return None;
     }
     if let Some(solution) = squeezed.strip_prefix('=') {
-        let digits = digits(solution)?.into_iter().map(|digit| digit.unwrap_or(0).to_string());
-        return Some(format!(".Solution~{}", digits.collect::<Vec<_>>().join("~")));
+        let digits = digits(solution)?.into_iter().map(|digit| digit.unwrap_or(0)).join("~");
+        return Some(format!(".Solution~{digits}"));
     }
     let jigsaw = || {
         let (givens_text, map) = squeezed.split_at(squeezed.len() / 2);

@@ -1,6 +1,7 @@
 //! The custom constraints of Interactive Sudoku Solver: tables of pairs, state machines and patterns.
 
 use base64::Engine;
+use indexmap::IndexMap;
 use percent_encoding::percent_decode_str;
 
 use super::machine::Machine;
@@ -57,17 +58,14 @@ fn paired(reader: Reader, name: &str, code: &str, lines: &[(String, Vec<Cell>)])
     let allowed =
         |a: u8, b: u8| table.get(usize::from(a - 1) * size + usize::from(b - 1)) == Some(&true);
     // First values that allow the same second values go together.
-    let mut rows: Vec<(Vec<u8>, Vec<u8>)> = Vec::new();
+    let mut rows = IndexMap::<_, Vec<u8>>::new();
     for a in reader.values() {
         let seconds: Vec<_> = reader.values().filter(|&b| allowed(a, b)).collect();
-        match rows.iter_mut().find(|(_, known)| *known == seconds) {
-            Some((firsts, _)) => firsts.push(a),
-            None if seconds.is_empty() => {}
-            None => rows.push((vec![a], seconds)),
-        }
+        rows.entry(seconds).or_default().push(a);
     }
+    rows.retain(|seconds, _| !seconds.is_empty());
     let condition = |a, b| {
-        any(rows.iter().map(|(firsts, seconds)| all([one_of(a, firsts), one_of(b, seconds)])))
+        any(rows.iter().map(|(seconds, firsts)| all([one_of(a, firsts), one_of(b, seconds)])))
     };
     let mut clues = Vec::new();
     for (what, cells) in lines {

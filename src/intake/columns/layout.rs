@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::Claim::{Chosen, Usual};
 use super::{Claim, Heading, Vocabulary, is_long};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -57,11 +59,8 @@ impl Layout {
         let names = picker.names();
         let Picker { claims, taken, faults, .. } = picker;
         let Some(contestant) = contestant.filter(|_| faults.is_empty()) else {
-            return Err(faults
-                .into_iter()
-                .map(|fault| fault.at_line(file, header.line))
-                .collect::<Vec<_>>()
-                .into());
+            let at_header = |fault: Diagnostic| fault.at_line(file, header.line);
+            return Err(faults.into_iter().map(at_header).collect_vec().into());
         };
         let unread = (0..claims.len())
             .filter(|&at| !taken[at] && ![Chosen(Role::Ignore), Claim::Quiz].contains(&claims[at]));
@@ -109,8 +108,11 @@ impl Picker<'_> {
                     matches!(self.claims[column], Usual(Heading::Elapsed | Heading::Mark));
                 self.option(roles[usize::from(is_second)].0, column)
             };
-            let options: Vec<_> = columns.iter().take(6).map(option).collect();
-            self.doubt(&format!("the {}", roles[0].0), &columns, &options.join(" or "));
+            self.doubt(
+                &format!("the {}", roles[0].0),
+                &columns,
+                &columns.iter().take(6).map(option).join(" or "),
+            );
         }
         columns.iter().for_each(|&column| self.taken[column] = true);
         Some(columns[0])
@@ -297,7 +299,7 @@ impl Picker<'_> {
         let labels = &self.vocabulary.labels;
         let option =
             |&(column, target): &(usize, Target)| self.option(&labels.label(target), column);
-        let mut options = rivals.iter().take(6).map(option).collect::<Vec<_>>().join(" or ");
+        let mut options = rivals.iter().take(6).map(option).join(" or ");
         if rivals.len() == labels.part_count(puzzle) {
             let as_part = |(part, rival): (u8, &(usize, Target))| {
                 option(&(rival.0, Target { puzzle, part: Some(part) }))

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::book::{Book, View};
 use super::{Fault, Record, StrayQuote, delimited};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -154,9 +156,11 @@ fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
     if names.len() < 2 {
         return Ok(());
     }
-    let choices: Vec<_> = names.iter().map(|name| format!("\"{file}#{name}\"")).collect();
     let cause = format!("more than one sheet has the columns: \"{}\"", names.join("\", \""));
-    let hint = format!("name the sheet after the file: {}", choices.join(" or "));
+    let hint = format!(
+        "name the sheet after the file: {}",
+        names.iter().map(|name| format!("\"{file}#{name}\"")).join(" or ")
+    );
     Err(Diagnostic::error(cause, hint).in_file(file).into())
 }
 

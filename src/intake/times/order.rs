@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::TimeReader;
 use super::spelling::{Date, Written};
 use crate::base::diagnostic::Diagnostic;
@@ -124,8 +126,10 @@ impl<'a> Evidence<'a> {
             Mdy => "`date_order = \"mdy\"` (month first)",
             Ymd => "`date_order = \"ymd\"` (year first)",
         };
-        let choices: Vec<_> = orders.iter().map(choice).collect();
-        let hint = format!("under [timing] in the manifest, add {}", choices.join(" or "));
+        let hint = format!(
+            "under [timing] in the manifest, add {}",
+            orders.iter().map(choice).join(" or ")
+        );
         origin.error(cause, hint)
     }
 }

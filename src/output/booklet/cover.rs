@@ -70,12 +70,8 @@ fn answers(round: &Round) -> Vec<String> {
         sentences.push(format!("A wrong puzzle costs {}.", in_points(scoring.penalty)));
     }
     if !scoring.retry_percent.is_empty() {
-        let shares: Vec<_> =
-            scoring.retry_percent.iter().map(|share| format!("{share}%")).collect();
-        sentences.push(format!(
-            "Try by try, a right answer earns {} of its points.",
-            shares.join(", then ")
-        ));
+        let shares = scoring.retry_percent.iter().map(|share| format!("{share}%")).join(", then ");
+        sentences.push(format!("Try by try, a right answer earns {shares} of its points."));
     }
     sentences
 }

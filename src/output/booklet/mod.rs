@@ -75,13 +75,7 @@ pub(crate) struct Book<'a> {
 
 impl<'a> Book<'a> {
     pub fn new(round: &'a Round) -> Book<'a> {
-        let mut links = vec![None; round.puzzles.len()];
-        for group in round.groups.iter().filter(|group| group.link.is_some()) {
-            for (member, &index) in group.puzzles.iter().enumerate() {
-                links[index] = Some((group, member));
-            }
-        }
-        Book { round, links }
+        Book { round, links: round.links() }
     }
 
     fn pool(&self, index: usize) -> Option<(&'a Pool, usize)> {

@@ -1,5 +1,6 @@
 //! The one writer that turns shapes into SVG.
 
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::output::html::escaped;
@@ -150,9 +151,8 @@ fn element(figure: &Figure) -> String {
 
 fn path(runs: &[Vec<Point>], end: &str) -> String {
     let run = |points: &Vec<Point>| {
-        let steps: Vec<_> =
-            points.iter().map(|at| format!("{} {}", units(at.x), units(at.y))).collect();
-        format!("M{}{end}", steps.join("L"))
+        let steps = points.iter().map(|at| format!("{} {}", units(at.x), units(at.y))).join("L");
+        format!("M{steps}{end}")
     };
     runs.iter().map(run).collect()
 }

@@ -1,5 +1,7 @@
 //! The booklet's own sentences. A rule's are in its file.
 
+use itertools::Itertools;
+
 use crate::base::points::Points;
 use crate::base::text::{fold, list};
 use crate::keys::Key;
@@ -64,7 +66,7 @@ pub(super) fn basics(puzzle: &Puzzle, grid: &Grid, has_rules: bool) -> Vec<Strin
     let symbols = if is_digits {
         format!("the digits 1 to {size}")
     } else {
-        format!("the symbols {}", spaced(grid.symbols.chars()))
+        format!("the symbols {}", grid.symbols.chars().iter().join(", "))
     };
     let houses = if grid.shape.boxes.is_some() { "row, column or box" } else { "row or column" };
     let mut sentences =
@@ -78,10 +80,6 @@ pub(super) fn basics(puzzle: &Puzzle, grid: &Grid, has_rules: bool) -> Vec<Strin
     sentences
 }
 
-fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
-}
-
 /// What ties a group's puzzles together.
 pub(super) fn link(round: &Round, group: &Group) -> Vec<String> {
     let ids = list(group.puzzles.iter().map(|&index| &round.puzzles[index].id));
@@ -91,7 +89,7 @@ pub(super) fn link(round: &Round, group: &Group) -> Vec<String> {
         }
         Link::SharedCells(_) => "They share the digits in their marked cells.".to_owned(),
         Link::Pool(pool) => {
-            let names = spaced(pool.sorted().into_iter().map(|entry| &pool.names[entry]));
+            let names = pool.sorted().into_iter().map(|entry| &pool.names[entry]).join(", ");
             let what = if pool.is_of_values { "values" } else { "extra rules" };
             format!(
                 "Each grid takes one of these {what}, and no two take the same one: \

@@ -117,8 +117,7 @@ fn push_content(html: &mut String, cell: &Cell) {
         (_, Value::Text(text)) => html.push_str(&escaped(text)),
         (_, Value::Key(key)) => html.extend(["<code>", &escaped(key), "</code>"]),
         (_, Value::Lines(lines)) => {
-            let lines: Vec<_> = lines.iter().map(|line| escaped(line)).collect();
-            html.extend(["<code>", &lines.join("\n"), "</code>"]);
+            html.extend(["<code>", &lines.iter().map(|line| escaped(line)).join("\n"), "</code>"]);
         }
         (_, share @ Value::Share(thousandths)) => {
             let bar = format!("<i style=\"width:{}%\"></i>", f32::from(*thousandths) / 10.0);

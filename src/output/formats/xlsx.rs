@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError,
 };
@@ -54,7 +55,7 @@ fn clipped(text: &str, most_bytes: usize) -> String {
 /// A name that Excel takes: short, new, and without its forbidden signs.
 fn sheet_name(title: &str, taken: &mut Vec<String>) -> String {
     let title = clipped(title, 200).replace(['[', ']', ':', '*', '?', '/', '\\', '\''], " ");
-    let mut stem = title.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut stem = title.split_whitespace().join(" ");
     while stem.encode_utf16().count() > 27 {
         let last_character = stem.floor_char_boundary(stem.len() - 1);
         stem.truncate(stem.rfind(' ').unwrap_or(last_character));

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
 use crate::base::text::{fold, is_invisible};
@@ -52,7 +53,7 @@ pub(super) fn public_name(name: &str) -> Option<Cow<'_, str>> {
         return Some(Cow::Borrowed(name)).filter(|name| !name.trim().is_empty());
     };
     let rest = ["mailto:", "<>", "()", "[]"].iter().fold(rest, |rest, husk| rest.replace(husk, ""));
-    let rest = rest.split_whitespace().collect::<Vec<_>>().join(" ");
+    let rest = rest.split_whitespace().join(" ");
     let rest = rest.trim_matches([' ', ',', ';', ':', '-', '/', '|', '"']);
     rest.contains(char::is_alphanumeric).then(|| rest.to_owned().into())
 }

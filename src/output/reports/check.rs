@@ -105,9 +105,8 @@ impl Checked {
             (errors, counted(errors, "error")),
             (warnings, counted(warnings, "warning")),
         ];
-        let counts: Vec<_> =
-            counts.into_iter().filter(|it| it.0 > 0).map(|(_, text)| text).collect();
-        format!("{}: {}.", if self.passes() { "Passed" } else { "Failed" }, counts.join(", "))
+        let counts = counts.into_iter().filter(|it| it.0 > 0).map(|(_, text)| text).join(", ");
+        format!("{}: {counts}.", if self.passes() { "Passed" } else { "Failed" })
     }
 }
 

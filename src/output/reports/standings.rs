@@ -1,5 +1,6 @@
 //! A series' standings.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{rank_cells, rank_columns, roster_column};
@@ -101,8 +102,10 @@ pub(crate) fn rules(series: &Series) -> Vec<String> {
         SeriesTieBreak::BestRounds => "the better best rounds",
     };
     if !total.tie_break.is_empty() {
-        let ways: Vec<_> = total.tie_break.iter().map(tie_break).collect();
-        rules.push(format!("Ties go to {}.", ways.join(", then to ")));
+        rules.push(format!(
+            "Ties go to {}.",
+            total.tie_break.iter().map(tie_break).join(", then to ")
+        ));
     }
     if rules.is_empty() { rules } else { vec![rules.join(" ")] }
 }

@@ -22,7 +22,7 @@ const RECORD_HEADING: &str = "gridmark site 1: the files that it wrote, and may 
 
 type Record = BTreeSet<(String, String)>;
 
-/// A site being written. Nothing in the folder published until [`Folder::commit`].
+/// A site being written. The folder does not change until [`Folder::commit`].
 pub(super) struct Folder {
     root: PathBuf,
     /// Names with their digests. After a run that was cut short, a name may have two.
@@ -146,7 +146,7 @@ impl Folder {
                 let cause = "this file is no longer part of the site, but was kept because it \
                              has been edited or is an input";
                 let hint = "delete it before you post the folder: it may show old results or keys";
-                published.warnings.push(Diagnostic::warning(cause, hint).in_file(shown(&path)));
+                published.warnings.push(Diagnostic::warning(cause, hint).in_file(path.display()));
                 return Ok(false);
             }
         }
@@ -224,7 +224,7 @@ fn read_record(path: &Path) -> Result<Record> {
             "the list of this site's files is damaged",
             "publish to a new folder",
         );
-        fault.in_file(shown(path)).into()
+        fault.in_file(path.display()).into()
     })
 }
 
@@ -247,10 +247,6 @@ fn digest(bytes: &[u8]) -> String {
     format!("{start:032x}")
 }
 
-fn shown(path: &Path) -> String {
-    path.display().to_string()
-}
-
 fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
     let cause = match found {
         Found::Edited => {
@@ -259,7 +255,7 @@ fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
         _ => "gridmark did not write this file, and does not overwrite it",
     };
     let hint = "move it away, or publish to another folder; nothing has been changed";
-    Diagnostic::error(cause, hint).in_file(shown(path))
+    Diagnostic::error(cause, hint).in_file(path.display())
 }
 
 fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
@@ -270,5 +266,5 @@ fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
             "check that you may write there, and that the disk has room",
         ),
     };
-    Diagnostic::error(cause, hint).in_file(shown(folder))
+    Diagnostic::error(cause, hint).in_file(folder.display())
 }

@@ -1,6 +1,7 @@
 //! The one way into the site's folder. All text that passes is escaped.
 
 use foldhash::HashSet;
+use itertools::Itertools;
 use minijinja::{Environment, Value, context};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -105,9 +106,9 @@ pub(super) fn slugs<'t>(
     let mut taken = HashSet::default();
     let slug = move |(index, name): (usize, &PublicText)| {
         let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-        let words =
+        let mut words =
             plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        let mut slug = words.join("-").to_ascii_lowercase();
         slug.truncate(LONGEST_SLUG);
         while slug.is_empty() || !taken.insert(slug.clone()) {
             slug = format!("{slug}-{}", index + 1).trim_start_matches('-').to_owned();

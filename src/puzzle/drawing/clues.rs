@@ -14,7 +14,7 @@ pub(crate) enum Cage {
     Solid,
 }
 
-impl Drawing<'_> {
+impl Drawing {
     pub fn shade(&mut self, cells: &[Cell], colour: Colour) {
         self.add(Layer::Shading, Figure::area(outline(cells, 0.0)).fill(colour));
     }

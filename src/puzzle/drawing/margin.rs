@@ -14,7 +14,7 @@ pub(crate) enum Sample {
 /// The side of a sample's cell.
 const SMALL: f64 = 0.55;
 
-impl Drawing<'_> {
+impl Drawing {
     /// The step along `cells`, if they run straight in from the grid's edge.
     pub fn way_in(&self, cells: &[Cell]) -> Option<(isize, isize)> {
         direction(cells).filter(|&(down, right)| self.shape.step(cells[0], -down, -right).is_none())

@@ -15,17 +15,20 @@ pub(crate) use shapes::{
     point, text_width,
 };
 
+use indexmap::IndexMap;
+
 use crate::puzzle::grid::{Cell, Shape, Symbols, names_of};
 
 /// One puzzle's picture while its rules draw on it.
-pub(crate) struct Drawing<'a> {
+#[derive(Default)]
+pub(crate) struct Drawing {
     pub shape: Shape,
-    symbols: &'a Symbols,
+    symbols: Symbols,
     figures: Vec<(Layer, Figure)>,
     sentences: Vec<String>,
     said: HashSet<String>,
-    notes: Vec<Note>,
-    note_numbers: HashMap<String, usize>,
+    /// The clues that have no picture, so that words must carry them, each with its places.
+    notes: IndexMap<String, Vec<String>>,
     /// Small print at the foot of a cell.
     tags: BTreeMap<Cell, Vec<String>>,
     /// How many letters have been given to regions and clones.
@@ -49,12 +52,6 @@ pub(crate) struct Drawing<'a> {
     quotes: Vec<String>,
 }
 
-/// A clue that has no picture of its own, so that words must carry it.
-struct Note {
-    text: String,
-    places: Vec<String>,
-}
-
 /// A finished drawing.
 #[derive(Default)]
 pub(crate) struct Picture {
@@ -66,28 +63,9 @@ pub(crate) struct Picture {
     pub notes: Vec<String>,
 }
 
-impl<'a> Drawing<'a> {
-    pub fn new(shape: Shape, symbols: &'a Symbols) -> Drawing<'a> {
-        Drawing {
-            shape,
-            symbols,
-            figures: Vec::new(),
-            sentences: Vec::new(),
-            said: HashSet::new(),
-            notes: Vec::new(),
-            note_numbers: HashMap::new(),
-            tags: BTreeMap::new(),
-            letters: 0,
-            cage_depths: HashMap::new(),
-            corners: HashSet::new(),
-            labels: Vec::new(),
-            spots: HashMap::new(),
-            margin: HashSet::new(),
-            samples: Vec::new(),
-            has_borders: false,
-            depth: None,
-            quotes: Vec::new(),
-        }
+impl Drawing {
+    pub fn new(shape: Shape, symbols: &Symbols) -> Drawing {
+        Drawing { shape, symbols: symbols.clone(), ..Drawing::default() }
     }
 
     pub fn add(&mut self, layer: Layer, figure: Figure) {
@@ -135,15 +113,14 @@ impl<'a> Drawing<'a> {
     /// Marks `cells` with a note's number, and lists them beside its `text`.
     pub fn note(&mut self, cells: &[Cell], text: impl Into<String>) {
         let number = self.mark(cells, text);
-        self.notes[number].places.push(names_of(cells));
+        self.notes[number].push(names_of(cells));
     }
 
     /// Marks `cells` with a note's number: on the side or corner where they meet, or else in each.
     pub fn mark(&mut self, cells: &[Cell], text: impl Into<String>) -> usize {
-        let number = *self.note_numbers.entry(text.into()).or_insert_with_key(|text| {
-            self.notes.push(Note { text: text.clone(), places: Vec::new() });
-            self.notes.len() - 1
-        });
+        let note = self.notes.entry(text.into());
+        let number = note.index();
+        note.or_default();
         let label = format!("N{}", number + 1);
         if meet_at_one_place(cells) {
             self.badge(cells, &label);
@@ -183,10 +160,10 @@ impl<'a> Drawing<'a> {
         self.draw_labels();
         self.lay_out_samples();
         self.figures.sort_by_key(|&(layer, _)| layer);
-        if self.notes.iter().any(|note| !note.places.is_empty()) {
+        if self.notes.values().any(|places| !places.is_empty()) {
             self.quotes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
         }
-        let note = |(Note { text, places }, number): (Note, usize)| match places.is_empty() {
+        let note = |((text, places), number): ((_, Vec<_>), usize)| match places.is_empty() {
             true => format!("N{number}: {text}"),
             false => format!("N{number} ({}): {text}", places.join("; ")),
         };

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{Point, point};
 use crate::puzzle::grid::Cell;
 
@@ -48,7 +50,7 @@ pub(crate) fn is_one_piece(cells: &[Cell]) -> bool {
     while let Some(cell) = reached.pop() {
         reached.extend(rest.extract_if(.., |other| cell.shares_side(*other)));
     }
-    rest.is_empty() && cells.iter().collect::<BTreeSet<_>>().len() == cells.len()
+    rest.is_empty() && cells.iter().all_unique()
 }
 
 /// Whether each cell touches the next, so that a line through them passes no other.

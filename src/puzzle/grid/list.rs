@@ -1,5 +1,7 @@
 //! Cell lists: `r2c5`, `r3c9-r3c1`, `r1c1:r2c3`, `row 2`, `diagonal down`.
 
+use itertools::Itertools;
+
 use super::{Cell, Shape, plain};
 use crate::base::fields::{MOST_TEXT_FAULTS, TextFault};
 use crate::base::text::{is_invisible, nearest};
@@ -47,7 +49,7 @@ impl CellList {
 
 /// The cells as a manifest would list them one by one.
 pub(crate) fn names_of(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+    cells.iter().join(" ")
 }
 
 fn is_separator(c: char) -> bool {

@@ -53,7 +53,7 @@ pub(crate) fn all_in_line(cells: &[Cell]) -> bool {
 }
 
 /// A square grid of 4 to 16 rows, and its boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Display)]
 #[display("{size}×{size}")]
 pub(crate) struct Shape {
     pub size: usize,

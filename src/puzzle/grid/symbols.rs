@@ -6,7 +6,7 @@ use crate::base::fields::TextFault;
 use crate::base::text::is_invisible;
 
 /// One character per value, lowest first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Symbols(Vec<char>);
 
 impl Symbols {

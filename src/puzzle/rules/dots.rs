@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
 use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, point};
@@ -164,11 +166,8 @@ impl Rule for Dots {
             }
         }
         if self.all_marked {
-            let demands: Vec<_> = shown.map(|(sign, _)| sign.wording().1).collect();
-            drawing.say(format!(
-                "Wherever two digits that share a side {}, it is marked.",
-                demands.join(" or ")
-            ));
+            let demands = shown.map(|(sign, _)| sign.wording().1).join(" or ");
+            drawing.say(format!("Wherever two digits that share a side {demands}, it is marked."));
         } else {
             drawing
                 .say("A missing sign between two cells says nothing, unless a rule here says so.");

@@ -1,8 +1,9 @@
 //! One entry of `rules`, and the kinds of field that several rules have.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+
+use itertools::Itertools;
 
 use super::{RULES, Read, Reader, names};
 use crate::base::fields::{Field, Fields, all};
@@ -161,8 +162,8 @@ impl<'a> Spec<'a> {
 
     /// A cell list in which a cell named twice can only be a fault.
     pub fn list_without_repeats(&self, field: Field) -> Option<Vec<Cell>> {
-        let (cells, mut seen) = (self.list(field)?, BTreeSet::new());
-        match cells.iter().find(|&&cell| !seen.insert(cell)) {
+        let cells = self.list(field)?;
+        match cells.iter().duplicates().next() {
             Some(cell) => field.error(
                 format!("{cell} is in this list twice"),
                 "name it once, or mend the one that is mistyped",
@@ -183,7 +184,7 @@ impl<'a> Spec<'a> {
 
     /// `cells` where order and repeats mean nothing: each once, in reading order.
     pub fn cell_set(&self) -> Option<Vec<Cell>> {
-        Some(self.cells()?.into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+        Some(self.cells()?.into_iter().sorted().dedup().collect())
     }
 
     /// `cells` as a line, which may return to a cell.
@@ -256,7 +257,7 @@ impl<'a> Spec<'a> {
     /// A list of pairs, each in reading order. It is empty if the field is absent.
     pub fn pairs(&self, name: &'static str) -> Option<Vec<(Cell, Cell)>> {
         let entries = self.get(name).map_or(Vec::new(), |field| field.one_or_more());
-        let mut pairs =
+        let pairs =
             all(entries.into_iter().map(|entry| match self.list_without_repeats(entry)?[..] {
                 [a, b] => Some((a.min(b), a.max(b))),
                 ref cells => entry.error(
@@ -264,9 +265,7 @@ impl<'a> Spec<'a> {
                     "give each pair its own quotes, as in [\"r1c1 r1c2\", \"r2c1 r3c1\"]",
                 ),
             }))?;
-        pairs.sort();
-        pairs.dedup();
-        Some(pairs)
+        Some(pairs.into_iter().sorted().dedup().collect())
     }
 
     /// Refuses the rule where a digit would be added up as another.

@@ -1,5 +1,7 @@
 //! `thermo` and `greater`: values that rise, or fall, strictly.
 
+use itertools::Itertools;
+
 use super::{Read, Rule, Spec};
 use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, is_path};
 use crate::puzzle::grid::{Cell, Solution};
@@ -36,7 +38,7 @@ impl Rule for Rising {
     }
 
     fn constrain(&self, board: &mut Board) {
-        board.relate(self.cells.windows(2).map(|step| (step[0], step[1])), |low, high| low < high);
+        board.relate(self.cells.iter().copied().tuple_windows(), |low, high| low < high);
         board.distinct(&self.cells);
     }
 

@@ -1,5 +1,7 @@
 //! `whisper`: neighbours on a line lie far apart.
 
+use itertools::Itertools;
+
 use super::{Read, Rule, Spec};
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, Solution};
@@ -29,7 +31,7 @@ impl Rule for Whisper {
     }
 
     fn constrain(&self, board: &mut Board) {
-        let steps = self.cells.windows(2).map(|step| (step[0], step[1]));
+        let steps = self.cells.iter().copied().tuple_windows();
         board.relate(steps, |a, b| a.abs_diff(b) >= self.difference);
     }
 

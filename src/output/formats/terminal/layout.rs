@@ -1,5 +1,6 @@
 //! Fits a table to a width: narrower gaps, then strips of signs, then wrapped and fewer columns.
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
@@ -119,7 +120,7 @@ impl Fold {
         let aligned =
             |figure: String| " ".repeat(self.each.saturating_sub(figure.width())) + &figure;
         let figures: Vec<_> = figures.map(aligned).collect();
-        figures.chunks(self.per_line).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n")
+        figures.chunks(self.per_line).map(|line| line.join(" ")).join("\n")
     }
 }
 

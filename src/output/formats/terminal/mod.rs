@@ -9,6 +9,7 @@ use anstyle::{AnsiColor, Style};
 use comfy_table::{
     Attribute, CellAlignment, Color, ColumnConstraint, ContentArrangement, Width, presets,
 };
+use itertools::Itertools;
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
@@ -159,9 +160,7 @@ fn painted(text: String, tone: Tone, screen: Screen) -> comfy_table::Cell {
 fn shown(cell: &Cell) -> String {
     match (cell.standing_sign(), &cell.value) {
         (Some(sign), _) => sign.to_string(),
-        (_, Value::Lines(lines)) => {
-            lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
-        }
+        (_, Value::Lines(lines)) => lines.iter().map(|line| printable(line)).join("\n"),
         (_, share @ Value::Share(thousandths)) => {
             let full = (usize::from(*thousandths) * BAR_WIDTH + 500) / 1000;
             format!("{:>6} {}{}", share.shown(), "█".repeat(full), "░".repeat(BAR_WIDTH - full))

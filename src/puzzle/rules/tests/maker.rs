@@ -136,7 +136,7 @@ impl Maker {
     }
 
     pub fn lists(&mut self, lists: &[Vec<Cell>]) -> String {
-        format!("[{}]", lists.iter().map(|cells| self.list(cells)).collect::<Vec<_>>().join(", "))
+        format!("[{}]", lists.iter().map(|cells| self.list(cells)).join(", "))
     }
 
     /// The fields of a rule with `cells` and `others`.

@@ -103,18 +103,13 @@ fn spelt(cells: &[Cell]) -> String {
 fn formula(rng: &mut Rng, cells: usize, size: usize) -> String {
     let letters: Vec<_> = ('a'..='z').take(cells).collect();
     let each = |term: &str, join: &str| {
-        letters
-            .iter()
-            .map(|letter| term.replace('#', &letter.to_string()))
-            .collect::<Vec<_>>()
-            .join(join)
+        letters.iter().map(|letter| term.replace('#', &letter.to_string())).join(join)
     };
     let pairs = |term: &str, join: &str| {
         let pairs =
             letters.iter().enumerate().flat_map(|(i, b)| letters[..i].iter().map(move |a| (a, b)));
         pairs
             .map(|(a, b)| term.replace('#', &a.to_string()).replace('@', &b.to_string()))
-            .collect::<Vec<_>>()
             .join(join)
     };
     let (value, count, total) = (rng.usize(1..=size), rng.usize(..=3), rng.usize(..=cells * size));
