@@ -1,4 +1,8 @@
 //! Fits a table to a width: narrower gaps, then strips of signs, then wrapped and fewer columns.
+//!
+//! comfy-table wraps and aligns the cells, but the widths are chosen here. Its own arrangement
+//! squeezes every column, so it would break keys and figures over lines, and it cannot leave out
+//! a column or give the blocks of a long table equal widths.
 
 use itertools::Itertools;
 use rayon::prelude::*;

@@ -11,7 +11,6 @@ use comfy_table::{
 };
 use itertools::Itertools;
 use rayon::prelude::*;
-use unicode_width::UnicodeWidthStr;
 
 use self::layout::{Kind, Layout, STRIP_GROUP, Slot};
 use crate::base::text::printable;
@@ -45,16 +44,12 @@ impl Screen {
     /// Writes `text` in `style`, broken between words to fit.
     pub fn paragraph(self, out: &mut dyn Write, text: &str, style: Style) -> io::Result<()> {
         let style = if self.colour { style } else { Style::new() };
-        let text = printable(text);
-        let mut line = String::new();
-        for word in text.split_inclusive(' ') {
-            if !line.is_empty() && line.width() + word.trim_end().width() > self.width {
-                writeln!(out, "{style}{}{style:#}", line.trim_end())?;
-                line.clear();
-            }
-            line.push_str(word);
-        }
-        writeln!(out, "{style}{}{style:#}", line.trim_end())
+        let options = textwrap::Options::new(self.width)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&printable(text), options)
+            .iter()
+            .try_for_each(|line| writeln!(out, "{style}{line}{style:#}"))
     }
 }
 
