@@ -1,7 +1,9 @@
 //! Waits for files to change.
 //!
 //! It looks again and again, and asks the system for no events: there are few files, editors
-//! replace them in many ways, and network drives send no events at all.
+//! replace them in many ways, and network drives send no events at all. The `notify` crate can
+//! poll too, but it refuses a file that does not exist yet, as the rulings often do not, and to
+//! compare contents it would hash every large file four times a second.
 
 use std::collections::BTreeMap;
 use std::fs;
