@@ -63,7 +63,7 @@ impl Span {
 
 /// Where a diagnostic points.
 #[derive(Clone, Debug)]
-pub(crate) enum Place {
+pub(crate) enum Location {
     Nowhere,
     /// A file, and perhaps the line (or sheet row) that an editor would show.
     File(String, Option<u64>),
@@ -74,7 +74,7 @@ pub(crate) enum Place {
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
     pub is_error: bool,
-    pub place: Place,
+    pub place: Location,
     pub cause: String,
     pub hint: Option<String>,
 }
@@ -83,7 +83,7 @@ impl Diagnostic {
     pub fn error(cause: impl Into<String>, hint: impl Into<String>) -> Self {
         Diagnostic {
             is_error: true,
-            place: Place::Nowhere,
+            place: Location::Nowhere,
             cause: cause.into(),
             hint: Some(hint.into()),
         }
@@ -109,30 +109,30 @@ impl Diagnostic {
     }
 
     pub fn at(self, span: &Span) -> Self {
-        Diagnostic { place: Place::Span(span.clone()), ..self }
+        Diagnostic { place: Location::Span(span.clone()), ..self }
     }
 
     pub fn in_file(self, file: impl ToString) -> Self {
-        Diagnostic { place: Place::File(file.to_string(), None), ..self }
+        Diagnostic { place: Location::File(file.to_string(), None), ..self }
     }
 
     pub fn at_line(self, file: impl Into<String>, line: u64) -> Self {
-        Diagnostic { place: Place::File(file.into(), Some(line)), ..self }
+        Diagnostic { place: Location::File(file.into(), Some(line)), ..self }
     }
 
     pub fn file(&self) -> Option<&str> {
         match &self.place {
-            Place::Nowhere => None,
-            Place::File(file, _) => Some(file),
-            Place::Span(span) => Some(&span.source.name),
+            Location::Nowhere => None,
+            Location::File(file, _) => Some(file),
+            Location::Span(span) => Some(&span.source.name),
         }
     }
 
     pub fn line(&self) -> Option<u64> {
         match &self.place {
-            Place::Nowhere => None,
-            Place::File(_, line) => *line,
-            Place::Span(span) => Some(span.position().0 as u64),
+            Location::Nowhere => None,
+            Location::File(_, line) => *line,
+            Location::Span(span) => Some(span.position().0 as u64),
         }
     }
 
@@ -142,15 +142,15 @@ impl Diagnostic {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
         let mut group = Group::with_title(level.secondary_title(lines(&self.cause)));
         match &self.place {
-            Place::Nowhere => {}
-            Place::File(file, line) => {
+            Location::Nowhere => {}
+            Location::File(file, line) => {
                 let origin = Origin::path(printable(file));
                 group = group.element(match line {
                     Some(line) => origin.line(*line as usize),
                     None => origin,
                 });
             }
-            Place::Span(span) => {
+            Location::Span(span) => {
                 let mark = AnnotationKind::Primary.span(span.safe_bytes());
                 let snippet = Snippet::source(&span.source.text).path(printable(&span.source.name));
                 group = group.element(snippet.annotation(mark));

@@ -9,7 +9,7 @@ pub(crate) struct Notice {
     pub facts: Facts,
     pub origin: Option<Origin>,
     /// For a row that could not be read whole.
-    pub loss: Option<Loss>,
+    pub loss: Option<RowLoss>,
 }
 
 /// What was noticed. A variant's name is its code in the manual and in JSON. Contestants and
@@ -87,7 +87,7 @@ pub(crate) enum Facts {
 
 /// What is lost with a faulty row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Loss {
+pub(crate) enum RowLoss {
     Nothing,
     /// How many, and whose.
     Answers(usize, Option<String>),
@@ -114,7 +114,7 @@ impl Facts {
 }
 
 impl Notice {
-    pub fn losing(self, loss: Loss) -> Notice {
+    pub fn losing(self, loss: RowLoss) -> Notice {
         Notice { loss: Some(loss), ..self }
     }
 
@@ -125,8 +125,8 @@ impl Notice {
     /// What keeps the table provisional until this is settled, if anything does.
     pub fn pending(&self) -> Option<Pending> {
         match (&self.facts, &self.loss) {
-            (_, Some(Loss::Answers(..))) => Some(Pending::NotPlaced),
-            (_, Some(Loss::Start(_) | Loss::Finish(_)))
+            (_, Some(RowLoss::Answers(..))) => Some(Pending::NotPlaced),
+            (_, Some(RowLoss::Start(_) | RowLoss::Finish(_)))
             | (Facts::StrayQuote(_), _)
             | (Facts::NoColumn { may_be_unread: true, .. }, _)
             | (Facts::StartWithoutDate { has_opens: false, .. }, _) => Some(Pending::NotRead),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::diagnostic::{Diagnostic, Place};
+use super::diagnostic::{Diagnostic, Location};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub(crate) enum Origin {
@@ -26,7 +26,8 @@ impl Origin {
 
     pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
         let line = self.line();
-        let place = Place::File(self.file().map_or_else(|| self.to_string(), str::to_owned), line);
+        let place =
+            Location::File(self.file().map_or_else(|| self.to_string(), str::to_owned), line);
         Diagnostic { place, ..Diagnostic::error(cause, hint) }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::options::{RoundArgs, find_puzzle};
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::output::booklet::{Book, Extras};
+use crate::output::booklet::{Booklet, Extras};
 use crate::output::{booklet, file};
 use crate::round::Round;
 
@@ -49,7 +49,7 @@ pub(super) fn run(args: Args) -> Exit {
     )?;
     let only = args.puzzle.as_ref().map(|id| find_puzzle(&round, id));
     let write = |shown: &[(usize, Extras)]| {
-        let (book, (index, extras)) = (Book::new(&round), &shown[0]);
+        let (book, (index, extras)) = (Booklet::new(&round), &shown[0]);
         let text = if is_svg {
             book.svg(*index, extras)?
         } else {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::options::EncodingArg;
 use super::{Exit, console};
-use crate::base::diagnostic::{Diagnostic, Place};
+use crate::base::diagnostic::{Diagnostic, Location};
 use crate::base::encoding::{StatedEncoding, decode};
 use crate::base::text::clipped;
 use crate::import::{import, is_link, links_in, too_large};
@@ -74,10 +74,10 @@ pub(super) fn run(args: Args) -> Exit {
 fn puzzles_in(
     input: &OsString,
     encoding: StatedEncoding,
-) -> Result<Vec<(Place, String)>, Box<Diagnostic>> {
+) -> Result<Vec<(Location, String)>, Box<Diagnostic>> {
     let (path, name) = (Path::new(input), input.to_string_lossy());
     if is_link(&name) && !path.exists() {
-        return Ok(vec![(Place::File(clipped(&name), None), name.into_owned())]);
+        return Ok(vec![(Location::File(clipped(&name), None), name.into_owned())]);
     }
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
@@ -92,5 +92,5 @@ fn puzzles_in(
     let (text, doubt) = decode(bytes, encoding);
     console::report(doubt.map(|doubt| doubt.warning(&name)).as_slice());
     let links = links_in(&text).into_iter();
-    Ok(links.map(|(line, text)| (Place::File(name.to_string(), line), text)).collect())
+    Ok(links.map(|(line, text)| (Location::File(name.to_string(), line), text)).collect())
 }

@@ -8,7 +8,7 @@ use super::{
     Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId, Ruling,
     RulingId, Sending, Submission, Time, Unplaced,
 };
-use crate::base::notice::{Facts, Loss, Notice};
+use crate::base::notice::{Facts, Notice, RowLoss};
 use crate::base::origin::Origin;
 use crate::base::text::fold;
 use crate::round::Target;
@@ -106,7 +106,7 @@ impl Builder {
         answers: usize,
         why: Facts,
     ) {
-        let loss = Loss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
+        let loss = RowLoss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
         let notice = why.at(self.origin(row)).losing(loss);
         self.contest.unplaced.push(Unplaced { row, contestant, answers, notice });
     }

@@ -12,7 +12,7 @@ pub(crate) struct Earned {
     pub has_one_wrong: bool,
     pub rate: Points,
     pub stop: i64,
-    pub stopped_by: Stop,
+    pub stopped_by: BonusStop,
     pub deadline: i64,
     /// The seconds that are paid for.
     pub paid: i64,
@@ -21,7 +21,7 @@ pub(crate) struct Earned {
 
 /// What stopped the bonus clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stop {
+pub(crate) enum BonusStop {
     Finish,
     LastAnswer,
     EndOfWait,
@@ -81,12 +81,12 @@ fn qualify(
         _ => return Err(Withheld::Unsolved(unsolved)),
     };
     let last = standing().map(|it| it.time).max().and_then(Moment::elapsed);
-    let finish = finish.map(|finish| (finish, Stop::Finish));
+    let finish = finish.map(|finish| (finish, BonusStop::Finish));
     let stop = match rules.claim_wait {
         Some(wait) => {
-            finish.into_iter().chain(last.map(|last| (last + wait, Stop::EndOfWait))).min()
+            finish.into_iter().chain(last.map(|last| (last + wait, BonusStop::EndOfWait))).min()
         }
-        None => finish.or(last.map(|last| (last, Stop::LastAnswer))),
+        None => finish.or(last.map(|last| (last, BonusStop::LastAnswer))),
     };
     let ((stop, stopped_by), deadline) =
         stop.zip(clock.deadline().elapsed()).ok_or(Withheld::NoTime)?;

@@ -27,7 +27,7 @@ mod twins;
 mod verdict;
 
 pub(crate) use attempts::{Fate, Received};
-pub(crate) use bonus::{Earned, Stop, Withheld};
+pub(crate) use bonus::{BonusStop, Earned, Withheld};
 pub(crate) use card::{Card, Working};
 pub(crate) use clock::{Lateness, Moment};
 pub(crate) use diagnosis::{Diagnosis, Typo};

@@ -2,7 +2,7 @@
 
 use super::clue::Clue;
 use super::draft::{Draft, Loss};
-use super::tables::{Table, picture, quoted, tables};
+use super::tables::{RuleTable, picture, quoted, tables};
 use super::{Imported, MOST_BYTES, Refusal, refusal, too_large};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{list, printable};
@@ -70,14 +70,14 @@ fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
     lines.join("\n")
 }
 
-fn rules_field(tables: &[Table]) -> String {
+fn rules_field(tables: &[RuleTable]) -> String {
     let entries: String = tables.iter().map(|table| format!("  {},\n", table.text)).collect();
     if tables.is_empty() { entries } else { format!("\nrules = [\n{entries}]") }
 }
 
 /// Other programs allow what our rules do not, such as a clone that is turned. Such a clue
 /// becomes a formula if it can, and is lost if it cannot.
-fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<Table>, Refusal> {
+fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<RuleTable>, Refusal> {
     let shape = draft.shape;
     let wanted = tables(shape, &draft.clues, &draft.only_where_marked);
     if try_out(grid, &wanted).is_ok() {
@@ -110,7 +110,7 @@ fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<Table>, Refusal>
 }
 
 /// The manifest reader's first complaint about a puzzle with these fields.
-fn try_out(grid: &str, tables: &[Table]) -> Result<(), String> {
+fn try_out(grid: &str, tables: &[RuleTable]) -> Result<(), String> {
     let head = "format = 1\ntitle = \"Trial\"\n[[puzzle]]\nid = 1\npoints = 1\nkey = [\"row 1\"]";
     let trial = Round::parse("", &format!("{head}\n{grid}{}", rules_field(tables)));
     trial.map(drop).map_err(|error| {

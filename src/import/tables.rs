@@ -14,16 +14,16 @@ use crate::puzzle::grid::{Cell, SIDES, Shape};
 const WIDTH: usize = 90;
 
 /// One entry of `rules`.
-pub(super) struct Table {
+pub(super) struct RuleTable {
     pub rule: &'static str,
     pub text: String,
     /// The clues that it says all of, and no more. Empty for a rule about the whole grid.
     pub clues: Vec<Clue>,
 }
 
-/// Clues with the same key share a table.
+/// Clues with the same grouping share a table.
 #[derive(PartialEq, Eq, Hash)]
-enum Key {
+enum Grouping {
     Alone(usize),
     Global(&'static str),
     Cells(&'static str),
@@ -33,10 +33,14 @@ enum Key {
 }
 
 /// `only_where_marked` are the relations that no neighbours have unless a dot says so.
-pub(super) fn tables(shape: Shape, clues: &[Clue], only_where_marked: &[Relation]) -> Vec<Table> {
+pub(super) fn tables(
+    shape: Shape,
+    clues: &[Clue],
+    only_where_marked: &[Relation],
+) -> Vec<RuleTable> {
     let mut groups = IndexMap::<_, Vec<Clue>>::new();
     for (position, clue) in clues.iter().map(spelt_out).enumerate() {
-        groups.entry(key(position, &clue)).or_default().push(clue);
+        groups.entry(grouping(position, &clue)).or_default().push(clue);
     }
     let mut tables: Vec<_> = groups.into_values().map(|clues| table(shape, clues)).collect();
     for rule in ["kropki", "xv"] {
@@ -93,20 +97,20 @@ fn spelt_out(clue: &Clue) -> Clue {
     }
 }
 
-fn key(position: usize, clue: &Clue) -> Key {
+fn grouping(position: usize, clue: &Clue) -> Grouping {
     match clue {
-        Clue::Global(rule) => Key::Global(rule),
-        Clue::Cells(rule @ ("odd" | "even"), _) | Clue::Indexer(rule, _) => Key::Cells(rule),
-        Clue::Candidates(_, values) => Key::Candidates(values.clone()),
-        Clue::Dot(relation, _) => Key::Dots(family(*relation)),
+        Clue::Global(rule) => Grouping::Global(rule),
+        Clue::Cells(rule @ ("odd" | "even"), _) | Clue::Indexer(rule, _) => Grouping::Cells(rule),
+        Clue::Candidates(_, values) => Grouping::Candidates(values.clone()),
+        Clue::Dot(relation, _) => Grouping::Dots(family(*relation)),
         Clue::Formula(what, cells, condition) => {
-            Key::Formula(what.clone(), cells.len(), lettered(condition, cells))
+            Grouping::Formula(what.clone(), cells.len(), lettered(condition, cells))
         }
-        _ => Key::Alone(position),
+        _ => Grouping::Alone(position),
     }
 }
 
-fn table(shape: Shape, clues: Vec<Clue>) -> Table {
+fn table(shape: Shape, clues: Vec<Clue>) -> RuleTable {
     let list = |cells: &[Cell]| format!("\"{}\"", cell_list(shape, cells));
     let gathered = || list(&each_once(&clues.iter().flat_map(Clue::cells).collect::<Vec<_>>()));
     let (rule, fields) = match &clues[0] {
@@ -145,15 +149,15 @@ fn table(shape: Shape, clues: Vec<Clue>) -> Table {
             ("formula", formula(what, holds, &format!("each = \"{each}\"")))
         }
     };
-    Table { clues, ..with_fields(rule, &fields) }
+    RuleTable { clues, ..with_fields(rule, &fields) }
 }
 
-fn global(rule: &'static str) -> Table {
-    Table { rule, text: format!("\"{rule}\""), clues: Vec::new() }
+fn global(rule: &'static str) -> RuleTable {
+    RuleTable { rule, text: format!("\"{rule}\""), clues: Vec::new() }
 }
 
-fn with_fields(rule: &'static str, fields: &str) -> Table {
-    Table { rule, text: format!("{{ type = \"{rule}\", {fields} }}"), clues: Vec::new() }
+fn with_fields(rule: &'static str, fields: &str) -> RuleTable {
+    RuleTable { rule, text: format!("{{ type = \"{rule}\", {fields} }}"), clues: Vec::new() }
 }
 
 fn formula(what: &str, holds: &str, places: &str) -> String {
@@ -184,7 +188,7 @@ fn ban_unmarked(
     rule: &'static str,
     banned: &BTreeSet<Relation>,
     dots: &[(Relation, [Cell; 2])],
-    tables: &mut Vec<Table>,
+    tables: &mut Vec<RuleTable>,
 ) {
     if *banned == fields(rule).map(|field| field.1).into() && dots.iter().copied().all(has_a_field)
     {

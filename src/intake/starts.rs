@@ -3,7 +3,7 @@
 use super::table::{Table, TableRow};
 use super::times::{Evidence, Overlong, TimeReader, some_instant};
 use crate::base::diagnostic::{Result, every};
-use crate::base::notice::{Facts, Loss, Notice};
+use crate::base::notice::{Facts, Notice, RowLoss};
 use crate::base::origin::Origin;
 use crate::contest::{Authority, Builder, Contest, Contestant, Time};
 use crate::round::Timing;
@@ -69,7 +69,7 @@ pub(super) fn from_table(
                 (Facts::UnreadableTime(fault.describe(text)), Some(id.clone()))
             }
         };
-        contest.notices([facts.at(origin).losing(Loss::Start(whose))]);
+        contest.notices([facts.at(origin).losing(RowLoss::Start(whose))]);
     }
     Ok(())
 }

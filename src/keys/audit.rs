@@ -1,13 +1,13 @@
 //! Plain checks of full grids. They share no code with the solver, so no key rests on it alone.
 
-use super::model::{Clue, Member, Model};
+use super::model::{Member, Model, Suspect};
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Link;
 
 /// One way in which full grids fail their puzzles. Members go by their position in the model.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Breach {
-    Clue(usize, Clue),
+    Suspect(usize, Suspect),
     /// Two cells of a row, column or box hold one value.
     Repeat(usize, Cell, Cell),
     PoolEntry(usize),
@@ -19,10 +19,10 @@ pub(super) fn audit(model: &Model, grids: &[Solution]) -> Vec<Breach> {
     let mut breaches = Vec::new();
     for (position, (member, grid)) in model.members.iter().zip(grids).enumerate() {
         let givens = member.givens().filter(|&(cell, given)| grid[cell] != given);
-        breaches.extend(givens.map(|(cell, _)| Breach::Clue(position, Clue::Given(cell))));
+        breaches.extend(givens.map(|(cell, _)| Breach::Suspect(position, Suspect::Given(cell))));
         breaches.extend(repeats(member, grid).map(|(a, b)| Breach::Repeat(position, a, b)));
         let rules = member.rules().filter(|(_, rule)| !rule.holds(grid));
-        breaches.extend(rules.map(|(rule, _)| Breach::Clue(position, Clue::Rule(rule))));
+        breaches.extend(rules.map(|(rule, _)| Breach::Suspect(position, Suspect::Rule(rule))));
         if !member.pooled.iter().all(|rule| rule.holds(grid)) {
             breaches.push(Breach::PoolEntry(position));
         }
@@ -65,7 +65,7 @@ impl Breach {
     /// The position of the member that it is found in.
     pub fn member(self) -> usize {
         match self {
-            Breach::Clue(at, _) | Breach::Repeat(at, ..) | Breach::PoolEntry(at) => at,
+            Breach::Suspect(at, _) | Breach::Repeat(at, ..) | Breach::PoolEntry(at) => at,
             Breach::Link((at, _), _) => at,
         }
     }
@@ -75,12 +75,12 @@ impl Breach {
         let member = &model.members[self.member()];
         let held = |at: usize, cell| model.members[at].grid.symbols.spell([grids[at][cell]]);
         match self {
-            Breach::Clue(at, Clue::Given(cell)) => {
+            Breach::Suspect(at, Suspect::Given(cell)) => {
                 let given = member.grid.givens[member.grid.shape.index(cell)];
                 let given = member.grid.symbols.spell(given);
                 format!("has {} in {cell}, where the given is {given}", held(at, cell))
             }
-            Breach::Clue(_, clue) => format!("breaks {}", clue.describe(member)),
+            Breach::Suspect(_, clue) => format!("breaks {}", clue.describe(member)),
             Breach::Repeat(at, a, b) => format!("has {} in both {a} and {b}", held(at, a)),
             Breach::PoolEntry(_) => "breaks its entry of the pool".into(),
             Breach::Link((a, cell), (b, other)) => format!(
@@ -93,14 +93,14 @@ impl Breach {
     }
 }
 
-impl Clue {
+impl Suspect {
     pub fn describe(self, member: &Member) -> String {
         match self {
-            Clue::Given(cell) => {
+            Suspect::Given(cell) => {
                 let given = member.grid.givens[member.grid.shape.index(cell)];
                 format!("the given {} in {cell}", member.grid.symbols.spell(given))
             }
-            Clue::Rule(position) => super::explain::quote_rule(member.grid, position),
+            Suspect::Rule(position) => super::explain::quote_rule(member.grid, position),
         }
     }
 }

@@ -28,14 +28,14 @@ pub(super) struct Member<'a> {
     /// The author's solution of an unproven puzzle in a group, which stands in for its clues.
     pub trusted: Option<&'a Solution>,
     /// A clue to leave out, when looking for a typo.
-    pub without: Option<Clue>,
+    pub without: Option<Suspect>,
     /// A given to try in its place.
     pub instead: Option<(Cell, u8)>,
 }
 
 /// Something in a puzzle that may be mistyped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Clue {
+pub(super) enum Suspect {
     Given(Cell),
     /// By its position in the puzzle's own rules.
     Rule(usize),
@@ -74,7 +74,7 @@ impl<'a> Member<'a> {
         let cells = self.grid.shape.cells().zip(&self.grid.givens);
         cells
             .filter_map(move |(cell, &given)| Some((cell, trusted.map(|all| all[cell]).or(given)?)))
-            .filter(|&(cell, _)| self.without != Some(Clue::Given(cell)))
+            .filter(|&(cell, _)| self.without != Some(Suspect::Given(cell)))
             .chain(self.instead)
     }
 
@@ -82,7 +82,7 @@ impl<'a> Member<'a> {
     pub fn rules(&self) -> impl Iterator<Item = (usize, &'a dyn Rule)> {
         let rules = if self.trusted.is_some() { &[] } else { &self.grid.rules[..] };
         let rules = rules.iter().map(Box::as_ref).enumerate();
-        rules.filter(|&(position, _)| self.without != Some(Clue::Rule(position)))
+        rules.filter(|&(position, _)| self.without != Some(Suspect::Rule(position)))
     }
 
     pub fn key_cells(&self) -> Vec<Cell> {

@@ -6,7 +6,7 @@ use super::audit::{Breach, audit};
 use super::check_clock;
 use super::explain::{about_unit, breaches};
 use super::matching::Shortage;
-use super::model::{Clue, Halt, Member, Model};
+use super::model::{Halt, Member, Model, Suspect};
 use super::pool::with_each_entry;
 use super::task::Unit;
 use crate::base::diagnostic::Diagnostic;
@@ -91,7 +91,7 @@ fn about_pool(
 /// What the stated solutions break and, for the first broken rule, where.
 fn about_stated(model: &Model, stated: &[Solution], deadline: Option<Instant>) -> Vec<String> {
     let place = audit(model, stated).into_iter().find_map(|breach| match breach {
-        Breach::Clue(at, Clue::Rule(rule)) => {
+        Breach::Suspect(at, Suspect::Rule(rule)) => {
             let grid = model.members[at].grid;
             Some(sore_spots(grid.shape, &grid.rules[rule..=rule], &stated[at], deadline))
         }
@@ -146,8 +146,8 @@ fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, 
     let (mut likely, mut possible) = (Vec::new(), Vec::new());
     for (position, member) in members.iter().enumerate() {
         let whose = (members.len() > 1).then(|| format!("puzzle {}, ", member.puzzle.id));
-        let givens = member.givens().map(|(cell, _)| Clue::Given(cell));
-        for clue in givens.chain(member.rules().map(|(rule, _)| Clue::Rule(rule))) {
+        let givens = member.givens().map(|(cell, _)| Suspect::Given(cell));
+        for clue in givens.chain(member.rules().map(|(rule, _)| Suspect::Rule(rule))) {
             let count = |instead| {
                 let changed = Member { without: Some(clue), instead, ..*member };
                 count_solutions(models, position, changed, deadline)
@@ -195,11 +195,13 @@ fn count_solutions<'a>(
 /// A change to `clue` that leaves exactly one solution. Without it there are `solutions`.
 fn remedy(
     member: &Member,
-    clue: Clue,
+    clue: Suspect,
     solutions: usize,
     count_with: impl Fn(Option<(Cell, u8)>) -> Result<usize, Halt>,
 ) -> Result<Option<String>, Halt> {
-    let Clue::Given(cell) = clue else { return Ok((solutions == 1).then(|| "without it".into())) };
+    let Suspect::Given(cell) = clue else {
+        return Ok((solutions == 1).then(|| "without it".into()));
+    };
     let mut fitting = Vec::new();
     for value in 1..=member.grid.shape.size as u8 {
         if count_with(Some((cell, value)))? == 1 {

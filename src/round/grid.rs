@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use super::Grid;
-use super::puzzle::{Entry, PUZZLE_FIELDS};
+use super::puzzle::{PUZZLE_FIELDS, PuzzleTable};
 use crate::base::fields::{Field, TextFault};
-use crate::puzzle::grid::{Layout, Mark, SIZES, Shape, Solution, Symbols, is_blank, plain};
+use crate::puzzle::grid::{Character, GridText, SIZES, Shape, Solution, Symbols, is_blank, plain};
 use crate::puzzle::rules::{self, Setting};
 
 /// A `grid` or a `solution`, and its characters.
-type Typed<'a> = (Field<'a>, Layout);
+type GridField<'a> = (Field<'a>, GridText);
 
 /// `None` if its size or its givens cannot be read.
-pub(super) fn read(entry: &Entry) -> Option<Grid> {
+pub(super) fn read(entry: &PuzzleTable) -> Option<Grid> {
     let typed =
-        |name| entry.table.get(name).and_then(|field| Some((field, Layout::new(field.text()?))));
+        |name| entry.table.get(name).and_then(|field| Some((field, GridText::new(field.text()?))));
     let (givens, solution) = (typed("grid"), typed("solution"));
     let mut rule_fields = entry.table.get("rules").map_or(Vec::new(), |field| field.one_or_more());
     let Some(size) = read_size(entry, givens.as_ref(), solution.as_ref()) else {
@@ -23,7 +23,7 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
     };
     let shape = read_shape(entry.field("boxes"), size);
     let symbols = read_symbols(entry.field("symbols"), givens.as_ref().or(solution.as_ref()), size);
-    let values = |typed: &Typed, is_full| read_values(typed, symbols.as_ref()?, size, is_full);
+    let values = |typed: &GridField, is_full| read_values(typed, symbols.as_ref()?, size, is_full);
     let given_values = match &givens {
         Some(typed) => values(typed, entry.is_chains),
         None => entry.table.get("grid").is_none().then(|| vec![None; size * size]),
@@ -68,7 +68,7 @@ pub(super) fn read(entry: &Entry) -> Option<Grid> {
 }
 
 /// An unproven puzzle may be one that was printed with a repeated given.
-fn is_excused(entry: &Entry) -> bool {
+fn is_excused(entry: &PuzzleTable) -> bool {
     entry.table.get("unproven").is_some_and(|field| field.raw().as_bool() == Some(true))
 }
 
@@ -76,7 +76,11 @@ pub(super) fn stated_size(field: Field) -> Option<usize> {
     Some(field.integer(*SIZES.start() as i64..=*SIZES.end() as i64)? as usize)
 }
 
-fn read_size(entry: &Entry, givens: Option<&Typed>, solution: Option<&Typed>) -> Option<usize> {
+fn read_size(
+    entry: &PuzzleTable,
+    givens: Option<&GridField>,
+    solution: Option<&GridField>,
+) -> Option<usize> {
     let own = entry.table.get("size");
     if entry.is_chains && entry.table.need("grid", "\"1234 3412 2143 4321\"").is_none() {
         return None;
@@ -116,7 +120,7 @@ fn read_shape(boxes: Option<Field>, size: usize) -> Option<Shape> {
     )
 }
 
-fn read_symbols(stated: Option<Field>, typed: Option<&Typed>, size: usize) -> Option<Symbols> {
+fn read_symbols(stated: Option<Field>, typed: Option<&GridField>, size: usize) -> Option<Symbols> {
     let Some(field) = stated else {
         let characters = typed.into_iter().flat_map(|(_, layout)| layout.marks());
         let letters = Symbols::of_letters(characters.map(|mark| mark.character), size);
@@ -133,13 +137,13 @@ fn read_symbols(stated: Option<Field>, typed: Option<&Typed>, size: usize) -> Op
 }
 
 fn read_values(
-    (field, layout): &Typed,
+    (field, layout): &GridField,
     symbols: &Symbols,
     size: usize,
     is_full: bool,
 ) -> Option<Vec<Option<u8>>> {
     let mut faults = layout.misfits(size);
-    let strays: Vec<&Mark> = (layout.marks())
+    let strays: Vec<&Character> = (layout.marks())
         .filter(|mark| symbols.value_of(mark.character).is_none())
         .filter(|mark| is_full || !is_blank(mark.character))
         .collect();
@@ -152,7 +156,7 @@ fn read_values(
     Some(layout.marks().map(|mark| symbols.value_of(mark.character)).collect())
 }
 
-fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> TextFault {
+fn stray(mark: &Character, name: &str, symbols: &Symbols) -> TextFault {
     let (bytes, c) = (mark.bytes.clone(), mark.character);
     if is_blank(c) {
         return TextFault::new(bytes, format!("this `{name}` must be full"), "fill in every cell");
@@ -166,7 +170,7 @@ fn stray(mark: &Mark, name: &str, symbols: &Symbols) -> TextFault {
 }
 
 /// One fault for each given that repeats an earlier one in its row, column or box.
-fn repeats(layout: &Layout, givens: &[Option<u8>], shape: Shape) -> Vec<TextFault> {
+fn repeats(layout: &GridText, givens: &[Option<u8>], shape: Shape) -> Vec<TextFault> {
     let marks: Vec<_> = layout.marks().collect();
     let mut clashes = Vec::new();
     for (number, house) in shape.houses().enumerate() {

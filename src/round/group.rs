@@ -43,7 +43,7 @@ pub(super) struct Membership {
 }
 
 /// A group whose link is not yet read.
-pub(super) struct Draft<'a> {
+pub(super) struct GroupTable<'a> {
     table: Fields<'a>,
     group: Group,
     /// Each of `group.puzzles` as the group names it.
@@ -53,15 +53,18 @@ pub(super) struct Draft<'a> {
     is_whole: bool,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GroupTable<'a> {
     pub fn read_all(
         tables: Vec<Fields<'a>>,
         ids: &[Option<Id>],
         index: &HashMap<String, usize>,
-    ) -> (Vec<Draft<'a>>, Vec<Membership>) {
+    ) -> (Vec<GroupTable<'a>>, Vec<Membership>) {
         let mut memberships = vec![Membership::default(); ids.len()];
-        let drafts: Vec<_> =
-            tables.into_iter().zip(1..).map(|(table, n)| Draft::read(table, n, index)).collect();
+        let drafts: Vec<_> = tables
+            .into_iter()
+            .zip(1..)
+            .map(|(table, n)| GroupTable::read(table, n, index))
+            .collect();
         for (number, draft) in drafts.iter().enumerate() {
             draft.enrol(number, &mut memberships);
         }
@@ -71,7 +74,7 @@ impl<'a> Draft<'a> {
         (drafts, memberships)
     }
 
-    fn read(table: Fields<'a>, number: usize, index: &HashMap<String, usize>) -> Draft<'a> {
+    fn read(table: Fields<'a>, number: usize, index: &HashMap<String, usize>) -> GroupTable<'a> {
         let name = table.get("name");
         let listed = table
             .need("puzzles", "[\"1\", \"2\"]")
@@ -103,7 +106,7 @@ impl<'a> Draft<'a> {
             link: None,
         };
         let kind = table.get("link").and_then(|field| field.variant());
-        Draft { table, group, members, kind, is_whole }
+        GroupTable { table, group, members, kind, is_whole }
     }
 
     fn enrol(&self, number: usize, memberships: &mut [Membership]) {

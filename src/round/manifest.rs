@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::group::Draft;
+use super::group::GroupTable;
 use super::puzzle::Defaults;
 use super::settings::read_columns;
 use super::{Puzzle, Round, Settings, puzzle};
@@ -34,7 +34,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     let ids: Vec<_> = tables.iter().map(read_id).collect();
     let index = index_ids(&ids);
     let groups = root.get("group").map_or(Vec::new(), |field| field.tables());
-    let (drafts, memberships) = Draft::read_all(groups, &ids, &index);
+    let (drafts, memberships) = GroupTable::read_all(groups, &ids, &index);
     let puzzles: Vec<_> = (tables.iter().zip(&ids).zip(memberships))
         .map(|((table, id), membership)| puzzle::read(table, id.as_ref(), &defaults, membership))
         .collect();

@@ -52,14 +52,14 @@ pub(super) fn belongs_on_top(name: &str) -> Option<String> {
 }
 
 /// A puzzle's table, with what its other fields depend on.
-pub(super) struct Entry<'a, 'b> {
+pub(super) struct PuzzleTable<'a, 'b> {
     pub table: &'b Fields<'a>,
     pub defaults: &'b Defaults<'a>,
     pub membership: Membership,
     pub is_chains: bool,
 }
 
-impl<'a> Entry<'a, '_> {
+impl<'a> PuzzleTable<'a, '_> {
     /// The puzzle's own field, or else the default.
     pub fn field(&self, name: &'static str) -> Option<Field<'a>> {
         self.table.get(name).or_else(|| self.defaults.get(name))
@@ -94,7 +94,7 @@ pub(super) fn read<'a>(
         // A misspelt kind can only have meant this one.
         field.choice(&[("sudoku", false), ("chains", true)]).unwrap_or(true)
     });
-    let entry = Entry { table, defaults, membership, is_chains };
+    let entry = PuzzleTable { table, defaults, membership, is_chains };
     let text =
         |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
     let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
@@ -122,7 +122,7 @@ pub(super) fn read<'a>(
 }
 
 /// Reports a puzzle that could have no key, and fields that could have no effect.
-fn check_gradable(entry: &Entry, unproven: bool) {
+fn check_gradable(entry: &PuzzleTable, unproven: bool) {
     let table = entry.table;
     if entry.is_chains {
         for field in ["key", "rules", "solution"].into_iter().filter_map(|name| table.get(name)) {
@@ -146,7 +146,7 @@ fn check_gradable(entry: &Entry, unproven: bool) {
     }
 }
 
-fn read_worth(entry: &Entry) -> Option<Worth> {
+fn read_worth(entry: &PuzzleTable) -> Option<Worth> {
     let example = "{ per_cell = 3, over = 10 }";
     if let Some(group) = entry.membership.ladder {
         if entry.is_chains {

@@ -8,5 +8,5 @@ mod teams;
 
 pub(crate) use file::{RoundFiles, Scale, Series, SeriesTieBreak};
 pub(crate) use results::{Played, Results, ScoreRow, ScoreTable, Season, is_summary};
-pub(crate) use standings::{Member, RoundScore, Standings};
+pub(crate) use standings::{RoundScore, SeriesLine, Standings};
 pub(crate) use teams::{Team, Teams};

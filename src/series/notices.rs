@@ -4,13 +4,13 @@ use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::results::Line;
-use super::{Member, Played, Results, Season, is_summary};
+use super::{Played, Results, Season, SeriesLine, is_summary};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::grade::near_twins;
 
 /// The rounds' own notices, then those of the series.
-pub(super) fn of(season: &Season, rounds: &[Results], members: &[Member]) -> Vec<Notice> {
+pub(super) fn of(season: &Season, rounds: &[Results], members: &[SeriesLine]) -> Vec<Notice> {
     let Season { series, roster, .. } = season;
     let mut notices = Vec::new();
     for (played, results, round) in itertools::izip!(&season.rounds, rounds, &series.rounds) {
@@ -50,11 +50,11 @@ fn of_score(line: &Line, round: &str) -> Option<Notice> {
 }
 
 /// Names that nearly match, of people who never met in a round and so may be one person.
-fn twins(season: &Season, rounds: &[Results], members: &[Member]) -> Vec<Notice> {
+fn twins(season: &Season, rounds: &[Results], members: &[SeriesLine]) -> Vec<Notice> {
     if members.iter().all(|member| member.entrant.is_some()) {
         return Vec::new();
     }
-    let describe = |it: &Member| {
+    let describe = |it: &SeriesLine| {
         (it.id.into(), it.name.map(Into::into), season.series.rounds[it.lines[0].0].id.clone())
     };
     let pairs = near_twins(&members.iter().map(|member| (member.id, member.name)).collect_vec());
@@ -67,11 +67,11 @@ fn twins(season: &Season, rounds: &[Results], members: &[Member]) -> Vec<Notice>
         .collect()
 }
 
-fn have_met(a: &Member, b: &Member) -> bool {
+fn have_met(a: &SeriesLine, b: &SeriesLine) -> bool {
     a.lines.iter().any(|(round, _)| b.lines.binary_search_by_key(round, |line| line.0).is_ok())
 }
 
-fn first_row(rounds: &[Results], member: &Member) -> Option<Origin> {
+fn first_row(rounds: &[Results], member: &SeriesLine) -> Option<Origin> {
     let (round, line) = member.lines[0];
     rounds[round].lines[line].origin.clone()
 }

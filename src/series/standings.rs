@@ -21,7 +21,7 @@ pub(crate) struct Standings<'a> {
     pub roster: &'a Roster,
     pub rounds: Vec<Results<'a>>,
     /// Everyone in any round's table, in the order first seen.
-    pub members: Vec<Member<'a>>,
+    pub members: Vec<SeriesLine<'a>>,
     /// The lines of the table, as indexes into the members.
     pub listed: Vec<(usize, Place)>,
     /// The one category that is listed.
@@ -31,7 +31,7 @@ pub(crate) struct Standings<'a> {
 
 /// One contestant over the whole series.
 #[derive(Default)]
-pub(crate) struct Member<'a> {
+pub(crate) struct SeriesLine<'a> {
     pub id: &'a str,
     pub name: Option<&'a str>,
     /// In the series' roster.
@@ -63,7 +63,7 @@ impl<'a> Standings<'a> {
             member.add_up(series, &rounds, &winners)?;
         }
         let is_listed = |&index: &usize| {
-            let Member { entrant, lines, .. } = &members[index];
+            let SeriesLine { entrant, lines, .. } = &members[index];
             lines.iter().any(|&(round, line)| rounds[round].lines[line].place.rank.is_some())
                 && category.is_none_or(|name| entrant.is_some_and(|entrant| entrant.is_in(name)))
         };
@@ -90,24 +90,24 @@ impl<'a> Standings<'a> {
     }
 
     /// The table's lines, best first.
-    pub fn lines(&self) -> impl Iterator<Item = (&Member<'a>, Place)> {
+    pub fn lines(&self) -> impl Iterator<Item = (&SeriesLine<'a>, Place)> {
         self.listed.iter().map(|&(index, place)| (&self.members[index], place))
     }
 }
 
 /// Matches the rounds' lines by contestant.
-fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
-    let mut members = IndexMap::<_, Member>::new();
+fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<SeriesLine<'a>> {
+    let mut members = IndexMap::<_, SeriesLine>::new();
     for (round, results) in rounds.iter().enumerate() {
         for (index, line) in results.lines.iter().enumerate() {
             let member = members.entry(fold(line.id)).or_insert_with(|| {
                 let entrant = roster.find(line.id);
                 let id = entrant.map_or(line.id, |entrant| &entrant.id);
-                Member {
+                SeriesLine {
                     id,
                     name: entrant.and_then(|it| it.name.as_deref()),
                     entrant,
-                    ..Member::default()
+                    ..SeriesLine::default()
                 }
             });
             member.name = member.name.or(line.name);
@@ -117,7 +117,7 @@ fn gather<'a>(rounds: &[Results<'a>], roster: &'a Roster) -> Vec<Member<'a>> {
     members.into_values().collect()
 }
 
-impl Member<'_> {
+impl SeriesLine<'_> {
     pub fn is_official(&self) -> bool {
         self.entrant.is_none_or(|entrant| entrant.official)
     }
@@ -168,7 +168,7 @@ impl Total {
     }
 
     /// `Less` when `a` is ahead.
-    fn compare(&self, a: &Member, b: &Member) -> Ordering {
+    fn compare(&self, a: &SeriesLine, b: &SeriesLine) -> Ordering {
         let points = |score: &RoundScore| score.points;
         self.tie_break.iter().fold(b.total.cmp(&a.total), |order, rule| {
             order.then_with(|| match rule {

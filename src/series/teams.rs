@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::file::TeamRule;
-use super::standings::{Member, Standings};
+use super::standings::{SeriesLine, Standings};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
 use crate::base::text::{fold, suggest};
@@ -44,7 +44,7 @@ impl<'a> Teams<'a> {
         let column = &standings.roster.columns[at];
         let mut teams = IndexMap::new();
         for &(index, _) in &standings.listed {
-            let Member { entrant: Some(entrant), total, .. } = standings.members[index] else {
+            let SeriesLine { entrant: Some(entrant), total, .. } = standings.members[index] else {
                 continue;
             };
             let names =

@@ -18,7 +18,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use self::file::{load, source};
-use crate::base::diagnostic::{Diagnostic, Place, Result, Source, Span};
+use crate::base::diagnostic::{Diagnostic, Location, Result, Source, Span};
 use crate::base::points::Points;
 use crate::base::text::{nearest, suggest};
 
@@ -84,7 +84,7 @@ impl<'a> Document<'a> {
     /// The warnings, or every fault in file order if one is an error.
     pub fn finish(&self) -> Result<Vec<Diagnostic>> {
         let start = |fault: &Diagnostic| match &fault.place {
-            Place::Span(span) => span.bytes.start,
+            Location::Span(span) => span.bytes.start,
             _ => 0,
         };
         let mut faults: Vec<_> = self.faults.take().into_iter().flatten().collect();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::contest::Contest;
-use crate::intake::columns::{Layout, Shape, Vocabulary};
+use crate::intake::columns::{ColumnMap, FileShape, Vocabulary};
 use crate::round::Target;
 
 /// What the files read so far have columns for.
@@ -20,12 +20,12 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub fn add(&mut self, layout: &Layout, header: Origin) {
+    pub fn add(&mut self, layout: &ColumnMap, header: Origin) {
         self.origin.get_or_insert(header);
         self.has_marks |= layout.holds_marks;
         match &layout.shape {
-            Shape::Long { .. } => self.has_long_file = true,
-            Shape::Wide(columns) => self.columns.extend(columns.iter().map(|column| column.1)),
+            FileShape::Long { .. } => self.has_long_file = true,
+            FileShape::Wide(columns) => self.columns.extend(columns.iter().map(|column| column.1)),
         }
     }
 

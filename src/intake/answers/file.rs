@@ -11,7 +11,7 @@ use crate::base::diagnostic::Result;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
 use crate::contest::{Builder, Time};
-use crate::intake::columns::{Heading, Layout, TimeColumn, Vocabulary};
+use crate::intake::columns::{ColumnMap, Heading, TimeColumn, Vocabulary};
 use crate::intake::sheets::{Header, Record, Sheet};
 use crate::intake::times::{Evidence, Overlong, TimeFault, TimeReader, some_instant};
 use crate::keys::Keys;
@@ -23,7 +23,7 @@ pub(super) struct File<'a> {
     pub keys: &'a Keys,
     pub name: Arc<str>,
     pub header: Header,
-    pub layout: Layout,
+    pub layout: ColumnMap,
     pub times: TimeReader<'a>,
     pub identity: Identity,
     pub ignored: Ignored,
@@ -37,7 +37,7 @@ pub(super) type TimeCell<'t> = (Cow<'t, str>, Result<Time, TimeFault>);
 
 impl<'a> File<'a> {
     pub fn new(sheet: &Sheet, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Result<Self> {
-        let layout = Layout::new(vocabulary, &sheet.header, &sheet.file)?;
+        let layout = ColumnMap::new(vocabulary, &sheet.header, &sheet.file)?;
         Ok(File {
             vocabulary,
             keys,

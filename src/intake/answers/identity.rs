@@ -3,7 +3,7 @@
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{fold, quoted};
 use crate::contest::{Builder, ContestantId};
-use crate::intake::columns::Layout;
+use crate::intake::columns::ColumnMap;
 use crate::intake::sheets::{Header, Record};
 
 /// What an open Microsoft form writes in place of an address.
@@ -20,7 +20,7 @@ pub(super) struct Identity {
 
 impl Identity {
     /// Whether a cell of the contestant column names anyone. A nickname may be `Anonymous`.
-    pub fn is_somebody(&mut self, id: &str, layout: &Layout, record: Record) -> bool {
+    pub fn is_somebody(&mut self, id: &str, layout: &ColumnMap, record: Record) -> bool {
         if id.is_empty() {
             self.has_only_a_name |= layout.names.iter().any(|&at| !record.cell(at).is_empty());
             return false;
@@ -36,7 +36,7 @@ impl Identity {
     }
 
     /// Refuses a file in which that column named nobody.
-    pub fn check(&self, layout: &Layout, header: &Header) -> Result<(), Diagnostic> {
+    pub fn check(&self, layout: &ColumnMap, header: &Header) -> Result<(), Diagnostic> {
         if self.has_somebody || !(self.has_anonymous || self.has_only_a_name) {
             return Ok(());
         }
@@ -62,7 +62,7 @@ impl Identity {
     pub fn note_name(
         contest: &mut Builder,
         who: ContestantId,
-        layout: &Layout,
+        layout: &ColumnMap,
         header: &Header,
         record: Record,
     ) -> Result<(), Diagnostic> {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::contest::{Builder, IgnoredColumn};
-use crate::intake::columns::{Choices, Layout};
+use crate::intake::columns::{Choices, ColumnMap};
 use crate::intake::sheets::{Header, Record};
 use crate::round::Role;
 
@@ -25,7 +25,7 @@ pub(super) struct Ignored {
 }
 
 impl Ignored {
-    pub fn new(layout: &Layout, header: &Header, choices: &Choices) -> Ignored {
+    pub fn new(layout: &ColumnMap, header: &Header, choices: &Choices) -> Ignored {
         let chosen = choices.in_header(&header.cells).into_iter();
         Ignored {
             columns: layout.ignored.iter().map(|&column| (column, Default::default())).collect(),
@@ -54,7 +54,13 @@ impl Ignored {
     }
 
     /// Names the columns once, and hands their texts on to be compared with the keys.
-    pub fn finish(self, file: &Arc<str>, header: &Header, layout: &Layout, contest: &mut Builder) {
+    pub fn finish(
+        self,
+        file: &Arc<str>,
+        header: &Header,
+        layout: &ColumnMap,
+        contest: &mut Builder,
+    ) {
         let title = |column: usize| header.cells.get(column).cloned().unwrap_or_default();
         let mut named = layout.service.clone();
         for (column, texts) in self.columns {

@@ -3,10 +3,10 @@
 use super::file::{File, TimeCell};
 use super::identity::Identity;
 use crate::base::diagnostic::Result;
-use crate::base::notice::{Facts, Loss};
+use crate::base::notice::{Facts, RowLoss};
 use crate::base::origin::Origin;
 use crate::contest::{Authority, Builder, Content, ContestantId, Sending};
-use crate::intake::columns::{Shape, Vocabulary};
+use crate::intake::columns::{FileShape, Vocabulary};
 use crate::intake::sheets::{Record, StrayQuote};
 use crate::intake::values::read_mark;
 use crate::round::Target;
@@ -53,7 +53,7 @@ impl File<'_> {
             // A row with no answer in it loses nothing, so it leaves the table final.
             0 if !matches!(why, Facts::MalformedRow(_)) => {
                 contest.empty_row();
-                contest.notices([why.at(origin).losing(Loss::Nothing)]);
+                contest.notices([why.at(origin).losing(RowLoss::Nothing)]);
             }
             answers => contest.unplace(row, who, answers.max(1), why),
         }
@@ -75,7 +75,8 @@ impl File<'_> {
                 Some((_, Ok(time))) => contest.finish(who, (Authority::Row, *time)),
                 Some((text, Err(fault))) => {
                     let id = contest.id(who).to_owned();
-                    let loss = if is_start { Loss::Start(Some(id)) } else { Loss::Finish(id) };
+                    let loss =
+                        if is_start { RowLoss::Start(Some(id)) } else { RowLoss::Finish(id) };
                     contest.notices([self
                         .time_fault(*fault, text, origin)?
                         .at(origin.clone())
@@ -89,8 +90,8 @@ impl File<'_> {
     /// A row's answers or marks, each with its puzzle if its column says which that is.
     fn filled<'t>(&self, record: Record<'t>) -> impl Iterator<Item = (&'t str, Option<Target>)> {
         let (long, wide) = match &self.layout.shape {
-            Shape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
-            Shape::Wide(columns) => (None, &columns[..]),
+            FileShape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
+            FileShape::Wide(columns) => (None, &columns[..]),
         };
         let wide = wide.iter().take_while(move |column| column.0 < record.width());
         let columns = long.into_iter().chain(wide.map(|&(column, target)| (column, Some(target))));
@@ -102,8 +103,8 @@ impl File<'_> {
     fn place_cells(&mut self, contest: &mut Builder, record: Record, sending: Sending) {
         let (labels, mut is_empty) = (&self.vocabulary.labels, true);
         let named = match self.layout.shape {
-            Shape::Long { puzzle, .. } => record.cell(puzzle),
-            Shape::Wide(_) => "",
+            FileShape::Long { puzzle, .. } => record.cell(puzzle),
+            FileShape::Wide(_) => "",
         };
         let row_target = self.targets.get(named).copied();
         let row_target = row_target

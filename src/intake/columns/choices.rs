@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::base::diagnostic::{Diagnostic, Place, Result, every};
+use crate::base::diagnostic::{Diagnostic, Location, Result, every};
 use crate::base::text::{fold, long_list, nearest, quoted};
 use crate::round::{Labels, NamedColumn, Role};
 
@@ -93,7 +93,7 @@ impl Choices {
                 ),
             };
             let cause = format!("no submissions file has a column \"{}\"", choice.named.header);
-            let place = choice.named.span.clone().map_or(Place::Nowhere, Place::Span);
+            let place = choice.named.span.clone().map_or(Location::Nowhere, Location::Span);
             Diagnostic { place, ..Diagnostic::error(cause, hint) }
         };
         let faults: Vec<_> = unused.take(20).map(fault).collect();

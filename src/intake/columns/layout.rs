@@ -13,7 +13,7 @@ use crate::round::{Role, Target};
 
 /// Where a submissions file keeps each thing.
 #[derive(Debug)]
-pub(in crate::intake) struct Layout {
+pub(in crate::intake) struct ColumnMap {
     pub contestant: usize,
     /// Whether the contestant's column is one of addresses, where `anonymous` is nobody.
     pub has_addresses: bool,
@@ -24,7 +24,7 @@ pub(in crate::intake) struct Layout {
     pub time: Option<TimeColumn>,
     pub start: Option<usize>,
     pub finish: Option<usize>,
-    pub shape: Shape,
+    pub shape: FileShape,
     pub holds_marks: bool,
     /// The columns that are not read, and might hold answers.
     pub ignored: Vec<usize>,
@@ -40,13 +40,13 @@ pub(in crate::intake) enum TimeColumn {
 }
 
 #[derive(Debug)]
-pub(in crate::intake) enum Shape {
+pub(in crate::intake) enum FileShape {
     Long { puzzle: usize, answer: usize },
     Wide(Vec<(usize, Target)>),
 }
 
-impl Layout {
-    pub fn new(vocabulary: &Vocabulary, header: &Header, file: &str) -> Result<Layout> {
+impl ColumnMap {
+    pub fn new(vocabulary: &Vocabulary, header: &Header, file: &str) -> Result<ColumnMap> {
         let claims = vocabulary.claims(&header.cells);
         let taken = vec![false; claims.len()];
         let mut picker = Picker { vocabulary, header, claims, taken, faults: Vec::new() };
@@ -66,7 +66,7 @@ impl Layout {
             .filter(|&at| !taken[at] && ![Chosen(Role::Ignore), Claim::Quiz].contains(&claims[at]));
         let (service, ignored) =
             unread.partition(|&at| matches!(claims[at], Usual(Heading::Service | Heading::Score)));
-        Ok(Layout {
+        Ok(ColumnMap {
             contestant,
             has_addresses: Heading::of(&header.cells[contestant]) == Some(Heading::Address),
             is_settled: claims[contestant] != Usual(Heading::Address),
@@ -237,10 +237,10 @@ impl Picker<'_> {
     }
 
     /// The shape, and whether its cells are marks.
-    fn shape(&mut self) -> (Shape, bool) {
+    fn shape(&mut self) -> (FileShape, bool) {
         let takes_marks = self.vocabulary.round.settings.scoring.marks;
         if !is_long(&self.claims) {
-            return (Shape::Wide(self.puzzle_columns()), takes_marks);
+            return (FileShape::Wide(self.puzzle_columns()), takes_marks);
         }
         let puzzle = self.one(&[("puzzle", Role::Puzzle)], &[&[Heading::Puzzle]]).unwrap_or(0);
         let ranks: [&[Heading]; 2] = [&[Heading::Mark], &[Heading::Answer, Heading::Mark]];
@@ -250,7 +250,7 @@ impl Picker<'_> {
             Chosen(role) => role == Role::Mark,
             claim => takes_marks || claim == Usual(Heading::Mark),
         };
-        (Shape::Long { puzzle, answer }, holds_marks)
+        (FileShape::Long { puzzle, answer }, holds_marks)
     }
 
     fn puzzle_columns(&mut self) -> Vec<(usize, Target)> {

@@ -7,7 +7,7 @@ mod layout;
 
 pub(super) use choices::Choices;
 pub(super) use headings::{Heading, squeeze};
-pub(super) use layout::{Layout, Shape, TimeColumn};
+pub(super) use layout::{ColumnMap, FileShape, TimeColumn};
 
 use super::sheets::Fit;
 use crate::base::diagnostic::Result;

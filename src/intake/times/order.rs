@@ -20,7 +20,7 @@ pub(in crate::intake) struct Evidence<'a> {
     times: TimeReader<'a>,
     /// Within a day of when the round ran, if that is known.
     window: Option<RangeInclusive<i64>>,
-    supports: [Support; 3],
+    supports: [OrderFit; 3],
     dates: usize,
     /// The first date that reads differently in two orders.
     example: Option<(String, Origin)>,
@@ -30,7 +30,7 @@ pub(in crate::intake) struct Evidence<'a> {
 
 /// How well the dates fit one order.
 #[derive(Clone, Copy)]
-struct Support {
+struct OrderFit {
     order: DateOrder,
     readable: usize,
     near: usize,
@@ -46,7 +46,7 @@ impl<'a> Evidence<'a> {
         let end = closes.or(opens.map(|opens| opens + timing.seconds.unwrap_or(0) * 1000));
         let window = opens.or(closes).zip(end).map(|(from, to)| from - DAY..=to + DAY);
         let support =
-            |order| Support { order, readable: 0, near: 0, earliest: i64::MAX, latest: i64::MIN };
+            |order| OrderFit { order, readable: 0, near: 0, earliest: i64::MAX, latest: i64::MIN };
         Evidence {
             times,
             window,
@@ -81,14 +81,14 @@ impl<'a> Evidence<'a> {
         self.day_matters |= day_matters;
     }
 
-    /// The clock for a file whose dates have all been added.
+    /// The reader for a file whose dates have all been added.
     /// `elsewhere` gives an instant from another file of the round, as the last evidence.
     pub fn settle(self, elsewhere: &dyn Fn() -> Option<i64>) -> Result<TimeReader<'a>, Diagnostic> {
         Ok(TimeReader { order: Some(self.order(elsewhere)?), ..self.times })
     }
 
     fn order(&self, elsewhere: &dyn Fn() -> Option<i64>) -> Result<DateOrder, Diagnostic> {
-        let mut orders: Vec<Support> =
+        let mut orders: Vec<OrderFit> =
             self.supports.into_iter().filter(|support| support.readable > 0).collect();
         let stated = self.times.timing.date_order;
         let Some(example) = &self.example else { return Ok(Dmy) };
@@ -99,7 +99,7 @@ impl<'a> Evidence<'a> {
         narrow(&mut orders, |support, all| all.iter().all(|other| other.near <= support.near));
         narrow(&mut orders, |support, _| support.order != Mdy || self.day_matters);
         // 17.01.26 is in 2026, unless reading the year first brings the dates closer together.
-        let spread = |support: &Support| support.latest - support.earliest;
+        let spread = |support: &OrderFit| support.latest - support.earliest;
         narrow(&mut orders, |support, all| {
             support.order != Ymd
                 || all.iter().any(|other| spread(other) > spread(support) + 300 * DAY)
@@ -115,13 +115,13 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    fn doubt(&self, orders: &[Support], (text, origin): &(String, Origin)) -> Diagnostic {
+    fn doubt(&self, orders: &[OrderFit], (text, origin): &(String, Origin)) -> Diagnostic {
         let cause = if orders.iter().any(|support| support.readable == self.dates) {
             format!("the date in {} can be read in more than one order", quoted(text))
         } else {
             "some dates in this file put the day first and some the month".to_owned()
         };
-        let choice = |support: &Support| match support.order {
+        let choice = |support: &OrderFit| match support.order {
             Dmy => "`date_order = \"dmy\"` (day first)",
             Mdy => "`date_order = \"mdy\"` (month first)",
             Ymd => "`date_order = \"ymd\"` (year first)",
@@ -135,7 +135,7 @@ impl<'a> Evidence<'a> {
 }
 
 /// Keeps the orders that pass a test, unless none does.
-fn narrow(orders: &mut Vec<Support>, keep: impl Fn(&Support, &[Support]) -> bool) {
+fn narrow(orders: &mut Vec<OrderFit>, keep: impl Fn(&OrderFit, &[OrderFit]) -> bool) {
     let kept: Vec<_> = orders.iter().filter(|support| keep(support, orders)).copied().collect();
     if !kept.is_empty() {
         *orders = kept;

@@ -64,7 +64,7 @@ impl Written {
         let clock_at = clock_position(&tokens)?;
         let (before, from_clock) = tokens.split_at(clock_at);
         let (clock, after) = clock(from_clock)?;
-        let mut parts = Parts {
+        let mut parts = Surroundings {
             offset: Offset::Unstated,
             numbers: SmallVec::new(),
             month: None,
@@ -88,7 +88,7 @@ pub(super) fn duration(text: &str) -> Option<i64> {
         return None;
     }
     match clock(&tokens)? {
-        (Clock { first, second, third: None, millis }, []) => {
+        (Figures { first, second, third: None, millis }, []) => {
             Some((first * 60 + second) * 1000 + millis)
         }
         (clock, []) => Some(clock.in_millis(clock.first)),
@@ -178,20 +178,20 @@ fn clock_position(tokens: &[Token]) -> Option<usize> {
 
 /// Two or three numbers, and a fraction of the last.
 #[derive(Clone, Copy)]
-struct Clock {
+struct Figures {
     first: i64,
     second: i64,
     third: Option<i64>,
     millis: i64,
 }
 
-impl Clock {
+impl Figures {
     fn in_millis(self, hour: i64) -> i64 {
         ((hour * 60 + self.second) * 60 + self.third.unwrap_or(0)) * 1000 + self.millis
     }
 }
 
-fn clock<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(Clock, &'a [Token<'b>])> {
+fn clock<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(Figures, &'a [Token<'b>])> {
     let [Token::Number(first), rest @ ..] = tokens else { return None };
     let has_colon = rest.first() == Some(&Token::Sign(':'));
     let sixtieths = |tokens: &'a [Token<'b>]| {
@@ -219,10 +219,10 @@ fn clock<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(Clock, &'a [Token<'b>])> {
         }
         _ => (0, rest),
     };
-    Some((Clock { first: first.value.into(), second, third, millis }, rest))
+    Some((Figures { first: first.value.into(), second, third, millis }, rest))
 }
 
-fn time_of_day(clock: Clock, afternoon: Option<bool>) -> Option<i64> {
+fn time_of_day(clock: Figures, afternoon: Option<bool>) -> Option<i64> {
     let hour = match (clock.first, afternoon) {
         (hour @ 0..=12, Some(afternoon)) => hour % 12 + if afternoon { 12 } else { 0 },
         (hour @ 0..=23, None | Some(true)) => hour,
@@ -233,14 +233,14 @@ fn time_of_day(clock: Clock, afternoon: Option<bool>) -> Option<i64> {
 }
 
 /// What stands around the clock.
-struct Parts {
+struct Surroundings {
     numbers: SmallVec<[Number; 4]>,
     month: Option<u32>,
     afternoon: Option<bool>,
     offset: Offset,
 }
 
-impl Parts {
+impl Surroundings {
     fn read_before(&mut self, tokens: &[Token]) -> Option<()> {
         let mut in_brackets = false;
         for &token in tokens {

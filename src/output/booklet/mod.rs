@@ -67,15 +67,15 @@ impl<'a> Extras<'a> {
 }
 
 /// A round, with each puzzle's groups at hand.
-pub(crate) struct Book<'a> {
+pub(crate) struct Booklet<'a> {
     round: &'a Round,
     /// For each puzzle, its linked group and its position in it.
     links: Vec<Option<(&'a Group, usize)>>,
 }
 
-impl<'a> Book<'a> {
-    pub fn new(round: &'a Round) -> Book<'a> {
-        Book { round, links: round.links() }
+impl<'a> Booklet<'a> {
+    pub fn new(round: &'a Round) -> Booklet<'a> {
+        Booklet { round, links: round.links() }
     }
 
     fn pool(&self, index: usize) -> Option<(&'a Pool, usize)> {

@@ -8,7 +8,7 @@ use minijinja::{Value, context};
 
 use super::sheet::{Sheet, draw_entry};
 use super::svg::{self, Art};
-use super::{Book, Extras, cover, words};
+use super::{Booklet, Extras, cover, words};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::output::html::{safe, templates};
 use crate::round::{Group, Link, Pool};
@@ -21,7 +21,7 @@ const TEMPLATES: [(&str, &str); 2] = [
 const MOST_ROOMY_TEXT: usize = 1200;
 
 /// The puzzles in `shown`, by their indexes. A whole round gets a cover.
-pub(crate) fn html(book: &Book, shown: &[(usize, Extras)], has_cover: bool) -> Result<String> {
+pub(crate) fn html(book: &Booklet, shown: &[(usize, Extras)], has_cover: bool) -> Result<String> {
     let sheets =
         shown.iter().map(|(index, extras)| Ok((*index, Sheet::new(book, *index, extras)?)));
     let mut sheets = BTreeMap::from_iter(every(sheets)?);
@@ -57,7 +57,7 @@ fn failure(error: minijinja::Error) -> Diagnostic {
 }
 
 /// The group that each puzzle stands with: its linked one, or else the first that it is in.
-fn homes<'a>(book: &Book<'a>) -> Vec<Option<&'a Group>> {
+fn homes<'a>(book: &Booklet<'a>) -> Vec<Option<&'a Group>> {
     let mut homes: Vec<_> = book.links.iter().map(|link| link.map(|(group, _)| group)).collect();
     for group in &book.round.groups {
         group.puzzles.iter().for_each(|&index| _ = homes[index].get_or_insert(group));
@@ -76,7 +76,7 @@ fn article(sheet: &Sheet, common: &[String]) -> Value {
     context! { heading, points, art, words, is_wordy, answer, credit, flaw }
 }
 
-fn group(book: &Book, group: &Group, members: &[Sheet]) -> Value {
+fn group(book: &Booklet, group: &Group, members: &[Sheet]) -> Value {
     let mut common = members[0].rules.clone();
     common.retain(|rule| members.iter().all(|member| member.rules.contains(rule)));
     let size =
@@ -96,7 +96,7 @@ fn group(book: &Book, group: &Group, members: &[Sheet]) -> Value {
 }
 
 /// The entries come in the order of their names, since the manifest's may be the puzzles' own.
-fn pool_entries(book: &Book, group: &Group, pool: &Pool) -> Vec<Value> {
+fn pool_entries(book: &Booklet, group: &Group, pool: &Pool) -> Vec<Value> {
     let grids = group.puzzles.iter().map(|&index| book.round.puzzles[index].grid.as_ref());
     let grids = grids.enumerate().filter_map(|(member, grid)| Some((member, grid?)));
     let kinds = grids

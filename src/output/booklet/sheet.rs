@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::svg::Art;
-use super::{Book, Extras, grid, key_marks, picture, words};
+use super::{Booklet, Extras, grid, key_marks, picture, words};
 use crate::base::diagnostic::Result;
 use crate::output::words::heading;
 use crate::puzzle::drawing::{Drawing, Picture};
@@ -26,7 +26,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(book: &Book, index: usize, extras: &Extras) -> Result<Sheet> {
+    pub fn new(book: &Booklet, index: usize, extras: &Extras) -> Result<Sheet> {
         let puzzle = &book.round.puzzles[index];
         let drawn = puzzle.grid.as_ref().map(|grid| draw(book, index, grid, extras));
         let Picture { figures, mut sentences, notes } = drawn.unwrap_or_default();
@@ -59,7 +59,7 @@ impl Sheet {
     }
 }
 
-fn draw(book: &Book, index: usize, grid: &Grid, extras: &Extras) -> Picture {
+fn draw(book: &Booklet, index: usize, grid: &Grid, extras: &Extras) -> Picture {
     let puzzle = &book.round.puzzles[index];
     let mut drawing = Drawing::new(grid.shape, &grid.symbols);
     let has_rules = !grid.rules.is_empty() || book.pool(index).is_some();
@@ -101,7 +101,7 @@ fn pooled_rules<'a>(pool: &'a Pool, member: usize, extras: &Extras) -> &'a [Box<
     named.map(|entry| pool.rules(member, entry)).find(fits).unwrap_or_default()
 }
 
-fn draw_shared(book: &Book, index: usize, sets: &[Vec<(usize, Cell)>], drawing: &mut Drawing) {
+fn draw_shared(book: &Booklet, index: usize, sets: &[Vec<(usize, Cell)>], drawing: &mut Drawing) {
     let mut by_puzzle = BTreeMap::<usize, (Vec<Cell>, Vec<Cell>)>::new();
     for set in sets {
         let Some(&own) = set.iter().find(|&&(puzzle, _)| puzzle == index) else { continue };

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::output::html::escaped;
-use crate::puzzle::drawing::{Anchor, Figure, Form, Point, point, text_width};
+use crate::puzzle::drawing::{Anchor, Figure, Geometry, Point, point, text_width};
 
 /// A picture of a puzzle.
 pub(super) enum Art {
@@ -124,10 +124,10 @@ fn element(figure: &Figure) -> String {
     if let Some((dash, gap)) = figure.dash {
         paint += &format!(" stroke-dasharray=\"{} {}\"", units(dash), units(gap));
     }
-    match &figure.form {
-        Form::Lines(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "")),
-        Form::Area(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "Z")),
-        Form::Circle(at, radius) => {
+    match &figure.geometry {
+        Geometry::Lines(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "")),
+        Geometry::Area(runs) => format!("<path d=\"{}\"{paint}/>\n", path(runs, "Z")),
+        Geometry::Circle(at, radius) => {
             format!(
                 "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{paint}/>\n",
                 units(at.x),
@@ -135,7 +135,7 @@ fn element(figure: &Figure) -> String {
                 units(*radius)
             )
         }
-        Form::Text { at, text, size, anchor, bold } => {
+        Geometry::Text { at, text, size, anchor, bold } => {
             paint += match anchor {
                 Anchor::Start => " text-anchor=\"start\"",
                 Anchor::Middle => "",

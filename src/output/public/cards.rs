@@ -27,7 +27,7 @@ pub(crate) struct ScoreCard<'a> {
 
 /// One contestant's lines, each with how many its table ranks.
 #[derive(Clone, Default)]
-pub(super) struct Record {
+pub(super) struct CardLines {
     season: Option<(Ranked, usize)>,
     /// Each after its round's index, in order.
     rounds: Vec<(usize, (Ranked, usize))>,
@@ -37,8 +37,8 @@ pub(super) fn records(
     people: usize,
     season: Option<&Ranking>,
     rounds: &[PublicRound],
-) -> Vec<Record> {
-    let mut records = vec![Record::default(); people];
+) -> Vec<CardLines> {
+    let mut records = vec![CardLines::default(); people];
     let lines = |ranking: &Ranking| {
         let field = ranking.everyone.iter().filter(|it| it.place.rank.is_some()).count();
         ranking.everyone.clone().into_iter().map(move |ranked| (ranked, field))

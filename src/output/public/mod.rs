@@ -12,7 +12,7 @@ mod text;
 
 use itertools::Itertools;
 
-use self::cards::Record;
+use self::cards::CardLines;
 pub(crate) use self::cards::ScoreCard;
 use self::people::People;
 pub(crate) use self::puzzles::{Puzzles, SolvedPuzzle};
@@ -47,7 +47,7 @@ pub(crate) struct PublicView<'a> {
     standings: Option<&'a Standings<'a>>,
     reveal: Option<Reveal>,
     /// One for each of the people.
-    records: Vec<Record>,
+    records: Vec<CardLines>,
 }
 
 pub(crate) struct PublicRound<'a> {

@@ -6,7 +6,7 @@ use crate::base::diagnostic::Result;
 use crate::base::points::Points;
 use crate::base::text::counted;
 use crate::grade::{Answer, Leaderboard, Standing, Verdict};
-use crate::output::booklet::Book;
+use crate::output::booklet::Booklet;
 use crate::output::reports;
 use crate::output::words::diagnosis::diagnosed;
 use crate::output::words::heading;
@@ -59,7 +59,7 @@ impl<'a> PublicView<'a> {
             let percent = 100.0 * own.count(Verdict::Right) as f64 / own.contestants as f64;
             (PublicText::new(&board.round().puzzles[puzzle].id), board.key(puzzle).points, percent)
         });
-        let book = Book::new(board.round());
+        let book = Booklet::new(board.round());
         let solved = counting()
             .filter_map(|(puzzle, own)| Some(solved(self.reveal?, board, &book, puzzle, own)));
         Ok(Some(Puzzles {
@@ -82,7 +82,7 @@ impl<'a> PublicView<'a> {
 fn solved(
     _: Reveal,
     board: &Leaderboard,
-    book: &Book,
+    book: &Booklet,
     index: usize,
     stats: &PuzzleStats,
 ) -> Result<SolvedPuzzle> {

@@ -13,18 +13,18 @@ type Pair = (Option<char>, Option<char>);
 
 /// Three lines of equal width in a fixed-width face.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub(super) struct Comparison {
+pub(super) struct AnswerAndKey {
     pub sent: String,
     pub key: String,
     /// A `^` under each difference.
     pub marks: String,
 }
 
-impl Comparison {
-    pub fn new(sent: &Parts, key: &Parts) -> Comparison {
+impl AnswerAndKey {
+    pub fn new(sent: &Parts, key: &Parts) -> AnswerAndKey {
         if sent.has_damage() {
             let sent = clipped(sent.text().trim_end());
-            return Comparison { sent, key: key.text().to_owned(), marks: String::new() };
+            return AnswerAndKey { sent, key: key.text().to_owned(), marks: String::new() };
         }
         let symbols = |text: &str| printable(&clipped(text)).chars().collect::<Vec<_>>();
         let parts: Vec<_> = key.pieces().map(symbols).collect();
@@ -34,7 +34,7 @@ impl Comparison {
         let whole = line_up(&sent.pieces().flat_map(symbols).collect::<Vec<_>>(), &parts.concat());
         let differences = |pairs: &[Pair]| pairs.iter().filter(|(sent, key)| sent != key).count();
         let pairs = std::cmp::min_by_key(by_part.collect(), whole, |pairs| differences(pairs));
-        let mut lines = Comparison::default();
+        let mut lines = AnswerAndKey::default();
         let mut lengths = parts.iter().map(Vec::len);
         let mut left = lengths.next().unwrap_or(0);
         for (sent, key) in pairs {

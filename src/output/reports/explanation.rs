@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::comparison::Comparison;
+use super::comparison::AnswerAndKey;
 use super::{leaderboard, verdict_cell};
 use crate::base::points::Points;
 use crate::base::text::clipped;
@@ -55,7 +55,7 @@ struct ScoreLine {
 struct WrongAnswer<'a> {
     puzzle: &'a str,
     #[serde(flatten)]
-    comparison: Comparison,
+    comparison: AnswerAndKey,
     diagnosis: Option<&'static str>,
     message: Option<String>,
 }
@@ -76,7 +76,7 @@ impl<'a> Explanation<'a> {
             let (puzzle, diagnosis) = (result.puzzle(), standing.diagnosis(&result));
             Some(WrongAnswer {
                 puzzle: &board.round().puzzles[puzzle].id,
-                comparison: Comparison::new(standing.answer(&result)?, board.key_parts(puzzle)),
+                comparison: AnswerAndKey::new(standing.answer(&result)?, board.key_parts(puzzle)),
                 diagnosis: diagnosis.as_ref().map(Diagnosis::code),
                 message: diagnosis.map(|it| diagnosed(board, puzzle, &it)),
             })

@@ -11,7 +11,7 @@ use crate::output::formats::json::document;
 use crate::output::json::{List, Map, object};
 use crate::output::words::notices;
 use crate::output::{Cell, Column, Table, Tone, words};
-use crate::series::{Member, RoundScore, Scale, Series, SeriesTieBreak, Standings, Teams};
+use crate::series::{RoundScore, Scale, Series, SeriesLine, SeriesTieBreak, Standings, Teams};
 
 pub(crate) fn title(standings: &Standings) -> String {
     words::title(&standings.series.title, standings.category.as_deref())
@@ -117,7 +117,7 @@ pub(crate) fn json<'a>(standings: &'a Standings, teams: Option<&'a Teams>) -> im
             object! { score: score.points, counted: score.is_counted },
         )
     };
-    let line = move |(member, place): (&'a Member, Place)| {
+    let line = move |(member, place): (&'a SeriesLine, Place)| {
         object! {
             rank: place.rank,
             official_rank: place.official_rank,

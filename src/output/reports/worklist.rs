@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::comparison::Comparison;
+use super::comparison::AnswerAndKey;
 use super::leaderboard::{banners, title};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
@@ -30,7 +30,7 @@ pub(super) struct Worded<'a> {
     pub advice: &'static str,
     pub answer: Option<&'a Answer>,
     pub puzzle: Option<&'a str>,
-    pub comparison: Option<Comparison>,
+    pub comparison: Option<AnswerAndKey>,
     pub notices: &'a [&'a Notice],
 }
 
@@ -116,7 +116,7 @@ impl<'a> Worded<'a> {
             advice,
             answer: Some(answer),
             puzzle: Some(&board.round().puzzles[answer.puzzle].id),
-            comparison: (!key.is_empty()).then(|| Comparison::new(&answer.parts, key)),
+            comparison: (!key.is_empty()).then(|| AnswerAndKey::new(&answer.parts, key)),
             ..Worded::default()
         }
     }

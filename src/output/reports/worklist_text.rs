@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::comparison::Comparison;
+use super::comparison::AnswerAndKey;
 use super::leaderboard::{banners, title};
 use super::worklist::{Worded, proposal_words};
 use crate::base::text::{clipped, counted, printable};
@@ -66,7 +66,7 @@ fn write_item(
     let heading = format!("{}: {}", capitalised(&(puzzle + worded.kind)), worded.message);
     screen.paragraph(out, &heading, Style::new().bold())?;
     let answer = worded.answer.iter().map(|answer| format!("sent {}", clipped(answer.text())));
-    for line in worded.comparison.as_ref().map_or_else(|| answer.collect(), Comparison::lines) {
+    for line in worded.comparison.as_ref().map_or_else(|| answer.collect(), AnswerAndKey::lines) {
         writeln!(out, "{}", printable(&line))?;
     }
     if let Some(stakes) = item.stakes {

@@ -20,13 +20,13 @@ const LOCK: &str = ".gridmark/lock";
 const DRAFTS: &str = ".gridmark/drafts";
 const RECORD_HEADING: &str = "gridmark site 1: the files that it wrote, and may replace or remove";
 
-type Record = BTreeSet<(String, String)>;
+type FileList = BTreeSet<(String, String)>;
 
 /// A site being written. The folder does not change until [`Folder::commit`].
 pub(super) struct Folder {
     root: PathBuf,
     /// Names with their digests. After a run that was cut short, a name may have two.
-    record: Record,
+    record: FileList,
     /// The run's inputs that lie inside the folder.
     inputs: BTreeSet<PathBuf>,
     added: Mutex<BTreeMap<String, Added>>,
@@ -103,7 +103,7 @@ impl Folder {
         for folder in folders(added.keys()) {
             self.make_folder(folder)?;
         }
-        let mut record: Record =
+        let mut record: FileList =
             added.iter().map(|(name, file)| (name.clone(), file.digest.clone())).collect();
         let mut published =
             Published { files: added.len(), written: 0, removed: 0, warnings: vec![] };
@@ -208,9 +208,9 @@ impl Drop for Folder {
     }
 }
 
-fn read_record(path: &Path) -> Result<Record> {
+fn read_record(path: &Path) -> Result<FileList> {
     let text = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Record::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(FileList::new()),
         text => text.map_err(|error| Diagnostic::unreadable(path, &error))?,
     };
     let entry = |line: &str| {

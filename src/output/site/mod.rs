@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use self::folder::Folder;
 pub(crate) use self::folder::Published;
-use self::pages::{Link, Pages, slugs};
+use self::pages::{PageLink, Pages, slugs};
 use super::public::PublicView;
 use crate::base::diagnostic::Result;
 
@@ -41,14 +41,19 @@ pub(crate) fn publish(view: &PublicView, to: &Path, inputs: &[PathBuf]) -> Resul
 }
 
 impl Site<'_, '_> {
-    fn menu(&self) -> Vec<Link> {
+    fn menu(&self) -> Vec<PageLink> {
         if self.view.season.is_none() {
-            return vec![Link::new("Results", "index.html"), Link::new("Puzzles", "puzzles.html")];
+            return vec![
+                PageLink::new("Results", "index.html"),
+                PageLink::new("Puzzles", "puzzles.html"),
+            ];
         }
-        let mut menu = vec![Link::new("Standings", "index.html")];
-        menu.extend(self.view.teams.as_ref().map(|_| Link::new("Teams", "teams.html")));
+        let mut menu = vec![PageLink::new("Standings", "index.html")];
+        menu.extend(self.view.teams.as_ref().map(|_| PageLink::new("Teams", "teams.html")));
         let rounds = self.view.rounds.iter().enumerate();
-        menu.extend(rounds.map(|(index, round)| Link::new(&*round.label, self.table_page(index))));
+        menu.extend(
+            rounds.map(|(index, round)| PageLink::new(&*round.label, self.table_page(index))),
+        );
         menu
     }
 

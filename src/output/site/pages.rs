@@ -23,19 +23,19 @@ const LONGEST_SLUG: usize = 30;
 
 /// A link to a page, by its name in the site's folder.
 #[derive(Clone)]
-pub(super) struct Link {
+pub(super) struct PageLink {
     text: String,
     pub href: String,
 }
 
-impl Link {
-    pub fn new(text: impl Into<String>, href: impl Into<String>) -> Link {
-        Link { text: text.into(), href: href.into() }
+impl PageLink {
+    pub fn new(text: impl Into<String>, href: impl Into<String>) -> PageLink {
+        PageLink { text: text.into(), href: href.into() }
     }
 }
 
-impl From<Link> for Value {
-    fn from(Link { text, href }: Link) -> Value {
+impl From<PageLink> for Value {
+    fn from(PageLink { text, href }: PageLink) -> Value {
         context! { text, href }
     }
 }
@@ -59,7 +59,7 @@ pub(super) struct Pages<'a> {
 
 impl<'a> Pages<'a> {
     /// Starts with the files that every page needs.
-    pub fn new(folder: &'a Folder, title: &str, menu: Vec<Link>) -> Result<Pages<'a>> {
+    pub fn new(folder: &'a Folder, title: &str, menu: Vec<PageLink>) -> Result<Pages<'a>> {
         let mut templates = html::templates(&TEMPLATES);
         templates.add_global("site", title);
         templates.add_global("menu", Value::from_iter(menu));

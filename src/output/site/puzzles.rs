@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use super::pages::{Link, Pages, markup, slugs};
+use super::pages::{PageLink, Pages, markup, slugs};
 use super::{Site, charts};
 use crate::base::diagnostic::Result;
 use crate::base::text::counted;
@@ -18,8 +18,8 @@ pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
         .map(|slug| format!("{prefix}puzzle-{slug}.svg"));
     let solutions = puzzles.solved.iter().zip(names).map(|(it, name)| solution(it, name, pages));
     let views = [
-        Link::new("Everyone", site.table_page(index)),
-        Link::new("Puzzle statistics", site.puzzles_page(index)),
+        PageLink::new("Everyone", site.table_page(index)),
+        PageLink::new("Puzzle statistics", site.puzzles_page(index)),
     ];
     let charts = [
         ("Contestants by total", charts::spread(&puzzles.totals)),

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::Site;
-use super::pages::{Link, Pages, markup, root, slugs};
+use super::pages::{PageLink, Pages, markup, root, slugs};
 use crate::base::diagnostic::Result;
 use crate::base::text::counted;
 use crate::output::public::{Ranked, Ranking, TeamRanking};
@@ -21,7 +21,7 @@ pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
     }
     for (index, round) in site.view.rounds.iter().enumerate() {
         let has_link = site.view.season.is_some() && round.has_puzzles();
-        let beside = has_link.then(|| Link::new("Puzzle statistics", site.puzzles_page(index)));
+        let beside = has_link.then(|| PageLink::new("Puzzle statistics", site.puzzles_page(index)));
         write_ranking(site, &round.ranking, (&site.prefixes[index], "Results"), beside, pages)?;
     }
     site.view.teams.as_ref().map_or(Ok(()), |teams| write_teams(teams, pages))
@@ -33,10 +33,10 @@ fn write_ranking(
     site: &Site,
     ranking: &Ranking,
     (prefix, noun): (&str, &str),
-    beside: Option<Link>,
+    beside: Option<PageLink>,
     pages: &Pages,
 ) -> Result<()> {
-    let everyone = Link::new("Everyone", format!("{prefix}index.html"));
+    let everyone = PageLink::new("Everyone", format!("{prefix}index.html"));
     let mut views = vec![(
         everyone,
         format!("{prefix}{}", noun.to_lowercase()),
@@ -48,13 +48,13 @@ fn write_ranking(
     {
         let stem = format!("{prefix}category-{slug}");
         views.push((
-            Link::new(&**name, format!("{stem}.html")),
+            PageLink::new(&**name, format!("{stem}.html")),
             stem,
             format!(": {}", &**name),
             lines,
         ));
     }
-    for (index, (Link { href: page, .. }, stem, category, lines)) in views.iter().enumerate() {
+    for (index, (PageLink { href: page, .. }, stem, category, lines)) in views.iter().enumerate() {
         let title = format!("{}{category}", &*ranking.title);
         let table = ranking.table(&title, lines, &site.view.people);
         pages.downloads(stem, &table)?;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::base::encoding::EncodingDoubt;
-use crate::base::notice::{Facts, Loss, Notice, Pending};
+use crate::base::notice::{Facts, Notice, Pending, RowLoss};
 use crate::base::origin::Origin;
 use crate::base::text::{counted, long_list, quoted};
 use crate::output::json::object;
@@ -31,14 +31,14 @@ pub(crate) fn message(notice: &Notice) -> String {
     let cause = cause(&notice.facts);
     match &notice.loss {
         None => cause,
-        Some(Loss::Nothing) => format!("{cause}; it holds no answer"),
-        Some(Loss::Answers(count, who)) => {
+        Some(RowLoss::Nothing) => format!("{cause}; it holds no answer"),
+        Some(RowLoss::Answers(count, who)) => {
             let whose = who.as_ref().map(|who| format!(" of {}", quoted(who))).unwrap_or_default();
             format!("{cause} ({}{whose} not placed)", counted(*count, "answer"))
         }
-        Some(Loss::Start(None)) => "this start names no contestant".into(),
-        Some(Loss::Start(Some(who))) => format!("{who}'s start: {cause}"),
-        Some(Loss::Finish(who)) => format!("{who}'s finish: {cause}"),
+        Some(RowLoss::Start(None)) => "this start names no contestant".into(),
+        Some(RowLoss::Start(Some(who))) => format!("{who}'s start: {cause}"),
+        Some(RowLoss::Finish(who)) => format!("{who}'s finish: {cause}"),
     }
 }
 

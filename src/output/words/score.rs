@@ -3,7 +3,7 @@
 use super::{duration, in_points};
 use crate::base::points::Points;
 use crate::base::text::{counted, hms};
-use crate::grade::{Card, Earned, Stop, Verdict, Withheld};
+use crate::grade::{BonusStop, Card, Earned, Verdict, Withheld};
 use crate::review::explanation::{Term, TermSource};
 use crate::round::Round;
 
@@ -77,9 +77,9 @@ pub(crate) fn bonus_words(round: &Round, card: &Card) -> Option<String> {
     Some(match card.bonus? {
         Ok(Earned { has_one_wrong, rate, stop, stopped_by, deadline, paid, points }) => {
             let stopped_by = match stopped_by {
-                Stop::Finish => "their finish".into(),
-                Stop::LastAnswer => "their last answer".into(),
-                Stop::EndOfWait => {
+                BonusStop::Finish => "their finish".into(),
+                BonusStop::LastAnswer => "their last answer".into(),
+                BonusStop::EndOfWait => {
                     format!("{} after their last answer", duration(rules.claim_wait?))
                 }
             };

@@ -11,7 +11,7 @@ pub(crate) use clues::Cage;
 pub(crate) use margin::Sample;
 pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
 pub(crate) use shapes::{
-    Anchor, Colour, Figure, Form, GREY, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
+    Anchor, Colour, Figure, GREY, Geometry, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
     point, text_width,
 };
 

@@ -65,7 +65,7 @@ pub(crate) enum Anchor {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Form {
+pub(crate) enum Geometry {
     Lines(Vec<Vec<Point>>),
     /// Closed outlines. One inside another is a hole.
     Area(Vec<Vec<Point>>),
@@ -80,10 +80,10 @@ pub(crate) enum Form {
     },
 }
 
-/// A form and its paint.
+/// Lines, an area, a circle or a text, and its paint.
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
-    pub form: Form,
+    pub geometry: Geometry,
     pub fill: Option<Colour>,
     /// A colour and a width.
     pub stroke: Option<(Colour, f64)>,
@@ -92,12 +92,12 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    fn of(form: Form) -> Figure {
-        Figure { form, fill: None, stroke: None, dash: None }
+    fn of(geometry: Geometry) -> Figure {
+        Figure { geometry, fill: None, stroke: None, dash: None }
     }
 
     pub fn lines(lines: Vec<Vec<Point>>) -> Figure {
-        Figure::of(Form::Lines(lines))
+        Figure::of(Geometry::Lines(lines))
     }
 
     pub fn line(points: impl IntoIterator<Item = Point>) -> Figure {
@@ -105,7 +105,7 @@ impl Figure {
     }
 
     pub fn area(outlines: Vec<Vec<Point>>) -> Figure {
-        Figure::of(Form::Area(outlines))
+        Figure::of(Geometry::Area(outlines))
     }
 
     pub fn rectangle(middle: Point, width: f64, height: f64) -> Figure {
@@ -114,7 +114,7 @@ impl Figure {
     }
 
     pub fn circle(middle: Point, radius: f64) -> Figure {
-        Figure::of(Form::Circle(middle, radius))
+        Figure::of(Geometry::Circle(middle, radius))
     }
 
     /// An open arrow head, or a "greater than" sign, with its point at `tip`.
@@ -124,19 +124,20 @@ impl Figure {
     }
 
     pub fn text(at: Point, text: impl Into<String>, size: f64) -> Figure {
-        let form = Form::Text { at, text: text.into(), size, anchor: Anchor::Middle, bold: false };
-        Figure::of(form).fill(INK)
+        let geometry =
+            Geometry::Text { at, text: text.into(), size, anchor: Anchor::Middle, bold: false };
+        Figure::of(geometry).fill(INK)
     }
 
     pub fn anchor(mut self, to: Anchor) -> Figure {
-        if let Form::Text { anchor, .. } = &mut self.form {
+        if let Geometry::Text { anchor, .. } = &mut self.geometry {
             *anchor = to;
         }
         self
     }
 
     pub fn bold(mut self) -> Figure {
-        if let Form::Text { bold, .. } = &mut self.form {
+        if let Geometry::Text { bold, .. } = &mut self.geometry {
             *bold = true;
         }
         self
@@ -156,12 +157,12 @@ impl Figure {
 
     /// Points that together reach as far as the figure does.
     pub fn extremes(&self) -> Vec<Point> {
-        match &self.form {
-            Form::Lines(runs) | Form::Area(runs) => runs.concat(),
-            &Form::Circle(at, radius) => {
+        match &self.geometry {
+            Geometry::Lines(runs) | Geometry::Area(runs) => runs.concat(),
+            &Geometry::Circle(at, radius) => {
                 vec![at - point(radius, radius), at + point(radius, radius)]
             }
-            Form::Text { at, text, size, anchor, .. } => {
+            Geometry::Text { at, text, size, anchor, .. } => {
                 let width = text_width(text, *size);
                 let left = match anchor {
                     Anchor::Start => 0.0,

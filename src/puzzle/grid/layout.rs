@@ -7,19 +7,19 @@ use crate::base::fields::TextFault;
 use crate::base::text::{counted, is_invisible};
 
 /// The characters of a grid, in the rows that they were typed in.
-pub(crate) struct Layout {
-    rows: Vec<Vec<Mark>>,
+pub(crate) struct GridText {
+    rows: Vec<Vec<Character>>,
 }
 
 /// One cell's character, and the bytes where it stands.
 #[derive(Clone)]
-pub(crate) struct Mark {
+pub(crate) struct Character {
     pub character: char,
     pub bytes: Range<usize>,
 }
 
-impl Layout {
-    pub fn new(text: &str) -> Layout {
+impl GridText {
+    pub fn new(text: &str) -> GridText {
         let lines = text.trim();
         let row_end = ['\n', '/', ' '].into_iter().find(|&end| lines.contains(end));
         let mut rows = vec![Vec::new()];
@@ -32,7 +32,7 @@ impl Layout {
             } else if !(is_frame || c.is_whitespace() || is_invisible(c)) {
                 // A word processor turns three dots into one ellipsis.
                 let (character, times) = if c == '…' { ('.', 3) } else { (c, 1) };
-                let mark = Mark { character, bytes: at..at + c.len_utf8() };
+                let mark = Character { character, bytes: at..at + c.len_utf8() };
                 row.extend(std::iter::repeat_n(mark, times));
                 count += times;
             }
@@ -41,11 +41,11 @@ impl Layout {
             }
         }
         rows.retain(|row| !row.is_empty());
-        Layout { rows }
+        GridText { rows }
     }
 
     /// Every cell's character in reading order.
-    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+    pub fn marks(&self) -> impl Iterator<Item = &Character> {
         self.rows.iter().flatten()
     }
 
@@ -122,6 +122,6 @@ impl Layout {
 /// Far more than the largest grid has, so the rest need not be read.
 const MOST_MARKS: usize = 1000;
 
-fn bytes_of(row: &[Mark]) -> Range<usize> {
+fn bytes_of(row: &[Character]) -> Range<usize> {
     row[0].bytes.start..row[row.len() - 1].bytes.end
 }

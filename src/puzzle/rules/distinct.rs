@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Read, Rule, Spec};
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, SLATE, centre, is_one_piece, outline};
-use crate::puzzle::grid::{Cell, Layout, Solution};
+use crate::puzzle::grid::{Cell, GridText, Solution};
 use crate::puzzle::solver::Board;
 
 #[derive(Debug)]
@@ -52,7 +52,7 @@ pub(super) fn disjoint_groups(spec: &Spec) -> Read {
 
 pub(super) fn regions(spec: &Spec) -> Read {
     let field = spec.need("map", "\"AABB AABB CCDD CCDD\"")?;
-    let (layout, size) = (Layout::new(field.text()?), spec.shape.size);
+    let (layout, size) = (GridText::new(field.text()?), spec.shape.size);
     let misfits = layout.misfits(size);
     if !misfits.is_empty() {
         return field.text_faults(misfits);

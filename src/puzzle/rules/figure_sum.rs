@@ -9,12 +9,12 @@ use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Sample, is_square, mid
 use crate::puzzle::grid::{Cell, KING, Shape, Solution, plain};
 use crate::puzzle::solver::{Board, Piece, Placing};
 
-type Picture = Vec<Vec<Option<()>>>;
+type Pattern = Vec<Vec<Option<()>>>;
 
 #[derive(Debug)]
 struct FigureSum {
     shape: Shape,
-    figures: Vec<Picture>,
+    figures: Vec<Pattern>,
     clues: Vec<Clue>,
 }
 
@@ -35,7 +35,7 @@ pub(super) fn read(spec: &Spec) -> Read {
     Some(Box::new(FigureSum { shape: spec.shape, figures: figures?, clues: clues? }))
 }
 
-fn read_figure(field: Field, shape: Shape) -> Option<Picture> {
+fn read_figure(field: Field, shape: Shape) -> Option<Pattern> {
     let mut figure = read_picture(field, shape, |c| match plain(c) {
         'x' | '×' | 'х' | '#' => Ok(Some(())),
         '.' | '_' => Ok(None),
@@ -49,7 +49,7 @@ fn read_figure(field: Field, shape: Shape) -> Option<Picture> {
     Some(figure)
 }
 
-fn turned(figure: &[Vec<Option<()>>]) -> Picture {
+fn turned(figure: &[Vec<Option<()>>]) -> Pattern {
     (0..figure[0].len())
         .map(|column| figure.iter().rev().map(|row| row[column]).collect())
         .collect()
@@ -66,7 +66,7 @@ fn read_clue(field: Field, spec: &Spec) -> Option<Clue> {
 }
 
 impl FigureSum {
-    fn piece(&self, figure: &Picture) -> Piece {
+    fn piece(&self, figure: &Pattern) -> Piece {
         let turns: BTreeSet<_> =
             std::iter::successors(Some(figure.clone()), |last| Some(turned(last)))
                 .take(4)

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::problem::{Outcome, Problem};
+use super::problem::{Problem, SearchResult};
 use super::search::Solver;
 use crate::puzzle::grid::Shape;
 
@@ -12,13 +12,13 @@ pub(crate) struct Classics([Option<Solver>; 17]);
 
 impl Classics {
     /// Looks for two solutions. `givens` are in reading order, 0 for none.
-    pub fn solve(&mut self, size: usize, givens: &[u8], deadline: Option<Instant>) -> Outcome {
+    pub fn solve(&mut self, size: usize, givens: &[u8], deadline: Option<Instant>) -> SearchResult {
         let solver = &mut self.0[size];
         if solver.is_none() {
             let mut problem = Problem::default();
             problem.add_grid(Shape::standard(size));
             *solver = Solver::new(problem);
         }
-        solver.as_mut().map_or(Outcome::UNDECIDED, |solver| solver.solve(givens, 2, deadline))
+        solver.as_mut().map_or(SearchResult::UNDECIDED, |solver| solver.solve(givens, 2, deadline))
     }
 }

@@ -1,7 +1,7 @@
 //! Sums that a puzzle implies: what is left of some rows, columns or boxes when the cages that
 //! lie mostly inside them are taken away. Solvers know these as innies and outies.
 
-use super::layout::Layout;
+use super::layout::CellOrder;
 use super::propagators::Equation;
 use super::store::{LANES, Var};
 use super::values::{Values, facts, up_to};
@@ -14,7 +14,7 @@ const MOST_CELLS_OF_A_HOUSE: i64 = 6;
 /// The equations are tidy and within reach, and so are those that come back.
 pub(super) fn sums(
     equations: &[Equation],
-    grids: &[Layout],
+    grids: &[CellOrder],
     extra_houses: &[(Vec<Var>, Values)],
 ) -> Vec<Equation> {
     let is_plain = |equation: &&Equation| equation.terms.iter().all(|term| term.1 == 1);
@@ -55,7 +55,7 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     /// Tries every run of rows or columns, and boxes alone, in pairs, in corners and in squares.
-    fn try_grid(&mut self, grid: &Layout) {
+    fn try_grid(&mut self, grid: &CellOrder) {
         let (size, vars) = (grid.shape.size, grid.house_vars());
         let houses: Vec<_> =
             vars.chunks(size).map(|vars| self.house(vars, up_to(size as i64))).collect();

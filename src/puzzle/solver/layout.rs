@@ -6,7 +6,7 @@ use crate::puzzle::grid::{Cell, Shape};
 /// A grid with boxes of up to 4×4 is stored as one vector for each position in a box, with a lane
 /// for each box, so that all boxes are worked on at once. Other grids are in reading order.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct CellOrder {
     pub shape: Shape,
     first: Var,
     /// What each row and each column adds to `first`.
@@ -14,10 +14,10 @@ pub(super) struct Layout {
     columns: [u8; 16],
 }
 
-impl Layout {
+impl CellOrder {
     /// `first` is a multiple of [`LANES`].
-    pub fn new(shape: Shape, first: Var) -> Layout {
-        let mut layout = Layout { shape, first, rows: [0; 16], columns: [0; 16] };
+    pub fn new(shape: Shape, first: Var) -> CellOrder {
+        let mut layout = CellOrder { shape, first, rows: [0; 16], columns: [0; 16] };
         for i in 0..shape.size {
             let (row, column) = match layout.vector_boxes() {
                 Some((height, width)) => {

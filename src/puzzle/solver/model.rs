@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::formula::{Applied, Part, Plan};
 use super::implied;
-use super::layout::Layout;
+use super::layout::CellOrder;
 use super::pairs::Relation;
 use super::peers::Peers;
 use super::problem::{Constraint, Problem};
@@ -18,7 +18,7 @@ use super::values::{Values, facts, sets_adding_to, up_to};
 
 /// A problem ready for search.
 pub(super) struct Model {
-    pub grids: Vec<Layout>,
+    pub grids: Vec<CellOrder>,
     /// Variables from here on are helpers, not cells.
     pub cells: usize,
     pub candidates: Vec<Values>,
@@ -58,7 +58,7 @@ impl Model {
     pub fn new(problem: Problem) -> Model {
         let Problem { grids, candidates, distinct, equal, related, equations, constraints, .. } =
             problem;
-        let (swept, unswept): (Vec<&Layout>, Vec<_>) =
+        let (swept, unswept): (Vec<&CellOrder>, Vec<_>) =
             grids.iter().partition(|grid| grid.vector_boxes().is_some());
         let mut peers = Peers::new(candidates.len());
         swept.iter().for_each(|grid| peers.add_houses(grid));

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use smallvec::SmallVec;
 
 use super::lanes::{Lanes, if_empty};
-use super::layout::Layout;
+use super::layout::CellOrder;
 use super::store::{LANES, Store, Var};
 use super::values::{Values, bits};
 
@@ -44,7 +44,7 @@ impl Peers {
         repeats == 0
     }
 
-    pub fn add_houses(&mut self, grid: &Layout) {
+    pub fn add_houses(&mut self, grid: &CellOrder) {
         for house in grid.house_vars().chunks(grid.shape.size) {
             self.add(house);
         }

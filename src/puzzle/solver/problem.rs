@@ -8,7 +8,7 @@ use std::time::Instant;
 use foldhash::HashMap;
 
 use super::formula::{Part, Plan};
-use super::layout::Layout;
+use super::layout::CellOrder;
 use super::pairs::Relation;
 use super::propagators::{Automaton, Equation, Times};
 use super::search::Solver;
@@ -23,7 +23,7 @@ pub(crate) struct Problem {
     deadline: Option<Instant>,
     /// Whether time ran out before a constraint was set up.
     is_incomplete: bool,
-    pub(super) grids: Vec<Layout>,
+    pub(super) grids: Vec<CellOrder>,
     pub(super) candidates: Vec<Values>,
     pub(super) distinct: Vec<smallvec::SmallVec<[Var; 8]>>,
     pub(super) equal: Vec<(Var, Var)>,
@@ -49,15 +49,16 @@ pub(crate) struct GridId(pub(super) usize);
 
 /// What a search found.
 #[derive(Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct SearchResult {
     /// Each has a grid for every `add_grid`, in order. Any two differ in a cell.
     pub solutions: Vec<Vec<Solution>>,
     /// The deadline came before the limit was reached or the search was complete.
     pub timed_out: bool,
 }
 
-impl Outcome {
-    pub(super) const UNDECIDED: Outcome = Outcome { solutions: Vec::new(), timed_out: true };
+impl SearchResult {
+    pub(super) const UNDECIDED: SearchResult =
+        SearchResult { solutions: Vec::new(), timed_out: true };
 }
 
 /// Something that lies in the grid in exactly one of several ways.
@@ -81,7 +82,7 @@ impl Problem {
 
     /// Adds a grid whose rows, columns and boxes repeat no value.
     pub fn add_grid(&mut self, shape: Shape) -> GridId {
-        let layout = Layout::new(shape, self.candidates.len() as Var);
+        let layout = CellOrder::new(shape, self.candidates.len() as Var);
         self.candidates.resize(self.candidates.len() + layout.vectors().len() * LANES, 0);
         layout.vars().for_each(|var| self.candidates[usize::from(var)] = up_to(shape.size as i64));
         self.grids.push(layout);
@@ -103,10 +104,10 @@ impl Problem {
     }
 
     /// Searches until it has `limit` solutions or knows that there are no more.
-    pub fn solve(self, limit: usize) -> Outcome {
+    pub fn solve(self, limit: usize) -> SearchResult {
         let deadline = self.deadline;
         let solver = if self.is_incomplete { None } else { Solver::new(self) };
-        solver.map_or(Outcome::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
+        solver.map_or(SearchResult::UNDECIDED, |mut solver| solver.solve(&[], limit, deadline))
     }
 
     fn var(&self, grid: GridId, cell: Cell) -> Var {

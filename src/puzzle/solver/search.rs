@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::branching::{Branching, Guess};
 use super::engine::{Engine, Halt};
 use super::model::Model;
-use super::problem::{Outcome, Problem};
+use super::problem::{Problem, SearchResult};
 use super::store::{MOST_VARS, Var};
 use super::values::{Values, only};
 use crate::puzzle::grid::Solution;
@@ -30,7 +30,12 @@ impl Solver {
 
     /// Searches until it has `limit` solutions or knows that there are no more. `givens` are
     /// further values for the first cells in reading order, 0 for none.
-    pub fn solve(&mut self, givens: &[u8], limit: usize, deadline: Option<Instant>) -> Outcome {
+    pub fn solve(
+        &mut self,
+        givens: &[u8],
+        limit: usize,
+        deadline: Option<Instant>,
+    ) -> SearchResult {
         self.engine.deadline = deadline;
         let candidates = self.engine.store.all_mut();
         candidates.copy_from_slice(&self.model.candidates);
@@ -39,14 +44,14 @@ impl Solver {
             candidates[usize::from(var)] &= only(given);
         }
         if self.model.is_impossible || cells().any(|var| candidates[usize::from(var)] == 0) {
-            return Outcome { solutions: Vec::new(), timed_out: false };
+            return SearchResult { solutions: Vec::new(), timed_out: false };
         }
         self.engine.wake_all();
         self.guesses.clear();
         self.saved.clear();
         let timed_out = !self.search(limit);
         let found = std::mem::take(&mut self.found);
-        Outcome { solutions: found.iter().map(|cells| self.grids(cells)).collect(), timed_out }
+        SearchResult { solutions: found.iter().map(|cells| self.grids(cells)).collect(), timed_out }
     }
 
     /// False if time ran out.

@@ -8,13 +8,13 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Lanes, any, beyond, if_empty, others, singles, swap};
-use super::layout::Layout;
+use super::layout::CellOrder;
 use super::store::{LANES, Store, Var};
 use super::values::{Values, up_to, when};
 
 /// A grid that is stored by boxes.
 pub(super) struct Sweep {
-    layout: Layout,
+    layout: CellOrder,
     house_vars: Vec<Var>,
     height: usize,
     width: usize,
@@ -23,7 +23,7 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(layout: Layout) -> Option<Sweep> {
+    pub fn new(layout: CellOrder) -> Option<Sweep> {
         let (height, width) = layout.vector_boxes()?;
         let full = std::array::from_fn(|lane| {
             when(lane / 4 < width && lane % 4 < height, up_to(layout.shape.size as i64))

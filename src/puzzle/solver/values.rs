@@ -53,7 +53,7 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// What the search keeps asking of a set.
 #[derive(Clone, Copy)]
-pub(super) struct Facts {
+pub(super) struct SetSummary {
     pub count: u8,
     pub total: u8,
     pub lowest: u8,
@@ -65,7 +65,7 @@ pub(super) struct Facts {
 
 /// Always inlined, so that only the facts that are used are worked out.
 #[inline(always)]
-pub(super) fn facts(values: Values) -> Facts {
+pub(super) fn facts(values: Values) -> SetSummary {
     /// For a byte: its total as the low byte, its total as the high byte, and its mirror image.
     static BYTES: [[u8; 4]; 256] = {
         let (mut table, mut byte) = ([[0; 4]; 256], 1_usize);
@@ -78,7 +78,7 @@ pub(super) fn facts(values: Values) -> Facts {
     };
     let (low, high) = (&BYTES[usize::from(values & 255)], &BYTES[usize::from(values >> 8)]);
     let highest = (u32::from(values) << 1 | 1).ilog2();
-    Facts {
+    SetSummary {
         count: values.count_ones() as u8,
         total: low[0] + high[1],
         lowest: values.trailing_zeros() as u8 + 1,

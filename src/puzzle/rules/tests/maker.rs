@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use crate::puzzle::grid::{Cell, KING, SIDES, Shape, Solution, names_of};
 

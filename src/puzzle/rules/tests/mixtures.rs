@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::instances::INSTANCES;
 use super::maker::Maker;

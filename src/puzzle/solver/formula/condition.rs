@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::evaluate::{Ranges, agrees};
-use super::tally::Tally;
+use super::small_sum::SmallSum;
 use crate::puzzle::formula::Expr;
 use crate::puzzle::solver::pairs::{Relation, Support};
 use crate::puzzle::solver::peers::Peers;
@@ -25,7 +25,7 @@ pub(in crate::puzzle::solver) enum Condition {
     Equal(usize, usize),
     Differ(usize, usize),
     Pair(usize, usize, Box<(Relation, Support, Support)>),
-    Tally(Box<Tally>),
+    SmallSum(Box<SmallSum>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
     /// Any other formula, with the cells that it reads and whether it is to be true.
@@ -41,7 +41,7 @@ impl Condition {
             | Condition::Equal(a, b)
             | Condition::Differ(a, b)
             | Condition::Pair(a, b, _) => 1 << a | 1 << b,
-            Condition::Tally(tally) => tally.cells(),
+            Condition::SmallSum(small_sum) => small_sum.cells(),
             Condition::All(parts) | Condition::Any(parts) => {
                 parts.iter().fold(0, |cells, part| cells | part.cells())
             }
@@ -69,7 +69,7 @@ impl Condition {
                 both(*a, *b, &|a, b| (!when(is_single(b), b), !when(is_single(a), a)))
             }
             Condition::Pair(a, b, tables) => both(*a, *b, &|a, b| (tables.2.of(b), tables.1.of(a))),
-            Condition::Tally(tally) => tally.narrow(cells),
+            Condition::SmallSum(small_sum) => small_sum.narrow(cells),
             Condition::All(parts) => narrow_all(parts, cells, peers),
             Condition::Any(parts) => narrow_any(parts, cells, peers),
             Condition::Ranged(expr, read, wanted) => narrow_by_range(expr, *read, *wanted, cells),

@@ -2,8 +2,8 @@
 
 mod condition;
 mod evaluate;
+mod small_sum;
 mod symmetry;
-mod tally;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(super) use condition::{Applied, Condition};
 use evaluate::{Ranges, agrees, cells_of, compare, opposite};
-use tally::{Tally, Terms};
+use small_sum::{SmallSum, Terms};
 
 use super::pairs::{Relation, Support};
 use super::propagators::{Automaton, Times};
@@ -129,8 +129,8 @@ impl Planner {
         let part = match condition {
             Condition::Only(cell, values) => Part::Only(cell, values),
             Condition::Pair(a, b, tables) => Part::Pair(a, b, tables.0),
-            Condition::Tally(ref tally) => {
-                tally.as_count().unwrap_or_else(|| Part::Condition(condition.into()))
+            Condition::SmallSum(ref small_sum) => {
+                small_sum.as_count().unwrap_or_else(|| Part::Condition(condition.into()))
             }
             _ => self
                 .table(&condition, expr, wanted)
@@ -153,7 +153,7 @@ impl Planner {
                 parts.sort_by_key(|part| !matches!(part, Condition::Only(..)));
                 let needs_all = matches!(expr, Expr::And(_)) == wanted;
                 parts.dedup_by(|next, kept| match (next, kept) {
-                    (Condition::Tally(next), Condition::Tally(kept)) => {
+                    (Condition::SmallSum(next), Condition::SmallSum(kept)) => {
                         kept.absorb(next, needs_all)
                     }
                     _ => false,
@@ -180,7 +180,7 @@ impl Planner {
             (&Expr::Cell(a), Comparison::Equal, &Expr::Cell(b)) => Condition::Equal(a, b),
             (&Expr::Cell(a), Comparison::NotEqual, &Expr::Cell(b)) => Condition::Differ(a, b),
             _ if (cells_of(left) | cells_of(right)).count_ones() <= 2 => return None,
-            _ => Condition::Tally(Tally::of(left, how, right, self.size)?.into()),
+            _ => Condition::SmallSum(SmallSum::of(left, how, right, self.size)?.into()),
         })
     }
 

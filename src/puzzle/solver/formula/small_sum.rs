@@ -88,7 +88,7 @@ impl Terms {
 }
 
 /// Such a sum with few possible totals, so that sets of totals fit in one number.
-pub(in crate::puzzle::solver) struct Tally {
+pub(in crate::puzzle::solver) struct SmallSum {
     terms: Vec<Term>,
     /// A cell outside the sum that the comparison also reads.
     other: Option<usize>,
@@ -103,10 +103,10 @@ struct Term {
     amounts: SmallVec<[(u8, Values); 9]>,
 }
 
-impl Tally {
-    pub(super) fn of(left: &Expr, how: Comparison, right: &Expr, size: usize) -> Option<Tally> {
+impl SmallSum {
+    pub(super) fn of(left: &Expr, how: Comparison, right: &Expr, size: usize) -> Option<SmallSum> {
         if let Some(terms) = Terms::of_difference(left, right, size) {
-            return Tally::new(&terms, None, |total, _| compare(total, how, 0));
+            return SmallSum::new(&terms, None, |total, _| compare(total, how, 0));
         }
         // A sum within something else, as in `(a + b + c) % 10 == d`.
         let mut outer = Expr::Compare(left.clone().into(), how, right.clone().into());
@@ -117,14 +117,18 @@ impl Tally {
         {
             return None;
         }
-        Tally::new(&terms, bits(others.into()).next(), |total, other| {
+        SmallSum::new(&terms, bits(others.into()).next(), |total, other| {
             let mut values = [other.into(); 32];
             values[TOTAL] = total as i16;
             agrees(&outer, true, &values)
         })
     }
 
-    fn new(terms: &Terms, other: Option<usize>, passes: impl Fn(i64, u8) -> bool) -> Option<Tally> {
+    fn new(
+        terms: &Terms,
+        other: Option<usize>,
+        passes: impl Fn(i64, u8) -> bool,
+    ) -> Option<SmallSum> {
         let (mut least, mut span, mut listed) = (terms.constant, 0, Vec::new());
         for (cell, adds) in &terms.cells {
             let adds = &adds[..terms.size];
@@ -151,7 +155,7 @@ impl Tally {
             Some(_) => (1..=terms.size as u8).map(|value| (only(value), totals(value))).collect(),
             None => smallvec::smallvec![(Values::MAX, totals(1))],
         };
-        Some(Tally { terms: listed, other, passing })
+        Some(SmallSum { terms: listed, other, passing })
     }
 
     /// The same constraint as a limit on how often one value occurs, if that is what it says.
@@ -182,7 +186,7 @@ impl Tally {
     }
 
     /// Takes in another comparison of the same sum, so that both must pass, or else either.
-    pub(super) fn absorb(&mut self, other: &Tally, both: bool) -> bool {
+    pub(super) fn absorb(&mut self, other: &SmallSum, both: bool) -> bool {
         let is_same_sum = self.terms == other.terms && self.other == other.other;
         for (own, other) in self.passing.iter_mut().zip(&other.passing).filter(|_| is_same_sum) {
             own.1 = if both { own.1 & other.1 } else { own.1 | other.1 };
