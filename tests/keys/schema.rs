@@ -22,38 +22,11 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// The part of JSON Schema that ours use, apart from bounds.
+/// Whether `value` fits `schema`, which is a part of `root` and may refer to its definitions.
 fn fits(root: &Value, schema: &Value, value: &Value) -> bool {
-    if let Some(pointer) = schema["$ref"].as_str() {
-        return fits(root, root.pointer(&pointer[1..]).unwrap(), value);
-    }
-    let is = |kind: &Value| match kind.as_str() {
-        Some("object") => value.is_object(),
-        Some("array") => value.is_array(),
-        Some("string") => value.is_string(),
-        Some("integer") => value.is_i64(),
-        Some("number") => value.is_number(),
-        Some("boolean") => value.is_boolean(),
-        _ => kind.is_null(),
-    };
-    let field_fits = |(name, field): (&String, &Value)| {
-        fits(root, schema["properties"].get(name).unwrap_or(&schema["additionalProperties"]), field)
-    };
-    let any_of = |name: &str, test: &dyn Fn(&Value) -> bool| {
-        schema[name].is_null() || list(&schema[name]).iter().any(test)
-    };
-    schema.is_null()
-        || (schema != false
-            && (is(&schema["type"]) || any_of("type", &is))
-            && schema.get("const").is_none_or(|only| only == value)
-            && any_of("enum", &|choice| choice == value)
-            && any_of("anyOf", &|choice| fits(root, choice, value))
-            && list(&schema["allOf"]).iter().all(|part| fits(root, part, value))
-            && list(&schema["required"])
-                .iter()
-                .all(|name| value.get(name.as_str().unwrap()).is_some())
-            && list(value).iter().all(|item| fits(root, &schema["items"], item))
-            && value.as_object().into_iter().flatten().all(field_fits))
+    let part =
+        json!({"allOf": [schema], "definitions": root.get("definitions").unwrap_or(&json!({}))});
+    jsonschema::draft7::is_valid(&part, value)
 }
 
 fn as_json(toml: &str) -> Value {
@@ -182,4 +155,14 @@ fn the_shipped_files_and_the_examples_in_the_docs_fit_the_schemas() {
         }
     }
     assert!(checked >= 4);
+}
+
+#[test]
+fn the_schemas_are_well_formed_and_hold_their_bounds() {
+    assert!(
+        ["round", "series"].iter().all(|kind| jsonschema::draft7::meta::is_valid(&schema(kind)))
+    );
+    let root = schema("round");
+    let size = &root["definitions"]["puzzle"]["properties"]["size"];
+    assert!(fits(&root, size, &json!(9)) && !fits(&root, size, &json!(17)));
 }
