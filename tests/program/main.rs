@@ -1,8 +1,9 @@
-//! The program as a whole: help, `solve`, repeatable output and the formats that stay readable.
+//! The program as a whole: help, `solve`, its layers, repeatable output and the released formats.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod format_1;
 mod help;
+mod layers;
 mod repeatable;
 mod solve;
