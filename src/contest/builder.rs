@@ -1,8 +1,9 @@
 //! Puts a contest together, a row at a time.
 
-use foldhash::HashMap;
-
 use std::sync::Arc;
+
+use compact_str::CompactString;
+use foldhash::HashMap;
 
 use super::{
     Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId, Ruling,
@@ -18,8 +19,9 @@ use crate::round::Target;
 pub(crate) struct Builder {
     #[deref]
     contest: Contest,
-    /// Whose each spelling is: every one that was met, and every folded one.
-    spellings: HashMap<Box<str>, ContestantId>,
+    /// Whose each spelling is: every one that was met, and every folded one. A short one is kept
+    /// in the table itself, which saves each look-up a cache miss.
+    spellings: HashMap<CompactString, ContestantId>,
 }
 
 impl Builder {
@@ -68,8 +70,8 @@ impl Builder {
 
     /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or
     /// else with [`Self::empty_row`], so that every row is accounted for.
-    pub fn row(&mut self, origin: &Origin, who: Option<ContestantId>) -> RowId {
-        let Contest { rows, runs, contestants, .. } = &mut self.contest;
+    pub fn row(&mut self, origin: &Origin) -> RowId {
+        let Contest { rows, runs, .. } = &mut self.contest;
         let row = *rows;
         let continues = match (runs.last(), origin) {
             (Some((first, Origin::Line(file, start))), Origin::Line(own, line)) => {
@@ -79,9 +81,6 @@ impl Builder {
         };
         if !continues {
             runs.push((row, origin.clone()));
-        }
-        if let Some(who) = who {
-            contestants[who as usize].first_row.get_or_insert(row);
         }
         *rows += 1;
         row
@@ -108,11 +107,20 @@ impl Builder {
     ) {
         let loss = RowLoss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
         let notice = why.at(self.origin(row)).losing(loss);
+        self.note_row(row, contestant);
         self.contest.unplaced.push(Unplaced { row, contestant, answers, notice });
     }
 
-    pub fn empty_row(&mut self) {
+    pub fn empty_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
+        self.note_row(row, contestant);
         self.contest.empty_rows += 1;
+    }
+
+    fn note_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
+        if let Some(who) = contestant {
+            let first = &mut self.contest.contestants[who as usize].first_row;
+            *first = Some(first.map_or(row, |first| first.min(row)));
+        }
     }
 
     pub fn ignored_column(&mut self, column: IgnoredColumn) {
@@ -128,7 +136,11 @@ impl Builder {
         self.rulings.len() - 1
     }
 
-    pub fn build(self) -> Contest {
+    pub fn build(mut self) -> Contest {
+        // A separate pass, so that the cache misses overlap.
+        for at in 0..self.submissions.len() {
+            self.note_row(self.submissions[at].row, Some(self.submissions[at].contestant));
+        }
         self.contest
     }
 }

@@ -37,7 +37,7 @@ impl Grader {
         let finish = self.settle_time(names(), |person| person.finish);
         let clock = Clock::new(&self.round.settings.timing, start, finish)
             .extended(self.extension(&rulings, trial));
-        let received = in_time_order(names().flat_map(|who| self.submissions_of(who)), &clock);
+        let received = in_time_order(names().map(|who| self.submissions_of(who)), &clock);
         let mut card =
             Card { contestant, clock, has_own_start: start.is_some(), received, ..Card::default() };
         let attempts = Attempts { grader: self, contestant, clock, trial };
@@ -224,10 +224,19 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
 }
 
 /// By puzzle, then by time. A row with no time comes after every row that was read before it.
-fn in_time_order(submissions: impl Iterator<Item = Submission>, clock: &Clock) -> Vec<Received> {
-    let mut received = submissions
-        .map(|submission| Received { submission, fate: Fate::Replaced, order: 0 })
-        .collect_vec();
+fn in_time_order(
+    names: impl Iterator<Item: Iterator<Item = Submission>>,
+    clock: &Clock,
+) -> Vec<Received> {
+    let mut received = Vec::new();
+    // One tight loop for each name, so that the cache misses overlap.
+    for sent in names {
+        received.extend(sent.map(|submission| Received {
+            submission,
+            fate: Fate::Replaced,
+            order: 0,
+        }));
+    }
     received.sort_by_key(|it| it.submission.row);
     let mut latest = i64::MIN;
     for it in &mut received {

@@ -18,7 +18,7 @@ fn graded(answers: &[(&str, &str)], actions: &[Action]) -> Leaderboard {
     let mut contest = Builder::new(Roster::default());
     for (&(id, text), receipt) in answers.iter().zip(1..) {
         let contestant = contest.contestant(id);
-        let row = contest.row(&Origin::Receipt(receipt), Some(contestant));
+        let row = contest.row(&Origin::Receipt(receipt));
         contest.submit(
             Sending { contestant, row, time: Some(Time::At(0)) },
             FIRST,

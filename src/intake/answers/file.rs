@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use itertools::Itertools;
 
 use super::identity::Identity;
 use super::ignored::Ignored;
@@ -64,14 +65,8 @@ impl<'a> File<'a> {
         // Reading stops at the first date that could put its day or its month first, and goes on
         // from there once all the file's dates have settled which.
         while let Some(line) = next_line.take() {
-            sheet.rows(line, |record| {
-                let times = self.time_cells(record);
-                let known = contest.spelt(record.cell(self.layout.contestant));
-                if times.iter().flatten().any(|(_, time)| *time == Err(TimeFault::NeedsOrder)) {
-                    next_line = Some(record.line);
-                } else if known.is_some() || !self.is_second_header(record)? {
-                    self.take_row(contest, record, known, times)?;
-                }
+            sheet.batches(line, |records| {
+                next_line = self.take_rows(contest, records)?;
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -85,7 +80,28 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    pub fn at(&self, line: u64) -> Origin {
+    /// Returns the line of the first row whose date needs the file's order, if it stops there.
+    fn take_rows(&mut self, contest: &mut Builder, records: &[Record]) -> Result<Option<u64>> {
+        // A separate pass, so that the cache misses overlap.
+        let ids = records.iter().map(|record| record.cell(self.layout.contestant)).collect_vec();
+        let known = ids.into_iter().map(|id| contest.spelt(id)).collect_vec();
+        let mut origin = self.at(0);
+        for (&record, known) in records.iter().zip(known) {
+            if let Origin::Line(_, line) = &mut origin {
+                *line = record.line;
+            }
+            let known = known.or_else(|| contest.spelt(record.cell(self.layout.contestant)));
+            let times = self.time_cells(record);
+            if times.iter().flatten().any(|(_, time)| *time == Err(TimeFault::NeedsOrder)) {
+                return Ok(Some(record.line));
+            } else if known.is_some() || !self.is_second_header(record)? {
+                self.take_row(contest, (record, &origin), known, times)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn at(&self, line: u64) -> Origin {
         Origin::Line(self.name.clone(), line)
     }
 
@@ -144,11 +160,12 @@ impl<'a> File<'a> {
         elsewhere: &dyn Fn() -> Option<i64>,
     ) -> Result<()> {
         let mut evidence = Evidence::new(self.times);
-        sheet.rows(self.header.line + 1, |record| {
-            self.time_texts(record)
-                .iter()
-                .flatten()
-                .for_each(|text| evidence.add(text, &self.at(record.line)));
+        sheet.batches(self.header.line + 1, |records| {
+            for &record in records {
+                for text in self.time_texts(record).iter().flatten() {
+                    evidence.add(text, &self.at(record.line));
+                }
+            }
             Ok(true)
         })?;
         self.times = evidence.settle(elsewhere)?;

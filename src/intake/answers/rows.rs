@@ -16,14 +16,14 @@ impl File<'_> {
     pub fn take_row(
         &mut self,
         contest: &mut Builder,
-        record: Record,
+        (record, origin): (Record, &Origin),
         known: Option<ContestantId>,
         [time, start, finish]: [Option<TimeCell>; 3],
     ) -> Result<()> {
-        let (id, origin) = (record.cell(self.layout.contestant), self.at(record.line));
+        let id = record.cell(self.layout.contestant);
         let is_somebody = self.identity.is_somebody(id, &self.layout, record);
         let who = is_somebody.then(|| known.unwrap_or_else(|| contest.contestant(id)));
-        let row = contest.row(&origin, who);
+        let row = contest.row(origin);
         self.ignored.watch(record);
         if let Some(StrayQuote::Swallows(last)) = record.stray_quote {
             contest.notices([Facts::StrayQuote(last).at(origin.clone())]);
@@ -34,13 +34,13 @@ impl File<'_> {
             (None, Some(contestant)) => {
                 Identity::note_name(contest, contestant, &self.layout, &self.header, record)
                     .map_err(|fault| fault.at_line(&*self.name, record.line))?;
-                self.take_limits(contest, contestant, &origin, [&start, &finish])?;
+                self.take_limits(contest, contestant, origin, [&start, &finish])?;
                 if let Some((text, Err(fault))) = &time {
-                    self.time_fault(*fault, text, &origin)?
+                    self.time_fault(*fault, text, origin)?
                 } else {
                     for (text, time) in [&time, &finish].into_iter().flatten() {
                         time.iter().for_each(|&time| {
-                            self.overlong.look_at(self.times.timing, time, text, &origin)
+                            self.overlong.look_at(self.times.timing, time, text, origin)
                         });
                     }
                     let time = time.and_then(|(_, time)| time.ok());
@@ -52,8 +52,8 @@ impl File<'_> {
         match self.filled(record).count() {
             // A row with no answer in it loses nothing, so it leaves the table final.
             0 if !matches!(why, Facts::MalformedRow(_)) => {
-                contest.empty_row();
-                contest.notices([why.at(origin).losing(RowLoss::Nothing)]);
+                contest.empty_row(row, who);
+                contest.notices([why.at(origin.clone()).losing(RowLoss::Nothing)]);
             }
             answers => contest.unplace(row, who, answers.max(1), why),
         }
@@ -119,7 +119,7 @@ impl File<'_> {
             }
         }
         if is_empty {
-            contest.empty_row();
+            contest.empty_row(sending.row, Some(sending.contestant));
         }
     }
 

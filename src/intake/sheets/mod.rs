@@ -66,21 +66,23 @@ impl Sheet {
         Some(Facts::Encoding(doubt).at(self.at(doubt.line)))
     }
 
-    /// Calls `visit` with each row from `first_line` on, until it returns `false` or an error.
-    pub fn rows(
+    /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
+    /// or an error.
+    pub fn batches(
         &mut self,
         first_line: u64,
-        mut visit: impl FnMut(Record) -> Result<bool>,
+        mut visit: impl FnMut(&[Record]) -> Result<bool>,
     ) -> Result<()> {
         let (book, view, mut rows) = (&mut self.book, &self.view, 0);
         let read =
             |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(&self.file).into());
-        read_ahead::read_ahead(read, |record| {
-            rows += u64::from(record.line > self.header.line);
+        read_ahead::read_ahead(read, |records| {
+            let from = |line| &records[records.partition_point(|record| record.line < line)..];
+            rows += from(self.header.line + 1).len() as u64;
             if rows > limits::MOST_ROWS {
                 return Err(Limit::Rows.refusal().in_file(&*self.file).into());
             }
-            Ok(record.line < first_line || visit(record)?)
+            visit(from(first_line))
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Splits a table into rows on a second thread, while the first makes sense of them.
 
+use std::ops::Range;
 use std::sync::mpsc;
 
 use csv::StringRecord;
@@ -11,25 +12,26 @@ const ROWS_IN_A_BATCH: usize = 2048;
 /// A batch of long rows is handed over sooner.
 const BYTES_IN_A_BATCH: usize = 1 << 18;
 
-/// Consecutive rows: all their cells, and each one's line, stray quote and number of cells.
+/// Consecutive rows: all their cells, and each one's line, stray quote and place among the cells.
 #[derive(Default)]
 struct Batch {
     cells: StringRecord,
-    rows: Vec<(u64, Option<StrayQuote>, usize)>,
+    rows: Vec<(u64, Option<StrayQuote>, Range<usize>)>,
 }
 
-/// Calls `visit` with each row that `read` gives, until it returns `false` or an error.
+/// Calls `visit` with the rows that `read` gives, until it returns `false` or an error.
 pub(super) fn read_ahead(
     read: impl FnOnce(Sink) -> Result<()> + Send,
-    mut visit: impl FnMut(Record) -> Result<bool>,
+    mut visit: impl FnMut(&[Record]) -> Result<bool>,
 ) -> Result<()> {
     std::thread::scope(|scope| {
         let (sender, batches) = mpsc::sync_channel(4);
         scope.spawn(move || {
             let mut batch = Batch::default();
             let ending = read(&mut |record| {
+                let first = batch.cells.len();
                 batch.cells.extend((0..record.width()).map(|column| record.cell(column)));
-                batch.rows.push((record.line, record.stray_quote, record.width()));
+                batch.rows.push((record.line, record.stray_quote, first..batch.cells.len()));
                 let size = batch.cells.as_slice().len() + batch.cells.len();
                 let has_room = batch.rows.len() < ROWS_IN_A_BATCH && size < BYTES_IN_A_BATCH;
                 has_room || sender.send(Ok(std::mem::take(&mut batch))).is_ok()
@@ -38,13 +40,10 @@ pub(super) fn read_ahead(
             _ = sender.send(ending.map(|()| batch));
         });
         for batch in batches {
-            let (batch, mut first) = (batch?, 0);
-            for &(line, stray_quote, width) in &batch.rows {
-                if !visit(Record::new(line, &batch.cells, first..first + width).with(stray_quote))?
-                {
-                    return Ok(());
-                }
-                first += width;
+            let Batch { cells, rows } = batch?;
+            let record = |(line, quote, columns)| Record::new(line, &cells, columns).with(quote);
+            if !visit(&Vec::from_iter(rows.into_iter().map(record)))? {
+                break;
             }
         }
         Ok(())

@@ -61,6 +61,10 @@ impl<'a> Record<'a> {
 }
 
 /// `text` without space, marks of no width and control characters at its ends.
+#[inline]
 pub(super) fn trimmed(text: &str) -> &str {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] = text.as_bytes() {
+        return text;
+    }
     text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
 }
