@@ -6,7 +6,9 @@ mod spelling;
 mod tests;
 mod words;
 
-use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
+use std::borrow::Cow;
+
+use chrono::{DateTime, NaiveDateTime, TimeDelta};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 
@@ -70,7 +72,7 @@ impl<'a> TimeReader<'a> {
 
     /// A date and time.
     pub fn time(&self, text: &str) -> Result<Time, TimeFault> {
-        match iso(text.as_bytes()) {
+        match iso(text) {
             Some((local, offset)) => self.instant(local, offset).map(Time::At),
             None => self.spelt_time(text).map(Time::At),
         }
@@ -204,28 +206,14 @@ fn decimal(text: &str) -> Option<f64> {
     is_plain.then(|| text.replace(',', ".").parse().ok())?
 }
 
-/// `2026-03-14T10:20:00Z` and its like, which large files have, read without taking them apart.
-fn iso(text: &[u8]) -> Option<(NaiveDateTime, Offset)> {
-    let (stamp, zone) = text.split_first_chunk::<19>()?;
-    let two = |bytes: &[u8], at: usize| {
-        let (tens, units) = (bytes[at].wrapping_sub(b'0'), bytes[at + 1].wrapping_sub(b'0'));
-        (tens < 10 && units < 10).then(|| u32::from(tens * 10 + units))
-    };
-    let [b'2', b'0', _, _, b'-', _, _, b'-', _, _, b'T' | b' ', _, _, b':', _, _, b':', _, _] =
-        stamp
-    else {
-        return None;
-    };
-    let offset = match zone {
-        [] => Offset::Unstated,
-        [b'Z'] => Offset::Minutes(0),
-        [sign @ (b'+' | b'-'), b'0', _, b':', b'0'..=b'5', _] => {
-            let minutes = (two(zone, 1)? * 60 + two(zone, 4)?) as i32;
-            Offset::Minutes(if *sign == b'-' { -minutes } else { minutes })
-        }
-        _ => return None,
-    };
-    let date =
-        NaiveDate::from_ymd_opt(2000 + two(stamp, 2)? as i32, two(stamp, 5)?, two(stamp, 8)?)?;
-    Some((date.and_hms_opt(two(stamp, 11)?, two(stamp, 14)?, two(stamp, 17)?)?, offset))
+/// `2026-03-14T10:20:00Z`, which large files have, or the same with no offset. `chrono` reads it
+/// several times faster than [`Written`]. A leap second, or an odd year or offset, is left to that.
+fn iso(text: &str) -> Option<(NaiveDateTime, Offset)> {
+    let is_local = text.len() == "2026-03-14 10:20:00".len();
+    let whole = if is_local { [text, "Z"].concat().into() } else { Cow::from(text) };
+    let at = DateTime::parse_from_rfc3339(&whole).ok()?;
+    let minutes = at.offset().local_minus_utc() / 60;
+    let offset = if is_local { Offset::Unstated } else { Offset::Minutes(minutes) };
+    let is_usual = text.starts_with("20") && &text[17..19] != "60" && minutes.abs() < 600;
+    is_usual.then_some((at.naive_local(), offset))
 }

@@ -1,4 +1,7 @@
 //! Takes a written date and time apart, without deciding which number is the day.
+//!
+//! `chrono` needs a format for each spelling. Separators, AM and PM, month names and zones combine
+//! into hundreds, and a cell that fits none of the listed ones would lose its row.
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 use smallvec::SmallVec;
