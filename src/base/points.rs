@@ -1,11 +1,11 @@
 //! Exact points, so that a tie is a real tie in whatever order the scores were added.
 
-use derive_more::{Add, AddAssign, Display, Neg, Sub};
-
 use std::fmt;
 use std::iter::Sum;
 use std::num::Saturating;
 use std::str::FromStr;
+
+use derive_more::{Add, AddAssign, Display, Neg, Sub};
 
 const UNIT: i64 = 1_000_000;
 /// Far above any contest, and low enough that adding up a round cannot overflow.
@@ -114,11 +114,11 @@ impl Points {
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(whole) = self.as_whole() {
+            return whole.fmt(f);
+        }
         let size = self.0.0.unsigned_abs();
         let (whole, fraction) = (size / UNIT as u64, size % UNIT as u64);
-        if fraction == 0 {
-            return f.pad_integral(self.0.0 >= 0, "", itoa::Buffer::new().format(whole));
-        }
         f.pad_integral(self.0.0 >= 0, "", format!("{whole}.{fraction:06}").trim_end_matches('0'))
     }
 }

@@ -252,7 +252,7 @@ fn mark_counted(received: &mut [Received], end: usize, key_parts: usize) {
     for it in after.iter_mut().filter(|it| it.fate == Fate::Replaced) {
         it.fate = Fate::PassedOver;
     }
-    let mut parts = smallvec::SmallVec::<[u8; 8]>::new();
+    let mut parts = Vec::new();
     let is_in_time = |it: &&mut Received| !matches!(it.fate, Fate::Late(_) | Fate::Empty);
     for it in before.iter_mut().rev().filter(is_in_time) {
         match it.submission.target.part {

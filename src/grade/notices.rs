@@ -104,7 +104,7 @@ impl Findings {
     }
 
     pub fn add(&mut self, other: Findings) {
-        self.tally.add(&other.tally);
+        self.tally += other.tally;
         self.notices.extend(other.notices);
         self.late_without_starts += other.late_without_starts;
         self.lacks_clock |= other.lacks_clock;

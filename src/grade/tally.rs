@@ -4,7 +4,7 @@ use super::attempts::Fate;
 use crate::contest::Contest;
 
 /// What became of the rows. A row of a wide file holds several answers, and each is counted here.
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, derive_more::AddAssign, serde::Serialize)]
 pub(crate) struct Tally {
     /// Rows below the headers, blank ones apart.
     pub read: usize,
@@ -35,12 +35,5 @@ impl Tally {
             Fate::Empty => &mut self.empty,
             _ => &mut self.replaced,
         } += 1;
-    }
-
-    pub(super) fn add(&mut self, placed: &Tally) {
-        self.counted += placed.counted;
-        self.replaced += placed.replaced;
-        self.late += placed.late;
-        self.empty += placed.empty;
     }
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
-use std::io;
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use crate::base::points::Points;
 use crate::base::text::{hms, printable};
 
-type Fill<'a> = dyn Fn(usize, &mut Vec<Cell<'a>>) + Send + Sync + 'a;
+type Rows<'a> = dyn Fn(usize) -> Vec<Cell<'a>> + Send + Sync + 'a;
 
 /// A table whose rows are made on demand. Its texts are raw: each writer makes them safe.
 #[derive(Clone)]
@@ -22,19 +23,19 @@ pub(crate) struct Table<'a> {
     pub legend: Option<String>,
     pub columns: Vec<Column>,
     pub rows: usize,
-    fill: Arc<Fill<'a>>,
+    row: Arc<Rows<'a>>,
 }
 
 impl<'a> Table<'a> {
-    /// `fill(index, row)` pushes one cell for each column. It may be asked for a row many times.
+    /// `row(index)` gives one cell for each column. It may be asked for a row many times.
     pub fn new(
         title: impl Into<String>,
         columns: Vec<Column>,
         rows: usize,
-        fill: impl Fn(usize, &mut Vec<Cell<'a>>) + Send + Sync + 'a,
+        row: impl Fn(usize) -> Vec<Cell<'a>> + Send + Sync + 'a,
     ) -> Self {
-        let (title, fill) = (title.into(), Arc::new(fill));
-        Table { title, banners: vec![], notes: vec![], legend: None, columns, rows, fill }
+        let (title, row) = (title.into(), Arc::new(row));
+        Table { title, banners: vec![], notes: vec![], legend: None, columns, rows, row }
     }
 
     /// A small table whose rows are already made.
@@ -43,9 +44,7 @@ impl<'a> Table<'a> {
         columns: Vec<Column>,
         rows: Vec<Vec<Cell<'a>>>,
     ) -> Self {
-        Table::new(title, columns, rows.len(), move |index, row| {
-            row.extend_from_slice(&rows[index])
-        })
+        Table::new(title, columns, rows.len(), move |index| rows[index].clone())
     }
 
     pub fn note(mut self, text: impl Into<String>) -> Self {
@@ -57,54 +56,41 @@ impl<'a> Table<'a> {
         Table { banners, ..self }
     }
 
-    /// A table of `rows` rows with `columns` before these. `lead(index, row)` pushes their cells, and
-    /// returns which of these rows follows.
+    /// A table of `rows` rows with `columns` before these. `lead(index)` gives their cells, and
+    /// which of these rows follows.
     pub fn after<'t>(
-        &self,
-        mut columns: Vec<Column>,
+        self,
+        columns: Vec<Column>,
         rows: usize,
-        lead: impl Fn(usize, &mut Vec<Cell<'t>>) -> usize + Send + Sync + 't,
+        lead: impl Fn(usize) -> (Vec<Cell<'t>>, usize) + Send + Sync + 't,
     ) -> Table<'t>
     where
         'a: 't,
     {
-        let (Table { title, banners, notes, legend, fill, .. }, width) =
-            (self.clone(), self.columns.len());
-        columns.extend_from_slice(&self.columns);
-        let table = Table::new(title, columns, rows, move |index, row| {
-            let mut rest = Vec::with_capacity(width);
-            fill(lead(index, row), &mut rest);
-            row.extend(rest);
+        let Table { title, banners, notes, legend, row, .. } = self;
+        let columns = [columns, self.columns].concat();
+        let row = Arc::new(move |index| {
+            let (mut cells, own) = lead(index);
+            cells.extend(row(own));
+            cells
         });
-        Table { banners, notes, legend, ..table }
+        Table { title, banners, notes, legend, columns, rows, row }
     }
 
     /// The same table, with `change` made to each cell.
     pub fn map_cells(self, change: impl Fn(&mut Cell<'a>) + Send + Sync + 'a) -> Self {
-        let fill = self.fill;
-        let fill = Arc::new(move |index, row: &mut Vec<Cell<'a>>| {
-            fill(index, row);
-            row.iter_mut().for_each(&change);
-        });
-        Table { fill, ..self }
+        let row = Arc::new(move |index| (self.row)(index).into_iter().update(&change).collect());
+        Table { row, ..self }
     }
 
-    /// Replaces `row` with the cells of the row at `index`.
-    pub fn row(&self, index: usize, row: &mut Vec<Cell<'a>>) {
-        row.clear();
-        (self.fill)(index, row);
+    pub fn row(&self, index: usize) -> Vec<Cell<'a>> {
+        let row = (self.row)(index);
         debug_assert_eq!(row.len(), self.columns.len(), "cells in row {index} of {}", self.title);
+        row
     }
 
-    pub(super) fn each_row(
-        &self,
-        mut visit: impl FnMut(&[Cell<'a>]) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let mut row = Vec::with_capacity(self.columns.len());
-        (0..self.rows).try_for_each(|index| {
-            self.row(index, &mut row);
-            visit(&row)
-        })
+    pub(super) fn all_rows(&self) -> impl Iterator<Item = Vec<Cell<'a>>> {
+        (0..self.rows).map(|index| self.row(index))
     }
 
     /// The columns that the terminal, Markdown and HTML show, with their places in a row.
@@ -217,12 +203,7 @@ impl Value<'_> {
             Value::Empty => {}
             Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
             Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
-            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
-            // Most cells of a large table are whole points, and `fmt` would double their cost.
-            Value::Points(points) if points.millionths() % Points::ONE.millionths() == 0 => {
-                let whole = points.millionths() / Points::ONE.millionths();
-                out.push_str(itoa::Buffer::new().format(whole));
-            }
+            Value::Integer(number) => _ = write!(out, "{number}"),
             Value::Points(points) => _ = write!(out, "{points}"),
             Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),

@@ -5,9 +5,7 @@ const KEPT: usize = 15;
 
 /// Whether `text`, which does not match `key`, is what a spreadsheet leaves of it.
 pub(super) fn is_damaged(text: &str, key: &str) -> bool {
-    // Nearly every wrong answer is all its digits, with no zeros put in at the end.
-    let is_whole = text.len() == key.len() && is_digits(text) && !text.ends_with('0');
-    if is_whole || !is_digits(key) {
+    if !is_digits(key) {
         return false;
     }
     // A number has no leading zeros.

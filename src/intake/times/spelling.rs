@@ -4,7 +4,6 @@
 //! into hundreds, and a cell that fits none of the listed ones would lose its row.
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
-use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
 use super::words;
@@ -27,8 +26,9 @@ pub(super) enum Date {
     Numbers([Number; 3]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Offset {
+    #[default]
     Unstated,
     Minutes(i32),
     /// An abbreviation and its meanings.
@@ -67,12 +67,7 @@ impl Written {
         let clock_at = clock_position(&tokens)?;
         let (before, from_clock) = tokens.split_at(clock_at);
         let (clock, after) = clock(from_clock)?;
-        let mut parts = Surroundings {
-            offset: Offset::Unstated,
-            numbers: SmallVec::new(),
-            month: None,
-            afternoon: None,
-        };
+        let mut parts = Surroundings::default();
         parts.read_before(before)?;
         parts.read_after(after)?;
         Some(Written {
@@ -128,8 +123,8 @@ fn plain(text: &str) -> String {
     text
 }
 
-fn tokens(text: &str) -> Option<SmallVec<[Token<'_>; 24]>> {
-    let mut tokens = SmallVec::new();
+fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
+    let mut tokens = Vec::with_capacity(24);
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let run = |within: fn(char) -> bool| rest.find(|c| !within(c)).unwrap_or(rest.len());
@@ -236,8 +231,9 @@ fn time_of_day(clock: Figures, afternoon: Option<bool>) -> Option<i64> {
 }
 
 /// What stands around the clock.
+#[derive(Default)]
 struct Surroundings {
-    numbers: SmallVec<[Number; 4]>,
+    numbers: Vec<Number>,
     month: Option<u32>,
     afternoon: Option<bool>,
     offset: Offset,

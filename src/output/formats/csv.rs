@@ -12,7 +12,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let written =
         lines.write_record(columns.iter().map(|(_, it)| guarded(&it.header).into_owned()));
     written.map_err(io_error)?;
-    table.each_row(|row| {
+    for row in table.all_rows() {
         for &(column, _) in &columns {
             figure.clear();
             row[column].value.push_to(&mut figure);
@@ -21,8 +21,8 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
             let field = if is_text { guarded(&figure) } else { figure.as_str().into() };
             lines.write_field(&*field).map_err(io_error)?;
         }
-        lines.write_record(None::<&[u8]>).map_err(io_error)
-    })?;
+        lines.write_record(None::<&[u8]>).map_err(io_error)?;
+    }
     lines.flush()
 }
 

@@ -59,9 +59,8 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
         html.extend([" data-column=\"", &header, "\">", &label, "</th>"]);
     }
     html.push_str("</tr></thead>\n<tbody>\n");
-    let (mut row, decimals) = (Vec::new(), most_decimals(table));
-    for index in 0..table.rows {
-        table.row(index, &mut row);
+    let decimals = most_decimals(table);
+    for (index, row) in table.all_rows().enumerate() {
         html.push_str("<tr>");
         for &(at, column) in &columns {
             push_start(&mut html, "<td", column, row[at].tone);
@@ -87,9 +86,8 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
 }
 
 fn most_decimals(table: &Table) -> Vec<usize> {
-    let (mut most, mut row) = (vec![0; table.columns.len()], Vec::new());
-    for index in 0..table.rows {
-        table.row(index, &mut row);
+    let mut most = vec![0; table.columns.len()];
+    for row in table.all_rows() {
         for (most, cell) in most.iter_mut().zip(&row) {
             *most = cell.value.decimals().unwrap_or(0).max(*most);
         }

@@ -23,9 +23,9 @@ fn text(format: Format, table: Table) -> String {
 
 fn hostile() -> Table<'static> {
     let columns = vec![Column::text("name"), Column::number("total"), Column::text("key")];
-    Table::new("<i>Cup</i> [1/2]", columns, HOSTILE.len(), |index, row| {
+    Table::new("<i>Cup</i> [1/2]", columns, HOSTILE.len(), |index| {
         let total = Points::parse("-2.5").unwrap();
-        row.extend([HOSTILE[index].into(), total.into(), Cell::key("036759421828374916")]);
+        vec![HOSTILE[index].into(), total.into(), Cell::key("036759421828374916")]
     })
 }
 
@@ -34,11 +34,12 @@ fn nineteen_puzzles(names: &'static [&'static str]) -> Table<'static> {
     columns.push(Column::text("club").optional(1));
     columns.extend((1..=19).map(|id| Column::number(id.to_string()).compact()));
     columns.push(Column::number("total"));
-    Table::new("Round", columns, names.len(), |index, row| {
-        row.extend([Cell::integer(index + 1), names[index].into()]);
+    Table::new("Round", columns, names.len(), |index| {
+        let mut row = vec![Cell::integer(index + 1), names[index].into()];
         row.push("The Puzzle Society of Somewhere".into());
         row.extend((0..19).map(|_| Cell::from(Points::whole(40)).sign('+')));
         row.push(Points::whole(760).into());
+        row
     })
 }
 
@@ -126,7 +127,7 @@ fn decimal_points_line_up() {
 
 #[test]
 fn a_long_table_keeps_its_order_and_its_widths() {
-    let fill = |index: usize, row: &mut Vec<Cell>| row.push(Cell::integer(index));
+    let fill = |index: usize| vec![Cell::integer(index)];
     let written = text(Format::Table, Table::new("", vec![Column::number("n")], 4500, fill));
     assert!(written.lines().skip(2).eq((0..4500).map(|index| format!("{index:4}"))));
 }

@@ -81,11 +81,9 @@ fn write_sheet(sheet: &mut Worksheet, table: &Table) -> Result<(), XlsxError> {
     }
     let top = table.banners.len() as u32;
     let mut widths = write_headers(sheet, top, &columns)?;
-    let (mut row, mut looks) = (Vec::new(), Looks::default());
-    for (line, index) in (top + 1..).zip(0..table.rows) {
-        table.row(index, &mut row);
+    for (line, row) in (top + 1..).zip(table.all_rows()) {
         for ((across, &(at, _)), width) in (0..).zip(&columns).zip(&mut widths) {
-            *width = write_cell(sheet, (line, across), &row[at], &mut looks)?.max(*width);
+            *width = write_cell(sheet, (line, across), &row[at])?.max(*width);
         }
     }
     for (across, width) in (0..).zip(&widths) {
@@ -138,7 +136,6 @@ fn write_cell(
     sheet: &mut Worksheet,
     (line, across): (u32, u16),
     cell: &Cell,
-    looks: &mut Looks,
 ) -> Result<usize, XlsxError> {
     let shown = cell.value.shown();
     let (number, code) = match cell.value {
@@ -148,43 +145,31 @@ fn write_cell(
         Value::Seconds(seconds @ 0..) => (seconds as f64 / 86_400.0, "[h]:mm:ss"),
         Value::Share(thousandths) => (f64::from(thousandths) / 1000.0, "0.0%"),
         _ => {
-            let look = looks.of(cell.tone, TEXT);
+            let look = &look(cell.tone, TEXT);
             sheet.write_string_with_format(line, across, clipped(&shown, LONGEST_TEXT), look)?;
             return Ok(shown.width() + 2);
         }
     };
     match (cell.tone, code) {
         (Tone::Plain | Tone::Good, "") => sheet.write_number(line, across, number)?,
-        _ => sheet.write_number_with_format(line, across, number, looks.of(cell.tone, code))?,
+        _ => sheet.write_number_with_format(line, across, number, &look(cell.tone, code))?,
     };
     Ok(shown.len())
 }
 
-/// The formats met so far, by tone and number code.
-#[derive(Default)]
-struct Looks(Vec<((Tone, &'static str), Format)>);
-
-impl Looks {
-    fn of(&mut self, tone: Tone, code: &'static str) -> &Format {
-        let known = self.0.iter().position(|(key, _)| *key == (tone, code));
-        let at = known.unwrap_or_else(|| {
-            let mut plain = Format::new().set_num_format(code);
-            if code == TEXT {
-                plain = plain.set_align(FormatAlign::Left).set_indent(1);
-            }
-            let grey = Color::RGB(0x737373);
-            let look = match tone {
-                Tone::Plain | Tone::Good => plain,
-                Tone::Strong => plain.set_bold(),
-                Tone::Muted => plain.set_font_color(grey),
-                Tone::Bad => plain.set_font_color(Color::RGB(0xb91c1c)),
-                Tone::Doubt => plain.set_background_color(Color::RGB(0xfef3c7)),
-                Tone::Struck => plain.set_font_color(grey).set_font_strikethrough(),
-            };
-            self.0.push(((tone, code), look));
-            self.0.len() - 1
-        });
-        &self.0[at].1
+fn look(tone: Tone, code: &str) -> Format {
+    let mut plain = Format::new().set_num_format(code);
+    if code == TEXT {
+        plain = plain.set_align(FormatAlign::Left).set_indent(1);
+    }
+    let grey = Color::RGB(0x737373);
+    match tone {
+        Tone::Plain | Tone::Good => plain,
+        Tone::Strong => plain.set_bold(),
+        Tone::Muted => plain.set_font_color(grey),
+        Tone::Bad => plain.set_font_color(Color::RGB(0xb91c1c)),
+        Tone::Doubt => plain.set_background_color(Color::RGB(0xfef3c7)),
+        Tone::Struck => plain.set_font_color(grey).set_font_strikethrough(),
     }
 }
 

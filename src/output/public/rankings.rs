@@ -75,10 +75,9 @@ impl<'a> Ranking<'a> {
         let [rank, official] = rank_columns(lines.iter().any(is_unofficial));
         let columns =
             [rank, official.label("official")].into_iter().chain(people.columns()).collect();
-        let mut table = self.figures.after(columns, lines.len(), |index, row| {
-            row.extend(rank_cells(lines[index].place));
-            row.extend(people.cells(lines[index].person));
-            lines[index].line
+        let mut table = self.figures.clone().after(columns, lines.len(), |index| {
+            let Ranked { place, person, line, .. } = lines[index];
+            (rank_cells(place).into_iter().chain(people.cells(person)).collect(), line)
         });
         table.title = title.to_owned();
         PublicTable::new(table, None)
@@ -167,7 +166,7 @@ fn ranked_afresh(lines: Vec<Ranked>) -> Vec<Ranked> {
 
 /// The figures of a round that was graded elsewhere.
 pub(super) fn totals<'a>(title: &str, results: &'a Results) -> Table<'a> {
-    Table::new(title, vec![Column::number("total")], results.lines.len(), |line, row| {
-        row.push(Cell::from(results.lines[line].total).tone(Tone::Strong));
+    Table::new(title, vec![Column::number("total")], results.lines.len(), |line| {
+        vec![Cell::from(results.lines[line].total).tone(Tone::Strong)]
     })
 }

@@ -66,10 +66,6 @@ pub(super) fn code(id: &str, length: usize) -> String {
 }
 
 fn replaced<'t>(text: &'t str, likeness: Likeness, with: &str) -> Cow<'t, str> {
-    // Nearly all text has none of the bytes that an at-sign starts with.
-    if !text.bytes().any(|byte| matches!(byte, b'@' | b'%' | b'(' | b'[' | 0xef)) {
-        return text.into();
-    }
     let (mut kept, mut done) = (String::new(), 0);
     for (at, _) in text.match_indices(['@', '＠', '﹫', '%', '(', '[']) {
         let Some(sign) = AT_SIGNS.iter().find(|sign| text[at..].starts_with(**sign)) else {

@@ -72,10 +72,10 @@ fn moves_table<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Table<'a> {
         .extend(["rank", "total", "change"].map(|header| Column::number(header).for_data(false)));
     columns.extend([Column::text("why").for_data(false), Column::text("why").for_reading(false)]);
     let title = format!("{}: who moved", leaderboard::title(board));
-    let table = Table::new(title, columns, changes.moves.len(), |index, row| {
+    let table = Table::new(title, columns, changes.moves.len(), |index| {
         let own = &changes.moves[index];
         let ([old, new], totals) = (own.places(), own.totals());
-        row.push(own.contestant.into());
+        let mut row = vec![own.contestant.into()];
         let ranks = [old.rank, new.rank, old.official_rank, new.official_rank];
         row.extend(ranks.map(|rank| Cell::from(rank.map(Cell::integer))));
         row.extend(totals.map(Cell::from));
@@ -86,6 +86,7 @@ fn moves_table<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Table<'a> {
         let tone = if gain > Points::ZERO { Tone::Good } else { Tone::Bad };
         row.push((gain != Points::ZERO).then(|| Cell::key(format!("{gain:+}")).tone(tone)).into());
         row.extend([true, false].map(|is_short| why(board, changes, own, is_short).into()));
+        row
     });
     let totals = changes.moves.iter().filter(|it| !it.totals().iter().all_equal()).count();
     table.banners(leaderboard::banners(board)).note(match changes.moves.len() {

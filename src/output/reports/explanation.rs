@@ -154,17 +154,16 @@ impl<'a> Explanation<'a> {
             Column::number("time").for_reading(self.rows.iter().any(|row| row.time.is_some())),
             Column::text("fate").label("what became of it"),
         ];
-        let mut table = Table::new(title, columns, self.rows.len(), |index, cells| {
+        let mut table = Table::new(title, columns, self.rows.len(), |index| {
             let row = &self.rows[index];
-            cells.extend([
+            vec![
                 row.file.as_deref().into(),
                 row.line.map(Cell::integer).into(),
                 row.puzzle.as_deref().into(),
-            ]);
-            cells.push(row.answer.as_deref().map(|answer| Cell::key(clipped(answer))).into());
-            cells.push(row.time.as_deref().map(Cell::key).into());
-            cells
-                .push(Cell::text(with_colon(&row.fate.replace('-', " "), &row.why)).tone(row.tone));
+                row.answer.as_deref().map(|answer| Cell::key(clipped(answer))).into(),
+                row.time.as_deref().map(Cell::key).into(),
+                Cell::text(with_colon(&row.fate.replace('-', " "), &row.why)).tone(row.tone),
+            ]
         });
         table.notes.extend(clock_words(board.round(), &self.card));
         table.banners(leaderboard::banners(board))

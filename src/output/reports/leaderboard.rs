@@ -33,16 +33,16 @@ pub(crate) fn table(board: &Leaderboard) -> Table<'_> {
     columns.push(Column::text("contestant"));
     columns.extend(adds_names.then(|| roster_column("name")));
     columns.extend(roster.columns.iter().map(|name| roster_column(name)));
-    figures(board).after(columns, board.standings().len(), move |line, row| {
+    figures(board).after(columns, board.standings().len(), move |line| {
         let standing = board.standing(line);
-        row.extend(rank_cells(standing.place));
+        let mut row = Vec::from(rank_cells(standing.place));
         row.push(standing.id().into());
         row.extend(adds_names.then(|| standing.name().into()));
         row.extend((0..roster.columns.len()).map(|at| match standing.entrant() {
             _ if Some(at) == name_column => standing.name().into(),
             entrant => Cell::from(entrant.map(|entrant| entrant.cells[at].as_str())),
         }));
-        line
+        (row, line)
     })
 }
 
@@ -60,17 +60,16 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
         Column::number("total"),
         Column::number("elapsed").for_reading(has_times).optional(time_importance),
     ]);
-    let mut table =
-        Table::new(title(board), columns.collect(), board.standings().len(), |line, row| {
-            let standing @ Standing { score, .. } = board.standing(line);
-            row.extend(standing.results().map(|result| {
-                let (sign, tone) = look(result.verdict);
-                Cell::from(result.points).sign(sign).tone(tone)
-            }));
-            row.extend([score.points, score.bonus, score.adjustment].map(Cell::from));
-            row.push(Cell::from(standing.total()).tone(Tone::Strong));
-            row.push(standing.seconds().map(Cell::seconds).into());
+    let mut table = Table::new(title(board), columns.collect(), board.standings().len(), |line| {
+        let standing @ Standing { score, .. } = board.standing(line);
+        let results = standing.results().map(|result| {
+            let (sign, tone) = look(result.verdict);
+            Cell::from(result.points).sign(sign).tone(tone)
         });
+        let sums = [score.points, score.bonus, score.adjustment].map(Cell::from);
+        let total = Cell::from(standing.total()).tone(Tone::Strong);
+        results.chain(sums).chain([total, standing.seconds().map(Cell::seconds).into()]).collect()
+    });
     if board.standings().any(|standing| standing.place.rank.is_none()) {
         table = table.note("D in place of a rank: disqualified.");
     }

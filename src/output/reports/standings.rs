@@ -39,17 +39,17 @@ pub(crate) fn table<'a>(standings: &'a Standings) -> Table<'a> {
         && standings.lines().any(|(member, _)| member.name.is_some());
     columns.extend(adds_names.then(|| roster_column("name").for_data(false)));
     columns.extend(roster.columns.iter().map(|name| roster_column(name)));
-    figures(standings).after(columns, standings.listed.len(), move |line, row| {
+    figures(standings).after(columns, standings.listed.len(), move |line| {
         let (member, place) = standings.listed[line];
         let member = &standings.members[member];
-        row.extend(rank_cells(place));
+        let mut row = Vec::from(rank_cells(place));
         row.push(member.id.into());
         row.extend(adds_names.then(|| member.name.into()));
         row.extend(roster.columns.iter().enumerate().map(|(at, column)| match &**column {
             "name" => Cell::from(member.name),
             _ => member.entrant.map(|entrant| &*entrant.cells[at]).into(),
         }));
-        line
+        (row, line)
     })
 }
 
@@ -60,11 +60,12 @@ pub(crate) fn figures<'a>(standings: &'a Standings) -> Table<'a> {
         Column::number(format!("round {}", round.id)).label(label).foldable()
     });
     let columns = rounds.chain([Column::number("total")]).collect();
-    let mut table = Table::new(title(standings), columns, standings.listed.len(), |line, row| {
-        let (member, first) = (&standings.members[standings.listed[line].0], row.len());
-        row.resize(first + standings.rounds.len(), Cell::empty());
-        member.scores.iter().for_each(|&score| row[first + score.round] = score_cell(score));
+    let mut table = Table::new(title(standings), columns, standings.listed.len(), |line| {
+        let member = &standings.members[standings.listed[line].0];
+        let mut row = vec![Cell::empty(); standings.rounds.len()];
+        member.scores.iter().for_each(|&score| row[score.round] = score_cell(score));
         row.push(Cell::from(member.total).tone(Tone::Strong));
+        row
     });
     table.notes = rules(standings.series);
     table.banners(banners(standings))

@@ -33,15 +33,9 @@ pub(crate) fn tables<'a>(board: &'a Leaderboard, all: &[PuzzleStats<'a>]) -> Vec
     };
     let details = Table::of_rows(title(board), columns, all.iter().map(row).collect());
     let summary = summary(board, all);
-    let puzzles = details.banners(banners(board)).after(
-        summary.columns.clone(),
-        all.len(),
-        move |index, row| {
-            summary.row(index, row);
-            index
-        },
-    );
-    std::iter::once(puzzles).chain(wrong_answers(board, all)).collect()
+    let columns = summary.columns.clone();
+    let puzzles = details.after(columns, all.len(), move |index| (summary.row(index), index));
+    std::iter::once(puzzles.banners(banners(board))).chain(wrong_answers(board, all)).collect()
 }
 
 /// The figures that readers are shown, which hold no answer.

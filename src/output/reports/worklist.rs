@@ -238,24 +238,23 @@ pub(crate) fn table<'a>(board: &'a Leaderboard, items: &'a [Item]) -> Table<'a> 
         Column::text("details"),
         Column::text("proposed"),
     ];
-    let table = Table::new(title(board), columns, items.len(), |index, row| {
+    let table = Table::new(title(board), columns, items.len(), |index| {
         let (item, worded) = (&items[index], Worded::new(board, &items[index]));
-        row.extend([
+        let answer = || worded.answer.map(|it| Cell::key(it.text())).into();
+        vec![
             Cell::integer(index + 1),
             worded.kind.into(),
             worded.puzzle.into(),
             worded.message.clone().into(),
-        ]);
-        let answer = || worded.answer.map(|it| Cell::key(it.text())).into();
-        row.push(worded.comparison.as_ref().map_or_else(answer, |it| Cell::lines(it.lines())));
-        row.extend([
+            worded.comparison.as_ref().map_or_else(answer, |it| Cell::lines(it.lines())),
             answer(),
             worded.answer.map(|it| Cell::key(board.key_parts(it.puzzle).text())).into(),
-        ]);
-        row.push(item.stakes.map(|stakes| stakes.points).into());
-        row.push(item.stakes.map(|stakes| Cell::integer(stakes.places)).into());
-        row.push(item.stakes.and_then(|stakes| stakes.best_rank).map(Cell::integer).into());
-        row.extend([worded.details(item).join("; ").into(), proposal_words(board, item).into()]);
+            item.stakes.map(|stakes| stakes.points).into(),
+            item.stakes.map(|stakes| Cell::integer(stakes.places)).into(),
+            item.stakes.and_then(|stakes| stakes.best_rank).map(Cell::integer).into(),
+            worded.details(item).join("; ").into(),
+            proposal_words(board, item).into(),
+        ]
     });
     table.banners(banners(board))
 }

@@ -5,7 +5,6 @@
 //! a column or give the blocks of a long table equal widths.
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::{shown, tail};
@@ -146,47 +145,31 @@ struct Widest {
 }
 
 impl Widest {
-    fn of(cell: &Cell) -> Widest {
+    fn take_in(&mut self, cell: &Cell) {
         let width = shown(cell).lines().map(|line| line.width()).max().unwrap_or(0);
-        let none = Widest::default();
-        match (tail(cell), &cell.value) {
-            (Some(tail), _) => Widest { whole_part: width.saturating_sub(tail), tail, ..none },
-            (_, Value::Text(text))
-                if width <= LONGEST_ADDRESS && text.contains('@') && !text.contains(' ') =>
-            {
-                Widest { text: width, unbroken: width, ..none }
-            }
-            (_, Value::Text(_)) => Widest { text: width, ..none },
-            _ => Widest { text: width, unbroken: width.min(LONGEST_KEY), ..none },
+        if let Some(tail) = tail(cell) {
+            self.whole_part = self.whole_part.max(width.saturating_sub(tail));
+            self.tail = self.tail.max(tail);
+            return;
         }
-    }
-
-    fn widen(&mut self, other: Widest) {
-        self.text = self.text.max(other.text);
-        self.unbroken = self.unbroken.max(other.unbroken);
-        self.whole_part = self.whole_part.max(other.whole_part);
-        self.tail = self.tail.max(other.tail);
+        let is_address =
+            |text: &str| width <= LONGEST_ADDRESS && text.contains('@') && !text.contains(' ');
+        self.text = self.text.max(width);
+        if !matches!(&cell.value, Value::Text(text) if !is_address(text)) {
+            self.unbroken = self.unbroken.max(width.min(LONGEST_KEY));
+        }
     }
 }
 
 /// A slot for each column, as wide as its widest cell.
 fn measure(table: &Table) -> Vec<Slot> {
     let columns = table.reading_columns();
-    let nothing = || vec![Widest::default(); columns.len()];
-    let parts = (0..table.rows).into_par_iter().with_min_len(1000).fold(
-        || (nothing(), Vec::new()),
-        |(mut widths, mut row), index| {
-            table.row(index, &mut row);
-            for (widest, &(at, _)) in widths.iter_mut().zip(&columns) {
-                widest.widen(Widest::of(&row[at]));
-            }
-            (widths, row)
-        },
-    );
-    let widths = parts.map(|(widths, _)| widths).reduce(nothing, |mut all, part| {
-        all.iter_mut().zip(part).for_each(|(all, part)| all.widen(part));
-        all
-    });
+    let mut widths = vec![Widest::default(); columns.len()];
+    for row in table.all_rows() {
+        for (widest, &(at, _)) in widths.iter_mut().zip(&columns) {
+            widest.take_in(&row[at]);
+        }
+    }
     let slot = |(&(at, column), widest): (&(usize, &Column), Widest)| {
         let label = printable(&column.label).into_owned();
         let least = widest.unbroken.max(widest.whole_part + widest.tail).max(1);

@@ -101,9 +101,8 @@ fn cells(
     screen: Screen,
     rows: Range<usize>,
 ) -> impl Iterator<Item = Vec<comfy_table::Cell>> {
-    let mut row = Vec::new();
     rows.map(move |index| {
-        table.row(index, &mut row);
+        let row = table.row(index);
         let cell = |slot: &Slot| match (slot.kind, slot.columns[0]) {
             (Kind::Signs, _) => comfy_table::Cell::new_owned(strip(slot, &row)),
             (Kind::Folded(fold), _) => {
