@@ -30,6 +30,10 @@ struct Cost {
     mebibytes: f64,
 }
 
+/// The same as in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     if let Ok(job) = env::var(JOB) {
         let code = if job == "gridmark" { gridmark::run_program() } else { read_only() };

@@ -42,7 +42,10 @@ pub(super) fn run(args: Args) -> Exit {
         None => output.write(&[leaderboard::table(&board)], &leaderboard::json(&board))?,
     }
     sum_up(&board, output.format);
-    Ok(refuse_provisional(args.strict && board.is_provisional(), "the same")?)
+    let is_refused = args.strict && board.is_provisional();
+    // The program is about to end, and freeing a large round takes over 5% of the run.
+    std::mem::forget(board);
+    Ok(refuse_provisional(is_refused, "the same")?)
 }
 
 fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &Output) -> Exit {

@@ -32,6 +32,11 @@ impl Builder {
         builder
     }
 
+    /// Makes room, since a list that grows holds its old and its new memory at once.
+    pub fn expect_submissions(&mut self, count: usize) {
+        self.contest.submissions.reserve(count);
+    }
+
     /// The contestant whose id has been met in just this spelling.
     pub fn spelt(&self, id: &str) -> Option<ContestantId> {
         self.spellings.get(id).copied()
@@ -107,19 +112,18 @@ impl Builder {
     ) {
         let loss = RowLoss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
         let notice = why.at(self.origin(row)).losing(loss);
-        self.note_row(row, contestant);
+        self.note_idle_row(row, contestant);
         self.contest.unplaced.push(Unplaced { row, contestant, answers, notice });
     }
 
     pub fn empty_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
-        self.note_row(row, contestant);
+        self.note_idle_row(row, contestant);
         self.contest.empty_rows += 1;
     }
 
-    fn note_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
+    fn note_idle_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
         if let Some(who) = contestant {
-            let first = &mut self.contest.contestants[who as usize].first_row;
-            *first = Some(first.map_or(row, |first| first.min(row)));
+            self.contest.contestants[who as usize].first_idle_row.get_or_insert(row);
         }
     }
 
@@ -136,11 +140,7 @@ impl Builder {
         self.rulings.len() - 1
     }
 
-    pub fn build(mut self) -> Contest {
-        // A separate pass, so that the cache misses overlap.
-        for at in 0..self.submissions.len() {
-            self.note_row(self.submissions[at].row, Some(self.submissions[at].contestant));
-        }
+    pub fn build(self) -> Contest {
         self.contest
     }
 }

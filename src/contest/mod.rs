@@ -100,8 +100,8 @@ pub(crate) struct Contestant {
     pub id: String,
     /// The name that came with their address. The roster's name comes before it.
     pub name: Option<String>,
-    /// Their first row, even if it was empty or not placed.
-    pub first_row: Option<RowId>,
+    /// Their first row that was empty, or not wholly placed.
+    pub first_idle_row: Option<RowId>,
     pub start: Option<(Authority, Time)>,
     pub finish: Option<(Authority, Time)>,
 }

@@ -71,7 +71,9 @@ impl Grader {
 
     /// A contestant's first row, under any of their names.
     pub fn first_row(&self, who: ContestantId) -> Option<RowId> {
-        self.rulings.merges.names(who).filter_map(|name| self.contest.person(name).first_row).min()
+        let placed = |name| self.submissions_of(name).next().map(|submission| submission.row);
+        let firsts = |name| [placed(name), self.contest.person(name).first_idle_row];
+        self.rulings.merges.names(who).flat_map(firsts).flatten().min()
     }
 
     /// What the rulings that name a contestant do.
@@ -84,8 +86,9 @@ impl Grader {
         let gives_result = |action: &Action| {
             !matches!(action, Action::Accept(..) | Action::Extend(_) | Action::Merge(_))
         };
+        let has_rows = !self.sent_by[who as usize].is_empty() || self.first_row(who).is_some();
         self.rulings.merges.owner(who) == who
-            && (self.first_row(who).is_some() || self.actions_about(who).any(gives_result))
+            && (has_rows || self.actions_about(who).any(gives_result))
     }
 }
 
@@ -104,7 +107,9 @@ fn judge(round: &Round, matchers: &[Matcher], target: Target, text: &str) -> Ans
 }
 
 fn sent_by(contest: &Contest) -> Vec<Vec<u32>> {
-    let mut positions = vec![Vec::new(); contest.contestants.len()];
+    let mut counts = vec![0; contest.contestants.len()];
+    contest.submissions.iter().for_each(|submission| counts[submission.contestant as usize] += 1);
+    let mut positions = counts.into_iter().map(Vec::with_capacity).collect_vec();
     for (at, submission) in (0..).zip(&contest.submissions) {
         positions[submission.contestant as usize].push(at);
     }

@@ -10,7 +10,7 @@ use super::field::Field;
 use super::grader::Grader;
 use super::notices::Findings;
 use super::rulings::Rulings;
-use super::standing::Score;
+use super::standing::{PuzzleResult, Score};
 use super::{Answer, Card, Merit, Parts, Popularity, Standing, Supposed, Tally, Trial};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Notice;
@@ -26,6 +26,8 @@ const BATCH: usize = 1024;
 pub(crate) struct Leaderboard {
     pub(super) grader: Grader,
     pub(super) field: Field,
+    /// For each puzzle, the result of those who have none of their own.
+    pub(super) blanks: Vec<PuzzleResult>,
     category: Option<String>,
     notices: Vec<Notice>,
     twins: Vec<(ContestantId, ContestantId)>,
@@ -53,7 +55,8 @@ pub(crate) fn grade(
         Ok((batch.iter().map(score).collect::<Result<Vec<_>>>()?, findings))
     };
     // Errors are looked at in order, so that the one reported does not depend on the threads.
-    let batches: Vec<Result<_>> = listed.par_chunks(BATCH).map(score_batch).collect();
+    let score_all = || listed.par_chunks(BATCH).map(score_batch).collect::<Vec<Result<_>>>();
+    let (batches, twins) = rayon::join(score_all, || super::notices::twins(&grader));
     let (mut scores, mut findings) = (Vec::with_capacity(listed.len()), blank);
     for batch in batches {
         let (scored, found) = batch?;
@@ -62,11 +65,11 @@ pub(crate) fn grade(
     }
     let mut tie_breaks = grader.round.settings.scoring.tie_break.clone();
     tie_breaks.retain(|&rule| grader.has_times || rule != TieBreak::LastCorrect);
-    let twins = super::notices::twins(&grader);
     Ok(Leaderboard {
         field: Field::new(scores, tie_breaks, &grader.contest),
         tally: findings.tally.with_reading(&grader.contest),
         notices: findings.into_notices(&grader, &listed, &twins),
+        blanks: (0..grader.matchers.len()).map(|at| PuzzleResult::blank(&grader, at)).collect(),
         category: None,
         true_texts: OnceLock::new(),
         grader,

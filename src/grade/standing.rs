@@ -42,6 +42,12 @@ pub(crate) struct PuzzleResult {
 }
 
 impl PuzzleResult {
+    /// The result of someone who has no row and no ruling for the puzzle.
+    pub(super) fn blank(grader: &Grader, puzzle: usize) -> PuzzleResult {
+        let verdict = grader.rulings.void(puzzle).map_or(Verdict::Missing, |_| Verdict::Void);
+        PuzzleResult { puzzle: puzzle as u16, verdict, ..PuzzleResult::default() }
+    }
+
     pub fn puzzle(&self) -> usize {
         self.puzzle.into()
     }
@@ -120,21 +126,14 @@ impl<'a> Standing<'a> {
     }
 
     /// One for each puzzle of the round.
-    pub fn results(self) -> impl Iterator<Item = PuzzleResult> {
+    pub fn results(self) -> impl Iterator<Item = &'a PuzzleResult> {
         let mut own = self.score.results.iter().peekable();
-        (0..self.board.round().puzzles.len() as u16).map(move |puzzle| {
-            let verdict =
-                if self.board.is_void(puzzle.into()) { Verdict::Void } else { Verdict::Missing };
-            let own = own.next_if(|result| result.puzzle == puzzle).cloned();
-            own.unwrap_or(PuzzleResult { puzzle, verdict, ..PuzzleResult::default() })
-        })
+        let blanks = self.board.blanks.iter();
+        blanks.map(move |blank| own.next_if(|it| it.puzzle == blank.puzzle).unwrap_or(blank))
     }
 
     /// The counted answer, unless it is a mark or nothing counts.
-    pub fn answer<'r>(self, result: &'r PuzzleResult) -> Option<&'r Parts>
-    where
-        'a: 'r,
-    {
+    pub fn answer(self, result: &'a PuzzleResult) -> Option<&'a Parts> {
         let other = result.other_answer.as_ref().map(|answer| &answer.parts);
         other.or(result.is_key.then(|| self.board.key_parts(result.puzzle())))
     }

@@ -23,7 +23,7 @@ pub(crate) fn near_twins(people: &[(&str, Option<&str>)]) -> Vec<(usize, usize)>
     let by_digits = ids
         .iter()
         .enumerate()
-        .map(|(index, id)| (digits(id), index))
+        .map(|(index, id)| (hash_digits(id), index))
         .sorted_unstable()
         .collect_vec();
     let groups = by_digits.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
@@ -36,8 +36,8 @@ pub(crate) fn near_twins(people: &[(&str, Option<&str>)]) -> Vec<(usize, usize)>
     pairs.into_iter().sorted_unstable().dedup().collect()
 }
 
-fn digits(name: &str) -> String {
-    fold(name).matches(char::is_numeric).collect()
+fn hash_digits(name: &str) -> u64 {
+    FixedState::default().hash_one(fold(name).replace(|c: char| !c.is_numeric(), ""))
 }
 
 /// A name without what people vary.
@@ -99,7 +99,7 @@ impl Skeleton {
     }
 }
 
-fn twins_among(group: &[(String, usize)], names: &[&str]) -> Vec<(usize, usize)> {
+fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
     let skeletons: Vec<_> =
         group.par_iter().map(|&(_, index)| Skeleton::new(index, names[index])).collect();
     let hashed =

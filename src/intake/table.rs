@@ -69,12 +69,17 @@ impl Table {
 
     fn read_rows(&mut self, sheet: &mut Sheet) -> Result<()> {
         let mut faults = Vec::new();
-        sheet.batches(self.header.line + 1, |records| {
-            let room = MOST_FAULTS - faults.len();
-            faults
-                .extend(records.iter().filter_map(|&record| self.add_row(record).err()).take(room));
-            Ok(faults.len() < MOST_FAULTS)
-        })?;
+        sheet.batches(
+            self.header.line + 1,
+            |_| (),
+            |records, _| {
+                let room = MOST_FAULTS - faults.len();
+                faults.extend(
+                    records.iter().filter_map(|&record| self.add_row(record).err()).take(room),
+                );
+                Ok(faults.len() < MOST_FAULTS)
+            },
+        )?;
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
     }
 

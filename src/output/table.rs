@@ -2,12 +2,17 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::io;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use crate::base::points::Points;
 use crate::base::text::{hms, printable};
+
+const BLOCK_ROWS: usize = 250;
+const BLOCKS_AT_ONCE: usize = 32;
 
 type Rows<'a> = dyn Fn(usize) -> Vec<Cell<'a>> + Send + Sync + 'a;
 
@@ -71,7 +76,7 @@ impl<'a> Table<'a> {
         let columns = [columns, self.columns].concat();
         let row = Arc::new(move |index| {
             let (mut cells, own) = lead(index);
-            cells.extend(row(own));
+            cells.append(&mut row(own));
             cells
         });
         Table { title, banners, notes, legend, columns, rows, row }
@@ -91,6 +96,22 @@ impl<'a> Table<'a> {
 
     pub(super) fn all_rows(&self) -> impl Iterator<Item = Vec<Cell<'a>>> {
         (0..self.rows).map(|index| self.row(index))
+    }
+
+    /// Writes the rows in order, after `draw` has turned blocks of them into bytes on all cores.
+    pub(super) fn write_blocks(
+        &self,
+        out: &mut dyn io::Write,
+        draw: impl Fn(Vec<Vec<Cell>>) -> io::Result<Vec<u8>> + Sync,
+    ) -> io::Result<()> {
+        let block = |&start: &usize| {
+            draw((start..self.rows).take(BLOCK_ROWS).map(|at| self.row(at)).collect())
+        };
+        for starts in (0..self.rows).step_by(BLOCK_ROWS).collect_vec().chunks(BLOCKS_AT_ONCE) {
+            let blocks: io::Result<Vec<_>> = starts.par_iter().map(block).collect();
+            out.write_all(&blocks?.concat())?;
+        }
+        Ok(())
     }
 
     /// The columns that the terminal, Markdown and HTML show, with their places in a row.
@@ -203,7 +224,11 @@ impl Value<'_> {
             Value::Empty => {}
             Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
             Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
-            Value::Integer(number) => _ = write!(out, "{number}"),
+            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
+            // Most cells of a large table are whole points, and `fmt` would double their cost.
+            Value::Points(points) if let Some(whole) = points.as_whole() => {
+                out.push_str(itoa::Buffer::new().format(whole))
+            }
             Value::Points(points) => _ = write!(out, "{points}"),
             Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),

@@ -66,7 +66,7 @@ pub(crate) fn terms(standing: Standing, card: &Card) -> Vec<Term> {
         points,
         rulings: rulings.iter().flatten().copied().collect(),
     };
-    let puzzle = |result: PuzzleResult| {
+    let puzzle = |result: &PuzzleResult| {
         let working = card.working_for(result.puzzle()).filter(|_| card.disqualified_by.is_none());
         let verdict_by =
             working.and_then(|it| it.verdict_by.or_else(|| card.counted(it)?.accepted_by));

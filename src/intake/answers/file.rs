@@ -1,17 +1,17 @@
 //! One submissions file while it is read: its columns, its times and what its rows have shown.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::identity::Identity;
 use super::ignored::Ignored;
+use super::time_cells::{self, Times};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
-use crate::contest::{Builder, Time};
+use crate::contest::Builder;
 use crate::intake::columns::{ColumnMap, Heading, TimeColumn, Vocabulary};
 use crate::intake::sheets::{Header, Record, Sheet};
 use crate::intake::times::{Evidence, Overlong, TimeFault, TimeReader, some_instant};
@@ -32,9 +32,6 @@ pub(super) struct File<'a> {
     /// What each text of a `puzzle` column names. A file has few, and finding one is slow.
     pub targets: HashMap<String, Option<Target>>,
 }
-
-/// The text of a cell, and the time that it gives.
-pub(super) type TimeCell<'t> = (Cow<'t, str>, Result<Time, TimeFault>);
 
 impl<'a> File<'a> {
     pub fn new(sheet: &Sheet, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Result<Self> {
@@ -61,12 +58,15 @@ impl<'a> File<'a> {
         later: &dyn Fn() -> Option<i64>,
     ) -> Result<()> {
         contest.notices(sheet.encoding_notice());
+        contest.expect_submissions(sheet.likely_rows());
         let mut next_line = Some(self.header.line + 1);
         // Reading stops at the first date that could put its day or its month first, and goes on
         // from there once all the file's dates have settled which.
         while let Some(line) = next_line.take() {
-            sheet.batches(line, |records| {
-                next_line = self.take_rows(contest, records)?;
+            let (layout, reader) = (self.layout.clone(), self.times);
+            let read_times = |record: Record| time_cells::read(&layout, reader, record);
+            sheet.batches(line, read_times, |records, times| {
+                next_line = self.take_rows(contest, records, times)?;
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -81,18 +81,22 @@ impl<'a> File<'a> {
     }
 
     /// Returns the line of the first row whose date needs the file's order, if it stops there.
-    fn take_rows(&mut self, contest: &mut Builder, records: &[Record]) -> Result<Option<u64>> {
-        // A separate pass, so that the cache misses overlap.
+    fn take_rows(
+        &mut self,
+        contest: &mut Builder,
+        records: &[Record],
+        times: &[Times],
+    ) -> Result<Option<u64>> {
+        // The ids get a separate pass, so that the cache misses overlap.
         let ids = records.iter().map(|record| record.cell(self.layout.contestant)).collect_vec();
-        let known = ids.into_iter().map(|id| contest.spelt(id)).collect_vec();
+        let known = ids.iter().map(|id| contest.spelt(id)).collect_vec();
         let mut origin = self.at(0);
-        for (&record, known) in records.iter().zip(known) {
+        for (&record, id, known, times) in izip!(records, ids, known, times) {
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
             }
-            let known = known.or_else(|| contest.spelt(record.cell(self.layout.contestant)));
-            let times = self.time_cells(record);
-            if times.iter().flatten().any(|(_, time)| *time == Err(TimeFault::NeedsOrder)) {
+            let known = known.or_else(|| contest.spelt(id));
+            if times.contains(&Some(Err(TimeFault::NeedsOrder))) {
                 return Ok(Some(record.line));
             } else if known.is_some() || !self.is_second_header(record)? {
                 self.take_row(contest, (record, &origin), known, times)?;
@@ -128,46 +132,24 @@ impl<'a> File<'a> {
         Err(self.at(record.line).error(cause, hint).into())
     }
 
-    /// The texts of a row's time, start and finish, where it has them.
-    fn time_texts<'t>(&self, record: Record<'t>) -> [Option<Cow<'t, str>>; 3] {
-        let time = self.layout.time.map(|time| match time {
-            TimeColumn::Elapsed(at) | TimeColumn::Time(at) => record.cell(at).into(),
-            TimeColumn::DateAndTime(date, time) => {
-                format!("{} {}", record.cell(date).trim_end_matches(" 00:00:00"), record.cell(time))
-                    .into()
-            }
-        });
-        let filled = |column: Option<usize>| {
-            Some(record.cell(column?)).filter(|text| !text.is_empty()).map(Cow::from)
-        };
-        [time, filled(self.layout.start), filled(self.layout.finish)]
-    }
-
-    fn time_cells<'t>(&self, record: Record<'t>) -> [Option<TimeCell<'t>>; 3] {
-        let [time, start, finish] = self.time_texts(record);
-        let read = |text: Option<Cow<'t, str>>, read: fn(&TimeReader<'a>, &str) -> _| {
-            let time = read(&self.times, text.as_ref()?);
-            Some((text?, time))
-        };
-        let is_elapsed = matches!(self.layout.time, Some(TimeColumn::Elapsed(_)));
-        let time = read(time, if is_elapsed { TimeReader::elapsed } else { TimeReader::time });
-        [time, read(start, TimeReader::either), read(finish, TimeReader::either)]
-    }
-
     fn settle_date_order(
         &mut self,
         sheet: &mut Sheet,
         elsewhere: &dyn Fn() -> Option<i64>,
     ) -> Result<()> {
         let mut evidence = Evidence::new(self.times);
-        sheet.batches(self.header.line + 1, |records| {
-            for &record in records {
-                for text in self.time_texts(record).iter().flatten() {
-                    evidence.add(text, &self.at(record.line));
+        sheet.batches(
+            self.header.line + 1,
+            |_| (),
+            |records, _| {
+                for &record in records {
+                    for text in time_cells::texts(&self.layout, record).iter().flatten() {
+                        evidence.add(text, &self.at(record.line));
+                    }
                 }
-            }
-            Ok(true)
-        })?;
+                Ok(true)
+            },
+        )?;
         self.times = evidence.settle(elsewhere)?;
         Ok(())
     }

@@ -5,6 +5,7 @@ mod file;
 mod identity;
 mod ignored;
 mod rows;
+mod time_cells;
 
 use std::path::PathBuf;
 

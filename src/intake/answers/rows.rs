@@ -1,11 +1,12 @@
 //! Places each row of a submissions file, or says why it cannot.
 
-use super::file::{File, TimeCell};
+use super::file::File;
 use super::identity::Identity;
+use super::time_cells::{self, Times};
 use crate::base::diagnostic::Result;
 use crate::base::notice::{Facts, RowLoss};
 use crate::base::origin::Origin;
-use crate::contest::{Authority, Builder, Content, ContestantId, Sending};
+use crate::contest::{Authority, Builder, Content, ContestantId, Sending, Time};
 use crate::intake::columns::{FileShape, Vocabulary};
 use crate::intake::sheets::{Record, StrayQuote};
 use crate::intake::values::read_mark;
@@ -18,7 +19,7 @@ impl File<'_> {
         contest: &mut Builder,
         (record, origin): (Record, &Origin),
         known: Option<ContestantId>,
-        [time, start, finish]: [Option<TimeCell>; 3],
+        times: &Times,
     ) -> Result<()> {
         let id = record.cell(self.layout.contestant);
         let is_somebody = self.identity.is_somebody(id, &self.layout, record);
@@ -34,16 +35,10 @@ impl File<'_> {
             (None, Some(contestant)) => {
                 Identity::note_name(contest, contestant, &self.layout, &self.header, record)
                     .map_err(|fault| fault.at_line(&*self.name, record.line))?;
-                self.take_limits(contest, contestant, origin, [&start, &finish])?;
-                if let Some((text, Err(fault))) = &time {
-                    self.time_fault(*fault, text, origin)?
+                if let Some(why) = self.take_times(contest, contestant, (record, origin), times)? {
+                    why
                 } else {
-                    for (text, time) in [&time, &finish].into_iter().flatten() {
-                        time.iter().for_each(|&time| {
-                            self.overlong.look_at(self.times.timing, time, text, origin)
-                        });
-                    }
-                    let time = time.and_then(|(_, time)| time.ok());
+                    let time = times[0].and_then(Result::ok);
                     self.place_cells(contest, record, Sending { contestant, row, time });
                     return Ok(());
                 }
@@ -60,31 +55,39 @@ impl File<'_> {
         Ok(())
     }
 
-    /// Takes a row's start and finish.
-    fn take_limits(
-        &self,
+    /// Takes a row's start and finish, and says why its time cannot be read, if it cannot.
+    fn take_times(
+        &mut self,
         contest: &mut Builder,
         who: ContestantId,
-        origin: &Origin,
-        cells: [&Option<TimeCell>; 2],
-    ) -> Result<()> {
-        for (cell, is_start) in cells.into_iter().zip([true, false]) {
-            match cell {
+        (record, origin): (Record, &Origin),
+        times: &Times,
+    ) -> Result<Option<Facts>> {
+        let text =
+            |at: usize| time_cells::texts(&self.layout, record)[at].take().unwrap_or_default();
+        for (at, is_start) in [(1, true), (2, false)] {
+            match times[at] {
                 None => {}
-                Some((_, Ok(time))) if is_start => contest.start(who, (Authority::Row, *time)),
-                Some((_, Ok(time))) => contest.finish(who, (Authority::Row, *time)),
-                Some((text, Err(fault))) => {
+                Some(Ok(time)) if is_start => contest.start(who, (Authority::Row, time)),
+                Some(Ok(time)) => contest.finish(who, (Authority::Row, time)),
+                Some(Err(fault)) => {
                     let id = contest.id(who).to_owned();
                     let loss =
                         if is_start { RowLoss::Start(Some(id)) } else { RowLoss::Finish(id) };
-                    contest.notices([self
-                        .time_fault(*fault, text, origin)?
-                        .at(origin.clone())
-                        .losing(loss)]);
+                    let why = self.time_fault(fault, &text(at), origin)?;
+                    contest.notices([why.at(origin.clone()).losing(loss)]);
                 }
             }
         }
-        Ok(())
+        if let Some(Err(fault)) = times[0] {
+            return self.time_fault(fault, &text(0), origin).map(Some);
+        }
+        for at in [0, 2] {
+            if let Some(Ok(time @ Time::Elapsed(_))) = times[at] {
+                self.overlong.look_at(self.times.timing, time, &text(at), origin);
+            }
+        }
+        Ok(None)
     }
 
     /// A row's answers or marks, each with its puzzle if its column says which that is.

@@ -12,7 +12,7 @@ use crate::intake::times::is_date_and_time;
 use crate::round::{Role, Target};
 
 /// Where a submissions file keeps each thing.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::intake) struct ColumnMap {
     pub contestant: usize,
     /// Whether the contestant's column is one of addresses, where `anonymous` is nobody.
@@ -39,7 +39,7 @@ pub(in crate::intake) enum TimeColumn {
     DateAndTime(usize, usize),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::intake) enum FileShape {
     Long { puzzle: usize, answer: usize },
     Wide(Vec<(usize, Target)>),

@@ -60,6 +60,12 @@ impl Sheet {
         Origin::Line(self.file.clone(), line)
     }
 
+    /// About how many rows a text has. A workbook does not say.
+    pub fn likely_rows(&self) -> usize {
+        let Book::Text(text, _) = &self.book else { return 0 };
+        memchr::memchr_iter(b'\n', text.as_bytes()).count().min(limits::MOST_ROWS as usize)
+    }
+
     /// Says that its code page was guessed.
     pub fn encoding_notice(&self) -> Option<Notice> {
         let Book::Text(_, Some(doubt)) = self.book else { return None };
@@ -67,22 +73,23 @@ impl Sheet {
     }
 
     /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
-    /// or an error.
-    pub fn batches(
+    /// or an error. With them comes what `prepare` made of each, ahead of time.
+    pub fn batches<T: Default + Send>(
         &mut self,
         first_line: u64,
-        mut visit: impl FnMut(&[Record]) -> Result<bool>,
+        prepare: impl Fn(Record) -> T + Send,
+        mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
     ) -> Result<()> {
         let (book, view, mut rows) = (&mut self.book, &self.view, 0);
         let read =
             |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(&self.file).into());
-        read_ahead::read_ahead(read, |records| {
-            let from = |line| &records[records.partition_point(|record| record.line < line)..];
-            rows += from(self.header.line + 1).len() as u64;
+        read_ahead::read_ahead(read, prepare, |records, prepared| {
+            let before = |line| records.partition_point(|record| record.line < line);
+            rows += (records.len() - before(self.header.line + 1)) as u64;
             if rows > limits::MOST_ROWS {
                 return Err(Limit::Rows.refusal().in_file(&*self.file).into());
             }
-            visit(from(first_line))
+            visit(&records[before(first_line)..], &prepared[before(first_line)..])
         })
     }
 }

@@ -50,13 +50,18 @@ impl<'a> Record<'a> {
         self.width
     }
 
-    /// A cell without surrounding space. Past the end of the row it is empty.
+    /// Past the end of the row it is empty.
+    #[inline]
     pub fn cell(&self, column: usize) -> &'a str {
-        if column < self.width { trimmed(&self.cells[self.first + column]) } else { "" }
+        if column < self.width { &self.cells[self.first + column] } else { "" }
+    }
+
+    pub(super) fn trimmed_cells(self) -> impl Iterator<Item = &'a str> {
+        (0..self.width).map(move |column| trimmed(self.cell(column)))
     }
 
     pub fn to_vec(self) -> Vec<String> {
-        (0..self.width).map(|column| self.cell(column).to_owned()).collect()
+        self.trimmed_cells().map(str::to_owned).collect()
     }
 }
 

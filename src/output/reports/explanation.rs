@@ -72,11 +72,11 @@ impl<'a> Explanation<'a> {
         };
         let doubtful =
             standing.results().filter(|it| matches!(it.verdict, Verdict::Wrong | Verdict::Damaged));
-        let compare = |result: PuzzleResult| {
-            let (puzzle, diagnosis) = (result.puzzle(), standing.diagnosis(&result));
+        let compare = |result: &'a PuzzleResult| {
+            let (puzzle, diagnosis) = (result.puzzle(), standing.diagnosis(result));
             Some(WrongAnswer {
                 puzzle: &board.round().puzzles[puzzle].id,
-                comparison: AnswerAndKey::new(standing.answer(&result)?, board.key_parts(puzzle)),
+                comparison: AnswerAndKey::new(standing.answer(result)?, board.key_parts(puzzle)),
                 diagnosis: diagnosis.as_ref().map(Diagnosis::code),
                 message: diagnosis.map(|it| diagnosed(board, puzzle, &it)),
             })

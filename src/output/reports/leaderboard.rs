@@ -1,6 +1,7 @@
 //! A leaderboard.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -79,13 +80,12 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
 
 /// Explains the signs that the table has.
 fn legend(board: &Leaderboard) -> String {
-    let mut is_shown = [false; Verdict::VARIANTS.len()];
-    is_shown[Verdict::Void as usize] = (0..board.round().puzzles.len()).any(|it| board.is_void(it));
-    board
-        .standings()
-        .flat_map(Standing::results)
-        .for_each(|it| is_shown[it.verdict as usize] = true);
-    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| is_shown[verdict as usize]);
+    let bit = |verdict: Verdict| 1_u8 << verdict as u8;
+    let of_line = |line| board.standing(line).results().fold(0, |bits, it| bits | bit(it.verdict));
+    let has_void = (0..board.round().puzzles.len()).any(|it| board.is_void(it));
+    let lines = (0..board.standings().len()).into_par_iter();
+    let bits = lines.map(of_line).reduce(|| u8::from(has_void) * bit(Verdict::Void), |a, b| a | b);
+    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| bits & bit(verdict) != 0);
     shown.map(|&verdict| format!("{}\u{a0}{}", look(verdict).0, verdict.name())).join("   ")
 }
 
@@ -112,15 +112,15 @@ pub(crate) fn json(board: &Leaderboard) -> impl Serialize {
     document("grade", body)
 }
 
-fn line_json(standing: Standing<'_>) -> impl Serialize {
+fn line_json<'a>(standing: Standing<'a>) -> impl Serialize {
     let Standing { board, score, place, .. } = standing;
-    let result = move |result: PuzzleResult| {
+    let result = move |result: &'a PuzzleResult| {
         object! {
             verdict: result.verdict,
             points: result.points,
-            diagnosis: standing.diagnosis(&result).map(|diagnosis| diagnosis.code()),
+            diagnosis: standing.diagnosis(result).map(|diagnosis| diagnosis.code()),
             #[serde(flatten)]
-            if_not_the_key: result.other_answer.map(|it| object! { answer: it.text().to_owned() }),
+            if_not_the_key: result.other_answer.as_ref().map(|it| object! { answer: it.text() }),
         }
     };
     let (columns, puzzles) = (&board.contest().roster.columns, &board.round().puzzles);

@@ -160,7 +160,7 @@ impl<'a> Own<'a, '_> {
                         new.puzzle(),
                         [(old.verdict, old.points), (new.verdict, new.points)],
                     );
-                    causes.push((self.of_puzzle(&fold(&puzzle.id), &old, &new), Some(effect)));
+                    causes.push((self.of_puzzle(&fold(&puzzle.id), &old, new), Some(effect)));
                 }
                 None if new.verdict != Verdict::Missing => {
                     causes.push((Cause::NewPuzzle(new.puzzle()), None))
@@ -174,7 +174,7 @@ impl<'a> Own<'a, '_> {
     }
 
     /// `id` is folded.
-    fn of_puzzle(&self, id: &str, old: &EarlierResult, new: &PuzzleResult) -> Cause<'a> {
+    fn of_puzzle(&self, id: &str, old: &EarlierResult, new: &'a PuzzleResult) -> Cause<'a> {
         let (board, puzzle) = (self.all.board, new.puzzle());
         let named = |actions: &[ActionName]| {
             let fits = |text: &RulingText| {

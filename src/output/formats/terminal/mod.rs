@@ -3,22 +3,17 @@
 mod layout;
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{
     Attribute, CellAlignment, Color, ColumnConstraint, ContentArrangement, Width, presets,
 };
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use self::layout::{Kind, Layout, STRIP_GROUP, Slot};
 use crate::base::text::printable;
 use crate::output::{Cell, Table, Tone, Value};
 
-/// comfy-table holds all that it draws, so a long table is drawn in blocks of equal widths.
-const BLOCK_ROWS: usize = 250;
-const BLOCKS_AT_ONCE: usize = 16;
 const BAR_WIDTH: usize = 10;
 
 /// Where plain text is going.
@@ -83,36 +78,22 @@ fn write_rows(
         layout.slots.iter().map(|slot| painted(slot.label.clone(), Tone::Strong, screen));
     out.write_all(draw(layout, screen, [headings.collect()].into_iter()).as_bytes())?;
     writeln!(out, "{}", "─".repeat(layout.width()))?;
-    let starts: Vec<_> = (0..table.rows).step_by(BLOCK_ROWS).collect();
-    for starts in starts.chunks(BLOCKS_AT_ONCE) {
-        let block = |&start: &usize| {
-            let rows = start..table.rows.min(start + BLOCK_ROWS);
-            draw(layout, screen, cells(table, layout, screen, rows))
-        };
-        let blocks: Vec<_> = starts.par_iter().map(block).collect();
-        blocks.iter().try_for_each(|block| out.write_all(block.as_bytes()))?;
-    }
-    Ok(())
+    // comfy-table holds all that it draws, so a long table is drawn in blocks of equal widths.
+    table.write_blocks(out, |rows| {
+        Ok(draw(layout, screen, rows.iter().map(|row| cells(row, layout, screen))).into_bytes())
+    })
 }
 
-fn cells(
-    table: &Table,
-    layout: &Layout,
-    screen: Screen,
-    rows: Range<usize>,
-) -> impl Iterator<Item = Vec<comfy_table::Cell>> {
-    rows.map(move |index| {
-        let row = table.row(index);
-        let cell = |slot: &Slot| match (slot.kind, slot.columns[0]) {
-            (Kind::Signs, _) => comfy_table::Cell::new_owned(strip(slot, &row)),
-            (Kind::Folded(fold), _) => {
-                let figures = slot.columns.iter().map(|&at| padded(&row[at], slot.tail));
-                comfy_table::Cell::new_owned(fold.lines(figures))
-            }
-            (Kind::Single, at) => painted(padded(&row[at], slot.tail), row[at].tone, screen),
-        };
-        layout.slots.iter().map(cell).collect()
-    })
+fn cells(row: &[Cell], layout: &Layout, screen: Screen) -> Vec<comfy_table::Cell> {
+    let cell = |slot: &Slot| match (slot.kind, slot.columns[0]) {
+        (Kind::Signs, _) => comfy_table::Cell::new_owned(strip(slot, row)),
+        (Kind::Folded(fold), _) => {
+            let figures = slot.columns.iter().map(|&at| padded(&row[at], slot.tail));
+            comfy_table::Cell::new_owned(fold.lines(figures))
+        }
+        (Kind::Single, at) => painted(padded(&row[at], slot.tail), row[at].tone, screen),
+    };
+    layout.slots.iter().map(cell).collect()
 }
 
 fn draw(
