@@ -47,6 +47,7 @@ fn a_syntax_error_has_its_line_and_the_hint_that_fits() {
         ("unproven = False", "lower case"),
         ("name: Colon", "`name = value`"),
         ("This is a remark", "start a remark with #"),
+        ("my name = \"Two words\"", "check the quotes"),
         ("name = “Curly”", "curly quotes"),
         ("rules = [‘diagonals’]", "curly quotes"),
         ("points\u{a0}= 5", "no-break space"),
@@ -62,6 +63,13 @@ fn a_syntax_error_has_its_line_and_the_hint_that_fits() {
         assert_eq!(faulty_lines(&text, &shown), [5], "{shown}");
         assert!(shown.split_once("= hint: ").unwrap().1.contains(hint), "{shown}");
     }
+}
+
+#[test]
+fn what_an_open_long_text_swallows_is_not_called_missing() {
+    let text = format!("{HEAD}[[puzzle]]\nid = 1\nname = \"\"\"Open\nanswer = \"x\"\npoints = 1");
+    let shown = Round::parse("round.toml", &text).unwrap_err().to_string();
+    assert_eq!(faulty_lines(&text, &shown), [7], "{shown}");
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+use toml::de::DeTable;
+
 use crate::base::diagnostic::{Diagnostic, Source, Span};
 use crate::base::text::is_invisible;
 
@@ -22,10 +25,14 @@ pub(super) fn first_error(source: &Arc<Source>, errors: &[toml::de::Error]) -> O
     let first = errors.iter().min_by_key(|error| span(error).bytes.start)?;
     let (line, message) = (span(first).position().0, first.message());
     let hint = hint(source.text.lines().nth(line - 1).unwrap_or_default(), message);
+    // The parser finds its feet after a bad value, but not after a bad name or an open `"""`.
+    let before = source.text.get(..span(first).bytes.start).unwrap_or_default();
+    let is_in_value = before.rsplit('\n').next().is_some_and(|start| start.contains('='));
+    let others = source.text.lines().enumerate().filter(|(at, _)| at + 1 != line);
     Some(SyntaxError {
         fault: Diagnostic::error(format!("this cannot be read as TOML: {message}"), hint)
             .at(&span(first)),
-        is_contained: errors.iter().all(|error| span(error).position().0 == line),
+        is_contained: is_in_value && DeTable::parse(&others.map(|it| it.1).join("\n")).is_ok(),
     })
 }
 
