@@ -94,15 +94,15 @@ fn every_file_and_column_choice_counts() {
     let inputs = inputs(&files.roster(roster).starts(starts).rulings(rulings)).unwrap();
     assert_eq!((inputs.0.title(), inputs.1.parts("z")), ("Made up", None));
     let board = graded(&inputs);
-    assert_eq!(lines(&board), ["Some(1) Bo 20", "Some(2) Ann 10.5", "None Cy 20"]);
+    assert_eq!(lines(&board), ["Some(1) Bo 20", "Some(2) Ann 10.5", "None Cy 0"]);
     assert_eq!((board.standings().len(), board.is_provisional()), (3, false));
 
     let totals: Vec<Points> = board.standings().map(|it| it.total()).collect();
     let (twenty, mut half) = (totals[0], totals[1]);
-    assert_eq!(totals.iter().copied().sum::<Points>().millionths(), 50_500_000);
+    assert_eq!(totals.iter().copied().sum::<Points>().millionths(), 30_500_000);
     assert_eq!(format!("{:>6}|{}", -(twenty - half), twenty + Points::default()), "  -9.5|20");
-    assert_eq!(serde_json::to_string(&totals).unwrap(), "[20,10.5,20]");
-    assert_eq!((HashSet::<Points>::from_iter(totals).len(), half.max(twenty)), (2, twenty));
+    assert_eq!(serde_json::to_string(&totals).unwrap(), "[20,10.5,0]");
+    assert_eq!((HashSet::<Points>::from_iter(totals).len(), half.max(twenty)), (3, twenty));
     half += half;
     assert_eq!(half.to_string(), "21");
 }

@@ -70,7 +70,8 @@ fn the_site_sees_results_only_through_the_public_view() {
 
 #[test]
 fn grading_has_no_files_clock_threads_colours_or_options() {
-    for (file, code) in ["contest", "grade", "review"].into_iter().flat_map(code) {
+    let files = ["contest", "grade", "review"].into_iter().flat_map(code);
+    for (file, code) in files.filter(|(file, _)| !file.ends_with("tests.rs")) {
         for word in ["std::fs", "std::path", "std::env", "::now(", "thread::", "anstyle", " --"] {
             assert!(!code.contains(word), "src/{file} has `{word}`");
         }

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::io::Read;
 use std::path::PathBuf;
+use std::process::Stdio;
 
 use crate::common::{Folder, Run, files_under, shipped};
 
@@ -68,5 +70,19 @@ fn output_is_the_same_for_any_threads_locale_and_time_zone() {
     assert!(here.len() > CONTESTANTS && here.keys().eq(there.keys()));
     for (path, bytes) in &here {
         assert!(*bytes == there[path], "{} differs", path.display());
+    }
+}
+
+#[test]
+fn a_pipe_that_closes_in_a_long_table_is_a_quiet_exit() {
+    let (folder, round) = (Folder::new(), shipped("rounds/gp-2017-r7.toml"));
+    folder.write("answers.csv", many_answers());
+    for format in ["table", "csv", "json"] {
+        let mut command = folder.command(&["grade", &round, "answers.csv", "--format", format]);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        let said = String::from_utf8(ended.stderr).unwrap();
+        assert!(ended.status.success() && !said.contains("error:"), "{format}: {said}");
     }
 }

@@ -78,7 +78,10 @@ impl Ignored {
         }
         let columns = named.iter().sorted().map(|&column| (column, title(column))).collect_vec();
         // Files from one form have the same unread columns, and need only one notice.
-        let is_said = |notice: &Notice| matches!(&notice.facts, Facts::IgnoredColumns(said) if said.iter().map(gist).eq(columns.iter().map(gist)));
+        let is_said = |notice: &Notice| match &notice.facts {
+            Facts::IgnoredColumns(said) => said.iter().map(gist).eq(columns.iter().map(gist)),
+            _ => false,
+        };
         if !columns.is_empty() && !contest.notices.iter().any(is_said) {
             contest.notices([
                 Facts::IgnoredColumns(columns).at(Origin::Line(file.clone(), header.line))

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use self::folder::Folder;
 pub(crate) use self::folder::Published;
 use self::pages::{PageLink, Pages, slugs};
-use super::public::PublicView;
 use crate::base::diagnostic::Result;
+use crate::output::public::PublicView;
 
 /// A public view, and where its pages are.
 struct Site<'v, 'a> {
