@@ -7,7 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_COLUMNS};
 use super::record::trimmed;
-use super::{Fault, Record, Sink, StrayQuote};
+use super::{Fault, Sink, StrayQuote};
 
 /// Stands for the separator of a file with one column. UTF-8 never has this byte.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
         let start = done + taken.len() - row.len();
         line += count_line_ends(&text[done..start]);
         let (mut last_line, mut stray_quote) = (line, None);
-        if row.contains('"') {
+        if memchr::memchr(b'"', row.as_bytes()).is_some() {
             if !is_standard(row, &cells) {
                 (row, stray_quote) = read_typed_row(&text[start..], separator, &mut cells);
                 let end = csv::Position::new().set_byte((start + row.len()) as u64).clone();
@@ -51,7 +51,7 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
         }
         check_limits(&cells).map_err(|limit| Fault::Past(limit, Some(line)))?;
         let is_blank = cells.iter().all(|cell| trimmed(cell).is_empty());
-        if !is_blank && !sink(Record::new(line, &cells, 0..cells.len()).with(stray_quote)) {
+        if !is_blank && !sink(line, &cells, stray_quote) {
             break;
         }
         (line, done) = (last_line, start + row.len());
@@ -150,8 +150,8 @@ mod tests {
 
     fn rows(text: &str) -> Vec<(u64, Vec<String>, Option<StrayQuote>)> {
         let mut rows = Vec::new();
-        let mut keep = |row: Record| {
-            rows.push((row.line, row.to_vec(), row.stray_quote));
+        let mut keep = |line, cells: &StringRecord, stray_quote| {
+            rows.push((line, cells.iter().map(|cell| trimmed(cell).into()).collect(), stray_quote));
             true
         };
         read(text, b',', &mut keep).unwrap();

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::book::{Book, View};
+use super::record::trimmed;
 use super::{Fault, Record, StrayQuote, delimited};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{fold, long_list, quoted, suggest};
@@ -175,8 +176,8 @@ fn search(
         View::Sheet(..) => None,
     };
     let (mut best, mut seen) = (None::<Header>, 0);
-    book.read(view, &mut |record| {
-        let cells = record.to_vec();
+    book.read(view, &mut |line, cells, stray_quote| {
+        let cells: Vec<_> = cells.iter().map(|cell| trimmed(cell).to_owned()).collect();
         seen += 1;
         // A lone word, such as "Players", may be the title above a header.
         let is_open = best.as_ref().is_none_or(|best| {
@@ -191,7 +192,6 @@ fn search(
                 best.samples.push(cells);
             }
             _ => {
-                let (line, stray_quote) = (record.line, record.stray_quote);
                 best =
                     Some(Header { line, cells, samples: Vec::new(), separator, fit, stray_quote });
             }

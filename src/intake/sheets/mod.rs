@@ -26,8 +26,8 @@ use crate::base::origin::Origin;
 
 type Handle = io::Cursor<Vec<u8>>;
 
-/// Takes a row, and says whether it wants more.
-type Sink<'a> = &'a mut dyn FnMut(Record) -> bool;
+/// Takes a row's line, its untrimmed cells and any stray quote, and says whether it wants more.
+type Sink<'a> = &'a mut dyn FnMut(u64, &csv::StringRecord, Option<StrayQuote>) -> bool;
 
 /// The table in a file: its header, and the means to read its rows.
 pub(super) struct Sheet {
@@ -74,7 +74,7 @@ impl Sheet {
 
     /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
     /// or an error. With them comes what `prepare` made of each, ahead of time.
-    pub fn batches<T: Default + Send>(
+    pub fn batches<T: Send>(
         &mut self,
         first_line: u64,
         prepare: impl Fn(Record) -> T + Send,

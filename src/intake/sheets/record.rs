@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use csv::StringRecord;
-
 use crate::base::text::is_invisible;
 
 /// One row. Its cells may lie among those of other rows, so that it needs no allocation of its own.
@@ -12,9 +10,9 @@ pub(in crate::intake) struct Record<'a> {
     /// The line, or the sheet's row, that an editor shows.
     pub line: u64,
     pub stray_quote: Option<StrayQuote>,
-    cells: &'a StringRecord,
-    first: usize,
-    width: usize,
+    pub(super) text: &'a str,
+    /// Where each cell lies in `text`, trimmed.
+    pub(super) cells: &'a [Range<u32>],
 }
 
 /// What a stray quote did to a row.
@@ -38,30 +36,18 @@ impl StrayQuote {
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn new(line: u64, cells: &'a StringRecord, columns: Range<usize>) -> Self {
-        Record { line, stray_quote: None, cells, first: columns.start, width: columns.len() }
-    }
-
-    pub(super) fn with(self, stray_quote: Option<StrayQuote>) -> Self {
-        Record { stray_quote, ..self }
-    }
-
     pub fn width(&self) -> usize {
-        self.width
+        self.cells.len()
     }
 
     /// Past the end of the row it is empty.
     #[inline]
     pub fn cell(&self, column: usize) -> &'a str {
-        if column < self.width { &self.cells[self.first + column] } else { "" }
-    }
-
-    pub(super) fn trimmed_cells(self) -> impl Iterator<Item = &'a str> {
-        (0..self.width).map(move |column| trimmed(self.cell(column)))
+        self.cells.get(column).map_or("", |at| &self.text[at.start as usize..at.end as usize])
     }
 
     pub fn to_vec(self) -> Vec<String> {
-        self.trimmed_cells().map(str::to_owned).collect()
+        (0..self.width()).map(|column| self.cell(column).to_owned()).collect()
     }
 }
 

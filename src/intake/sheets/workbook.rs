@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
 use super::record::trimmed;
-use super::{Fault, Record, Sink};
+use super::{Fault, Sink};
 use crate::base::text::hms;
 use crate::intake::times::serial_seconds;
 
@@ -87,7 +87,7 @@ impl<'a> Rows<'a> {
             return Err(Fault::Past(Limit::Unpacked, Some(line)));
         }
         let cells = std::mem::take(&mut self.cells);
-        Ok((line..line + count).all(|line| (self.sink)(Record::new(line, &cells, 0..cells.len()))))
+        Ok((line..line + count).all(|line| (self.sink)(line, &cells, None)))
     }
 }
 

@@ -8,7 +8,7 @@ mod words;
 
 use std::borrow::Cow;
 
-use chrono::{DateTime, NaiveDateTime, TimeDelta};
+use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 
@@ -73,7 +73,8 @@ impl<'a> TimeReader<'a> {
     /// A date and time.
     pub fn time(&self, text: &str) -> Result<Time, TimeFault> {
         match iso(text) {
-            Some((local, offset)) => self.instant(local, offset).map(Time::At),
+            Some((at, true)) => Ok(Time::At(at.timestamp_millis())),
+            Some((at, false)) => self.instant(at.naive_utc(), Offset::Unstated).map(Time::At),
             None => self.spelt_time(text).map(Time::At),
         }
     }
@@ -206,14 +207,13 @@ fn decimal(text: &str) -> Option<f64> {
     is_plain.then(|| text.replace(',', ".").parse().ok())?
 }
 
-/// `2026-03-14T10:20:00Z`, which large files have, or the same with no offset. `chrono` reads it
+/// `2026-03-14T10:20:00Z`, which large files have, and whether it has an offset. `chrono` reads it
 /// several times faster than [`Written`]. A leap second, or an odd year or offset, is left to that.
-fn iso(text: &str) -> Option<(NaiveDateTime, Offset)> {
-    let is_local = text.len() == "2026-03-14 10:20:00".len();
-    let whole = if is_local { [text, "Z"].concat().into() } else { Cow::from(text) };
+fn iso(text: &str) -> Option<(DateTime<FixedOffset>, bool)> {
+    let has_offset = text.len() != "2026-03-14 10:20:00".len();
+    let whole = if has_offset { Cow::from(text) } else { [text, "Z"].concat().into() };
     let at = DateTime::parse_from_rfc3339(&whole).ok()?;
-    let minutes = at.offset().local_minus_utc() / 60;
-    let offset = if is_local { Offset::Unstated } else { Offset::Minutes(minutes) };
-    let is_usual = text.starts_with("20") && &text[17..19] != "60" && minutes.abs() < 600;
-    is_usual.then_some((at.naive_local(), offset))
+    let hours = at.offset().local_minus_utc() / 3600;
+    let is_usual = text.starts_with("20") && &text[17..19] != "60" && hours.abs() < 10;
+    is_usual.then_some((at, has_offset))
 }
