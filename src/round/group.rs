@@ -279,12 +279,7 @@ impl Member<'_> {
 }
 
 fn entries<'a>(field: Field<'a>, example: &str) -> Option<Vec<Field<'a>>> {
-    let entries = field.one_or_more();
-    if entries.is_empty() {
-        return field
-            .error(format!("`{}` is empty", field.name), format!("fill it, as in {example}"));
-    }
-    Some(entries)
+    Some(field.filled(format!("fill it, as in {example}"))?.one_or_more())
 }
 
 fn shared_cells(field: Field, members: &[Member]) -> Option<Link> {

@@ -11,13 +11,9 @@ const MOST_PARTS: usize = 26;
 
 /// The parts of a `key` or an `answer`: a list, or a single text.
 pub(super) fn parts<'a>(field: Field<'a>, example: &str) -> Option<Vec<Field<'a>>> {
-    let (name, parts) = (field.name, field.one_or_more());
-    if parts.is_empty() {
-        return field
-            .error(format!("`{name}` is empty"), format!("write a part, as in [{example}]"));
-    }
+    let parts = field.filled(format!("write a part, as in [{example}]"))?.one_or_more();
     if let Some(first_over) = parts.get(MOST_PARTS) {
-        let cause = format!("`{name}` is over the limit of {MOST_PARTS} parts");
+        let cause = format!("`{}` is over the limit of {MOST_PARTS} parts", field.name);
         return first_over.error(cause, "join some of them: parts are lettered A to Z");
     }
     Some(parts)

@@ -293,11 +293,8 @@ fn read_normalise(field: Field) -> Option<Scale> {
 }
 
 fn read_rank_points(field: Field) -> Option<Scale> {
-    let points = field.each(|entry| entry.points())?;
-    if points.is_empty() {
-        return field.error("`rank_points` is empty", "list them from first place: [25, 18, 15]");
-    }
-    Some(Scale::RankPoints(points))
+    let list = field.filled("list them from first place: [25, 18, 15]")?;
+    list.each(|entry| entry.points()).map(Scale::RankPoints)
 }
 
 fn read_teams(field: Field, has_roster: bool) -> Option<TeamRule> {

@@ -306,6 +306,14 @@ impl<'a> Field<'a> {
         self.expected("a list", "put the entries in square brackets, with commas between them")
     }
 
+    /// The field itself, unless it is an empty list.
+    pub fn filled(self, hint: impl Into<String>) -> Option<Field<'a>> {
+        match self.raw().as_array() {
+            Some(list) if list.is_empty() => self.error(format!("`{}` is empty", self.name), hint),
+            _ => Some(self),
+        }
+    }
+
     /// Reads every entry of a list, even after one fails, so that all faults are reported.
     pub fn each<T>(&self, read: impl FnMut(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
         all(self.list()?.into_iter().map(read))

@@ -76,11 +76,10 @@ impl Scoring {
 
 fn read_shares(field: Field) -> Option<Vec<Points>> {
     const HINT: &str = "list the share after 0, 1, 2… wrong tries, as in [100, 90, 70]";
-    let shares = field.each(|entry| match entry.not_negative(HINT)? {
+    field.filled(HINT)?.each(|entry| match entry.not_negative(HINT)? {
         share if share > Points::whole(100) => entry.error("a share cannot be over 100", HINT),
         share => Some(share),
-    })?;
-    if shares.is_empty() { field.error("`retry_percent` is empty", HINT) } else { Some(shares) }
+    })
 }
 
 impl Bonus {
