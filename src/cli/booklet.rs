@@ -7,7 +7,7 @@ use super::{Exit, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::output::booklet::{Booklet, Extras};
 use crate::output::{booklet, file};
-use crate::round::Round;
+use crate::round::read_draft;
 
 /// Draw the puzzles, as a booklet to print or as one picture
 ///
@@ -42,7 +42,7 @@ pub(super) fn run(args: Args) -> Exit {
     file::refuse_input(&args.output, [&args.round])?;
     let is_svg = args.wants_svg()?;
     let (round, faults) =
-        Round::read_draft(&crate::base::fields::load(&args.round, args.options.encoding.stated)?)?;
+        read_draft(&crate::base::fields::load(&args.round, args.options.encoding.stated)?)?;
     file::refuse_input(
         &args.output,
         round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),

@@ -29,9 +29,10 @@ pub(super) fn read(entry: &PuzzleTable) -> Option<Grid> {
         None => entry.table.get("grid").is_none().then(|| vec![None; size * size]),
     };
     let stated = solution.as_ref().and_then(|typed| values(typed, true)?.into_iter().collect());
+    // An unproven puzzle may be one that was printed with a repeated given.
     if let (Some(typed), Some(values), Some(shape)) = (&givens, &given_values, shape)
         && !entry.is_chains
-        && !is_excused(entry)
+        && !entry.unproven
     {
         typed.0.text_faults::<()>(repeats(&typed.1, values, shape));
     }
@@ -65,11 +66,6 @@ pub(super) fn read(entry: &PuzzleTable) -> Option<Grid> {
         solution: stated.map(|values| Solution::new(shape, values)),
         solution_span: solution.map(|(field, _)| field.span()),
     })
-}
-
-/// An unproven puzzle may be one that was printed with a repeated given.
-fn is_excused(entry: &PuzzleTable) -> bool {
-    entry.table.get("unproven").is_some_and(|field| field.raw().as_bool() == Some(true))
 }
 
 pub(super) fn stated_size(field: Field) -> Option<usize> {

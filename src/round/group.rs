@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::manifest::Id;
 use super::puzzle::{PUZZLE_FIELDS, belongs_on_top};
 use super::{Grid, Group, Link, Pool, Puzzle};
 use crate::base::fields::{Field, Fields, TextFault, all};
-use crate::base::text::{counted, fold};
+use crate::base::text::{counted, fold, nearest};
 use crate::puzzle::grid::{Cell, CellList};
 use crate::puzzle::rules::{self, Rule, Setting};
 
@@ -56,10 +55,10 @@ pub(super) struct GroupTable<'a> {
 impl<'a> GroupTable<'a> {
     pub fn read_all(
         tables: Vec<Fields<'a>>,
-        ids: &[Option<Id>],
+        puzzles: usize,
         index: &HashMap<String, usize>,
     ) -> (Vec<GroupTable<'a>>, Vec<Membership>) {
-        let mut memberships = vec![Membership::default(); ids.len()];
+        let mut memberships = vec![Membership::default(); puzzles];
         let drafts: Vec<_> = tables
             .into_iter()
             .zip(1..)
@@ -110,12 +109,8 @@ impl<'a> GroupTable<'a> {
     }
 
     fn enrol(&self, number: usize, memberships: &mut [Membership]) {
-        let is_misspelt = |name| {
-            self.table.entries().any(|field| {
-                field.name != name && crate::base::text::nearest(field.name, [name]).is_some()
-            })
-        };
-        let points_in_doubt = is_misspelt("points");
+        let is_misspelt = |name| name != "points" && nearest(name, ["points"]).is_some();
+        let points_in_doubt = self.table.entries().any(|field| is_misspelt(field.name));
         for (&puzzle, member) in self.group.puzzles.iter().zip(&self.members) {
             let membership = &mut memberships[puzzle];
             if self.table.get("points").is_some() && membership.ladder.replace(number).is_some() {

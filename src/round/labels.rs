@@ -148,7 +148,7 @@ impl<'a> Labels<'a> {
         let puzzle = &self.puzzles[usize::from(whole.puzzle)];
         let words = words_of(description);
         let named: Vec<usize> =
-            (0..puzzle.key.len()).filter(|&part| names_cells(&words, puzzle, part)).collect();
+            puzzle.key.iter().positions(|part| names_cells(&words, puzzle, part)).collect();
         if let [part] = named[..] {
             return Some(target(whole.puzzle, puzzle, part));
         }
@@ -195,28 +195,19 @@ fn words_of(text: &str) -> Vec<String> {
     let mut words: Vec<String> = runs.map(|run| run.iter().collect()).collect();
     for at in 1..words.len() {
         if words[at].starts_with(|c: char| c.is_ascii_digit()) {
-            let line = [("row", ROW_WORDS), ("column", COLUMN_WORDS)];
-            if let Some((word, _)) =
-                line.iter().find(|(_, words_for)| is_among(&words[at - 1], words_for))
-            {
-                words[at - 1] = (*word).to_owned();
+            if is_among(&words[at - 1], ROW_WORDS) {
+                words[at - 1] = "row".into();
+            } else if is_among(&words[at - 1], COLUMN_WORDS) {
+                words[at - 1] = "column".into();
             }
         }
     }
     words
 }
 
-fn names_cells(words: &[String], puzzle: &Puzzle, part: usize) -> bool {
-    let names = |part: &KeyPart| {
-        let names = [Some(fold(&part.text)), line_name(puzzle, part)];
-        names
-            .into_iter()
-            .flatten()
-            .map(|name| words_of(&name))
-            .filter(|name| !name.is_empty())
-            .collect::<Vec<_>>()
-    };
-    names(&puzzle.key[part]).iter().any(|name| {
+fn names_cells(words: &[String], puzzle: &Puzzle, part: &KeyPart) -> bool {
+    let names = [Some(fold(&part.text)), line_name(puzzle, part)].into_iter().flatten();
+    names.map(|name| words_of(&name)).filter(|name| !name.is_empty()).any(|name| {
         // `row 2 and 8` names row 8 too.
         let is_listed = name.len() == 2
             && (2..words.len()).any(|at| {

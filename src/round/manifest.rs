@@ -16,7 +16,9 @@ const MOST_PUZZLES: usize = 10_000;
 /// The fields that stand above the first heading.
 pub(super) const TOP_FIELDS: [&str; 4] = ["format", "title", "authors", "total"];
 
-pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
+/// What could be read of a manifest, and its faults if it has an error. With faults, the round is
+/// fit only to be drawn.
+pub(crate) fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     if source.text.trim().is_empty() {
         let hint = "save it again, or start from the example that `gridmark init` writes";
         return Err(Diagnostic::error("this file is empty", hint).in_file(&source.name).into());
@@ -34,7 +36,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
     let ids: Vec<_> = tables.iter().map(read_id).collect();
     let index = index_ids(&ids);
     let groups = root.get("group").map_or(Vec::new(), |field| field.tables());
-    let (drafts, memberships) = GroupTable::read_all(groups, &ids, &index);
+    let (drafts, memberships) = GroupTable::read_all(groups, ids.len(), &index);
     let puzzles: Vec<_> = (tables.iter().zip(&ids).zip(memberships))
         .map(|((table, id), membership)| puzzle::read(table, id.as_ref(), &defaults, membership))
         .collect();

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use labels::{Labels, Target};
+pub(crate) use manifest::read_draft;
 pub(crate) use settings::{
     Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone,
 };
@@ -48,24 +49,16 @@ impl Round {
     pub fn links(&self) -> Vec<Option<(&Group, usize)>> {
         let mut links = vec![None; self.puzzles.len()];
         for group in self.groups.iter().filter(|group| group.link.is_some()) {
-            group
-                .puzzles
-                .iter()
-                .enumerate()
-                .for_each(|(member, &index)| links[index] = Some((group, member)));
+            for (member, &index) in group.puzzles.iter().enumerate() {
+                links[index] = Some((group, member));
+            }
         }
         links
     }
 
     pub fn read(source: &Arc<Source>) -> Result<Round> {
-        let (round, faults) = Round::read_draft(source)?;
+        let (round, faults) = read_draft(source)?;
         if faults.is_empty() { Ok(round) } else { Err(faults.into()) }
-    }
-
-    /// What could be read of a manifest, and its faults if it has an error. With faults, the
-    /// round is fit only to be drawn.
-    pub fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>)> {
-        manifest::read(source)
     }
 }
 

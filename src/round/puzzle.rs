@@ -57,6 +57,7 @@ pub(super) struct PuzzleTable<'a, 'b> {
     pub defaults: &'b Defaults<'a>,
     pub membership: Membership,
     pub is_chains: bool,
+    pub unproven: bool,
 }
 
 impl<'a> PuzzleTable<'a, '_> {
@@ -94,10 +95,10 @@ pub(super) fn read<'a>(
         // A misspelt kind can only have meant this one.
         field.choice(&[("sudoku", false), ("chains", true)]).unwrap_or(true)
     });
-    let entry = PuzzleTable { table, defaults, membership, is_chains };
+    let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
+    let entry = PuzzleTable { table, defaults, membership, is_chains, unproven };
     let text =
         |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
-    let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
     let grid = entry.has_grid().then(|| grid::read(&entry)).flatten();
     let key = entry.field("key").zip(grid.as_ref()).filter(|_| !is_chains);
     let puzzle = Puzzle {
@@ -116,14 +117,14 @@ pub(super) fn read<'a>(
         text: text("text"),
         picture: table.get("picture").and_then(read_picture),
     };
-    check_gradable(&entry, unproven);
+    check_gradable(&entry);
     table.finish_with(belongs_on_top);
     puzzle
 }
 
 /// Reports a puzzle that could have no key, and fields that could have no effect.
-fn check_gradable(entry: &PuzzleTable, unproven: bool) {
-    let table = entry.table;
+fn check_gradable(entry: &PuzzleTable) {
+    let PuzzleTable { table, unproven, .. } = *entry;
     if entry.is_chains {
         for field in ["key", "rules", "solution"].into_iter().filter_map(|name| table.get(name)) {
             let cause = format!("a chain puzzle has no `{}`", field.name);
