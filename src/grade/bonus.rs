@@ -1,8 +1,9 @@
 //! Points for time left.
 
 use super::Verdict;
-use super::card::Working;
-use super::clock::{Clock, Moment};
+use super::attempts::Attempt;
+use super::card::Card;
+use super::clock::Moment;
 use crate::base::points::{Points, PointsFault};
 use crate::round::Bonus;
 
@@ -41,14 +42,13 @@ pub(crate) enum Withheld {
     NoTime,
 }
 
-/// `workings` are the contestant's puzzles, and `needed` is how many of the round's are not void.
+/// `needed` is how many of the round's puzzles are not void.
 pub(super) fn bonus(
     rules: &Bonus,
-    workings: &[Working],
+    card: &Card,
     needed: usize,
-    clock: &Clock,
 ) -> Result<Result<Earned, Withheld>, PointsFault> {
-    let mut earned = match qualify(rules, workings, needed, clock) {
+    let mut earned = match qualify(rules, card, needed) {
         Ok(earned) => earned,
         withheld => return Ok(withheld),
     };
@@ -56,22 +56,19 @@ pub(super) fn bonus(
     Ok(Ok(earned))
 }
 
-fn qualify(
-    rules: &Bonus,
-    workings: &[Working],
-    needed: usize,
-    clock: &Clock,
-) -> Result<Earned, Withheld> {
-    let standing = || workings.iter().filter(|it| it.verdict != Verdict::Void);
+fn qualify(rules: &Bonus, card: &Card, needed: usize) -> Result<Earned, Withheld> {
+    let standing = || card.workings.iter().filter(|it| it.verdict != Verdict::Void);
     let unsolved = needed - standing().filter(|it| it.is_solved).count();
-    let finish = clock.finish.and_then(Moment::elapsed);
+    let finish = card.clock.finish.and_then(Moment::elapsed);
     let rate = match (unsolved, standing().find(|it| !it.is_solved)) {
         (0, _) if needed > 0 => rules.per_minute,
         (1, Some(odd)) => match (odd.verdict, rules.one_wrong_per_minute) {
             (Verdict::Damaged | Verdict::Undecided, _) => {
                 return Err(Withheld::Waiting(odd.puzzle));
             }
-            (Verdict::Wrong, Some(_)) if !odd.is_full => return Err(Withheld::NotFull(odd.puzzle)),
+            (Verdict::Wrong, Some(_)) if !card.counted(odd).is_some_and(Attempt::is_full) => {
+                return Err(Withheld::NotFull(odd.puzzle));
+            }
             (Verdict::Wrong, Some(_)) if rules.claim_wait.is_some() && finish.is_none() => {
                 return Err(Withheld::NoFinish);
             }
@@ -89,7 +86,7 @@ fn qualify(
         None => finish.or(last.map(|last| (last, BonusStop::LastAnswer))),
     };
     let ((stop, stopped_by), deadline) =
-        stop.zip(clock.deadline().elapsed()).ok_or(Withheld::NoTime)?;
+        stop.zip(card.clock.deadline().elapsed()).ok_or(Withheld::NoTime)?;
     let left = (deadline - stop.max(0)).max(0);
     let paid = if rules.full_minutes { left - left % 60 } else { left };
     Ok(Earned {

@@ -40,7 +40,6 @@ pub(crate) struct Working {
     pub attempts: usize,
     pub time: Moment,
     pub is_solved: bool,
-    pub is_full: bool,
     pub wrong_tries: usize,
     /// Its step on a ladder, from 0.
     pub step: Option<usize>,

@@ -91,12 +91,8 @@ impl Grader {
         for working in &mut card.workings {
             if self.rulings.void(working.puzzle).is_some() {
                 let Working { puzzle, counted, attempts, .. } = *working;
-                *working = Working {
-                    verdict: Verdict::Void,
-                    counted,
-                    attempts,
-                    ..Working { puzzle, ..Working::default() }
-                };
+                *working = Working { puzzle, counted, attempts, ..Working::default() };
+                working.verdict = Verdict::Void;
             }
         }
     }
@@ -151,8 +147,8 @@ impl Grader {
         for working in &mut card.workings {
             self.pay(working)?;
         }
-        let bonus = (settings.bonus.as_ref())
-            .map(|rules| bonus(rules, &card.workings, self.rulings.unvoided, &card.clock));
+        let bonus =
+            (settings.bonus.as_ref()).map(|rules| bonus(rules, card, self.rulings.unvoided));
         card.bonus = bonus.transpose().map_err(|fault| self.inexact("the bonus".into(), fault))?;
         card.points = card.workings.iter().map(|working| working.points).sum();
         let total = card.points + card.bonus_points() + card.adjustment;
@@ -168,17 +164,13 @@ impl Grader {
             (Some(&Action::Points(_, points)), _) => points,
             (_, Verdict::Right) => {
                 working.share = scoring.share_after(working.wrong_tries);
-                working
-                    .share
-                    .map_or(Ok(working.worth), |share| working.worth.percent(share))
-                    .map_err(|fault| {
-                        let share = working.share.unwrap_or_default();
-                        let id = &self.round.puzzles[working.puzzle].id;
-                        self.inexact(
-                            format!("{share}% of puzzle {id}'s {} points", working.worth),
-                            fault,
-                        )
-                    })?
+                let (worth, id) = (working.worth, &self.round.puzzles[working.puzzle].id);
+                match working.share {
+                    None => worth,
+                    Some(share) => worth.percent(share).map_err(|fault| {
+                        self.inexact(format!("{share}% of puzzle {id}'s {worth} points"), fault)
+                    })?,
+                }
             }
             (_, Verdict::Partial) => working.worth,
             (_, Verdict::Wrong) => -scoring.penalty,
@@ -209,7 +201,7 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
         working.attempts = card.attempts.len() - earlier;
         if let Some(attempt) = working.counted.map(|index| &card.attempts[index]) {
             (working.verdict, working.time) = (attempt.verdict, attempt.time);
-            (working.wrong_tries, working.is_full) = (attempt.wrong_tries, attempt.is_full());
+            working.wrong_tries = attempt.wrong_tries;
             if matches!(attempt.verdict, Verdict::Right | Verdict::Partial) {
                 working.worth = attempts.worth(attempt).unwrap_or_default();
             }
