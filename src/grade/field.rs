@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::standing::Score;
-use super::{Answer, Merit, Place, Rival, rank};
+use super::{Answer, Leaderboard, Merit, Place, Rival, rank};
 use crate::base::points::Points;
 use crate::contest::{Contest, ContestantId};
 use crate::round::TieBreak;
@@ -109,44 +109,6 @@ impl Field {
         count(Ordering::is_lt)..count(Ordering::is_le)
     }
 
-    /// What would become of some ranked lines, in table order, if they had these merits all at once.
-    /// A line with none leaves the table.
-    pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
-        let before = changes.iter().map(|&(line, _)| &self.line(line).0.merit).collect_vec();
-        let after = changes
-            .iter()
-            .filter_map(|change| change.1)
-            .sorted_by(|a, b| self.compare(a, b))
-            .collect_vec();
-        let ahead = |others: &[&Merit], own: &Merit| {
-            others.partition_point(|other| self.compare(other, own).is_lt())
-        };
-        let suppose = |(&(_, new), old): (&(usize, Option<&'_ Merit>), &&Merit)| {
-            let rank = |new: &Merit| {
-                self.level_with(new).start - ahead(&before, new) + ahead(&after, new) + 1
-            };
-            let is_changed = new.is_none_or(|new| self.compare(new, old).is_ne());
-            Supposed {
-                total_and_rank: new.map(|new| (new.total, rank(new) as u32)),
-                is_changed,
-                leaves_tie: is_changed && self.level_with(old).len() > 1,
-            }
-        };
-        changes.iter().zip(&before).map(suppose).collect()
-    }
-
-    /// Who sent an answer in time, if it is not right.
-    pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
-        self.survey().senders.get(answer).map_or(&[], Vec::as_slice)
-    }
-
-    /// Whether so many sent an answer that the key or the printed puzzle may be at fault.
-    pub fn popularity(&self, answer: &Answer) -> Option<Popularity> {
-        let (senders, tried) =
-            (self.senders(answer).len(), *self.survey().tried.get(&(answer.puzzle as u16))?);
-        (senders >= 3 && senders * 10 >= tried).then_some(Popularity { senders, tried })
-    }
-
     fn compare(&self, a: &Merit, b: &Merit) -> Ordering {
         a.compare(b, &self.tie_breaks)
     }
@@ -164,5 +126,45 @@ impl Field {
             }
             survey
         })
+    }
+}
+
+impl Leaderboard {
+    /// What would become of some ranked lines, in table order, if they had these merits all at once.
+    /// A line with none leaves the table.
+    pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
+        let before = changes.iter().map(|&(line, _)| &self.field.line(line).0.merit).collect_vec();
+        let after = changes
+            .iter()
+            .filter_map(|change| change.1)
+            .sorted_by(|a, b| self.field.compare(a, b))
+            .collect_vec();
+        let ahead = |others: &[&Merit], own: &Merit| {
+            others.partition_point(|other| self.field.compare(other, own).is_lt())
+        };
+        let suppose = |(&(_, new), old): (&(usize, Option<&'_ Merit>), &&Merit)| {
+            let rank = |new: &Merit| {
+                self.field.level_with(new).start - ahead(&before, new) + ahead(&after, new) + 1
+            };
+            let is_changed = new.is_none_or(|new| self.field.compare(new, old).is_ne());
+            Supposed {
+                total_and_rank: new.map(|new| (new.total, rank(new) as u32)),
+                is_changed,
+                leaves_tie: is_changed && self.field.level_with(old).len() > 1,
+            }
+        };
+        changes.iter().zip(&before).map(suppose).collect()
+    }
+
+    /// Who sent an answer in time, if it is not right.
+    pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
+        self.field.survey().senders.get(answer).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether so many sent an answer that the key or the printed puzzle may be at fault.
+    pub fn popularity(&self, answer: &Answer) -> Option<Popularity> {
+        let (senders, tried) =
+            (self.senders(answer).len(), *self.field.survey().tried.get(&(answer.puzzle as u16))?);
+        (senders >= 3 && senders * 10 >= tried).then_some(Popularity { senders, tried })
     }
 }

@@ -11,7 +11,7 @@ use super::grader::Grader;
 use super::notices::Findings;
 use super::rulings::Rulings;
 use super::standing::{PuzzleResult, Score};
-use super::{Answer, Card, Merit, Parts, Popularity, Standing, Supposed, Tally, Trial};
+use super::{Answer, Card, Parts, Standing, Tally, Trial};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Notice;
 use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText};
@@ -143,15 +143,6 @@ impl Leaderboard {
         self.grader.matchers[puzzle].judge(text, None)
     }
 
-    /// Who sent an answer in time, if it is not right.
-    pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
-        self.field.senders(answer)
-    }
-
-    pub fn popularity(&self, answer: &Answer) -> Option<Popularity> {
-        self.field.popularity(answer)
-    }
-
     /// A contestant's first row, under any of their names.
     pub fn first_row(&self, who: ContestantId) -> Option<RowId> {
         self.grader.first_row(who)
@@ -178,10 +169,5 @@ impl Leaderboard {
     /// A contestant's card after a trial. One that could not be scored exactly changes nothing.
     pub fn try_out(&self, who: ContestantId, trial: Option<Trial>) -> Card<'_> {
         self.grader.card(who, trial).or_else(|_| self.grader.card(who, None)).unwrap_or_default()
-    }
-
-    /// What would become of some ranked lines, in table order, with the merits of their trials.
-    pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
-        self.field.suppose(changes)
     }
 }
