@@ -63,7 +63,7 @@ impl Contest {
 
     /// A contestant's row in the roster.
     pub fn entrant(&self, who: ContestantId) -> Option<&Entrant> {
-        self.roster.entrant(who as usize)
+        Some(self.roster.entrants.get_index(who as usize)?.1)
     }
 
     pub fn contents(&self) -> &indexmap::set::Slice<(Target, Content<Box<str>>)> {

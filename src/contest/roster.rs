@@ -19,7 +19,7 @@ pub(crate) struct Roster {
     /// What was noticed in reading it.
     pub notice: Option<Notice>,
     /// By folded id.
-    entrants: IndexMap<String, Entrant>,
+    pub(super) entrants: IndexMap<String, Entrant>,
 }
 
 /// One row of a roster.
@@ -56,10 +56,6 @@ impl Roster {
 
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.values()
-    }
-
-    pub(super) fn entrant(&self, position: usize) -> Option<&Entrant> {
-        Some(self.entrants.get_index(position)?.1)
     }
 
     /// The entrant with this id, whatever its case, surrounding space and Unicode form.

@@ -37,12 +37,11 @@ impl Merges {
 fn follow_merges(contest: &Contest) -> Result<Vec<ContestantId>> {
     let mut owners = contest.everyone().collect_vec();
     let mut merges = Vec::new();
-    let mut is_merged = vec![false; owners.len()];
     for ruling in &contest.rulings {
         let (Some(contestant), &Action::Merge(into)) = (ruling.contestant, &ruling.action) else {
             continue;
         };
-        if std::mem::replace(&mut is_merged[contestant as usize], true) {
+        if owners[contestant as usize] != contestant {
             merges.push((contestant, into, ruling));
         } else if end_of_chain(&mut owners, into) == contestant {
             let (from, into) = (contest.id(contestant), contest.id(into));
@@ -58,17 +57,16 @@ fn follow_merges(contest: &Contest) -> Result<Vec<ContestantId>> {
         end_of_chain(&mut owners, who);
     }
     // A second merge of one name is harmless if it leads to the same person.
-    match merges.into_iter().find(|&(from, into, _)| owners[from as usize] != owners[into as usize])
-    {
-        None => Ok(owners),
-        Some((from, into, ruling)) => {
-            let (first, from, into) =
-                (contest.id(owners[from as usize]), contest.id(from), contest.id(into));
+    for (from, into, ruling) in merges {
+        let first = owners[from as usize];
+        if first != owners[into as usize] {
+            let [first, from, into] = [first, from, into].map(|who| contest.id(who));
             let cause =
                 format!("merges give the rows of \"{from}\" to both \"{first}\" and \"{into}\"");
-            Err(ruling.origin.error(cause, "delete one of the two merges").into())
+            return Err(ruling.origin.error(cause, "delete one of the two merges").into());
         }
     }
+    Ok(owners)
 }
 
 /// Also points everyone on the way straight at the end, so that no chain is walked twice.

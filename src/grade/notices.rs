@@ -166,9 +166,6 @@ impl Findings {
 
 /// A notice for each ignored column that holds a key, as one with a mistyped header would.
 fn ignored_keys(grader: &Grader) -> Vec<Notice> {
-    if grader.contest.ignored.is_empty() {
-        return Vec::new();
-    }
     let standing = || {
         let matchers = grader.matchers.iter().zip(&grader.round.puzzles).enumerate();
         matchers.filter(|&(index, _)| grader.rulings.void(index).is_none()).map(|(_, pair)| pair)

@@ -20,12 +20,7 @@ const NEIGHBOURS: usize = 3;
 /// as p01 and p02, are never twins. Each person is an id and perhaps a name.
 pub(crate) fn near_twins(people: &[(&str, Option<&str>)]) -> Vec<(usize, usize)> {
     let ids = people.iter().map(|person| person.0).collect_vec();
-    let by_digits = ids
-        .iter()
-        .enumerate()
-        .map(|(index, id)| (hash_digits(id), index))
-        .sorted_unstable()
-        .collect_vec();
+    let by_digits = ids.iter().map(|id| hash_digits(id)).zip(0..).sorted_unstable().collect_vec();
     let groups = by_digits.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
     let mut pairs = groups.flat_map(|group| twins_among(group, &ids)).collect_vec();
     if people.iter().any(|person| person.1.is_some()) {
@@ -42,7 +37,6 @@ fn hash_digits(name: &str) -> u64 {
 
 /// A name without what people vary.
 struct Skeleton {
-    index: usize,
     letters: Vec<char>,
     sorted_words: String,
     /// The letters before any `@`: an address's domain says little about who it is.
@@ -50,7 +44,7 @@ struct Skeleton {
 }
 
 impl Skeleton {
-    fn new(index: usize, name: &str) -> Skeleton {
+    fn new(name: &str) -> Skeleton {
         let mut plain = fold(name);
         if !plain.is_ascii() {
             // Marks in other scripts, such as the vowels of Devanagari, are letters.
@@ -69,7 +63,7 @@ impl Skeleton {
         let letters = words.concat().chars().collect();
         words.sort_unstable();
         let own_length = plain.chars().take_while(|&c| c != '@').filter(|&c| !is_gap(c)).count();
-        Skeleton { index, letters, sorted_words: words.join(" "), own_length }
+        Skeleton { letters, sorted_words: words.join(" "), own_length }
     }
 
     /// Twins share one of these: the sorted words, the letters, or the letters less one.
@@ -101,7 +95,7 @@ impl Skeleton {
 
 fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
     let skeletons: Vec<_> =
-        group.par_iter().map(|&(_, index)| Skeleton::new(index, names[index])).collect();
+        group.par_iter().map(|&(_, index)| Skeleton::new(names[index])).collect();
     let hashed =
         |(at, name): (usize, &Skeleton)| name.hashes().into_iter().map(move |hash| (hash, at));
     let mut hashes: Vec<_> = skeletons.par_iter().enumerate().flat_map_iter(hashed).collect();
@@ -111,7 +105,7 @@ fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
         for (position, &(_, first)) in alike.iter().enumerate() {
             for &(_, second) in alike[position + 1..].iter().take(NEIGHBOURS) {
                 if first != second && skeletons[first].is_twin_of(&skeletons[second]) {
-                    pairs.push((skeletons[first].index, skeletons[second].index));
+                    pairs.push((group[first].1, group[second].1));
                 }
             }
         }

@@ -15,7 +15,6 @@ type Causes<'a> = Vec<(Cause<'a>, Option<Effect>)>;
 
 /// What differs between the inputs of two tables.
 pub(super) struct Differences<'a> {
-    board: &'a Leaderboard,
     /// By folded id.
     puzzles: HashMap<String, &'a EarlierPuzzle>,
     pub rulings: Vec<ChangedRuling>,
@@ -35,7 +34,7 @@ enum About {
 }
 
 impl<'a> Differences<'a> {
-    pub fn new(board: &'a Leaderboard, earlier: &'a Earlier) -> Self {
+    pub fn new(board: &Leaderboard, earlier: &'a Earlier) -> Self {
         let rulings = changed_rulings(board, &earlier.rulings);
         let mut about: HashMap<_, Vec<_>> = HashMap::default();
         for (index, ChangedRuling { text, id }) in rulings.iter().enumerate() {
@@ -54,7 +53,7 @@ impl<'a> Differences<'a> {
             }
         }
         let puzzles = earlier.puzzles.iter().map(|puzzle| (fold(&puzzle.id), puzzle)).collect();
-        Differences { board, puzzles, rulings, about }
+        Differences { puzzles, rulings, about }
     }
 
     /// The changed rulings that name a contestant who is in only one of the tables.
@@ -64,8 +63,8 @@ impl<'a> Differences<'a> {
 
     /// What changed in a contestant's own result. Empty when only others moved.
     pub fn causes(&self, old: &EarlierLine, new: Standing<'a>) -> Causes<'a> {
-        let names = self.board.rulings().merges.names(new.score.who);
-        let subjects = names.map(|who| About::Contestant(fold(self.board.contest().id(who))));
+        let names = new.board.rulings().merges.names(new.score.who);
+        let subjects = names.map(|who| About::Contestant(fold(new.board.contest().id(who))));
         let rulings = subjects.chain([About::Everyone]).flat_map(|it| self.on(it)).sorted().dedup();
         let own = Own { all: self, card: new.card(), rulings: rulings.collect(), new };
         if old.rank.is_none() != new.place.rank.is_none() {
@@ -153,7 +152,7 @@ impl<'a> Own<'a, '_> {
             return Vec::new();
         }
         let mut causes = Vec::new();
-        for (new, puzzle) in self.new.results().zip(&self.all.board.round().puzzles) {
+        for (new, puzzle) in self.new.results().zip(&self.new.board.round().puzzles) {
             match olds.remove(&fold(&puzzle.id)) {
                 Some((_, old)) if (old.verdict, old.points) != (new.verdict, new.points) => {
                     let effect = Effect::Puzzle(
@@ -175,7 +174,7 @@ impl<'a> Own<'a, '_> {
 
     /// `id` is folded.
     fn of_puzzle(&self, id: &str, old: &EarlierResult, new: &'a PuzzleResult) -> Cause<'a> {
-        let (board, puzzle) = (self.all.board, new.puzzle());
+        let (board, puzzle) = (self.new.board, new.puzzle());
         let named = |actions: &[ActionName]| {
             let fits = |text: &RulingText| {
                 actions.contains(&text.action)
@@ -254,10 +253,8 @@ impl<'a> Own<'a, '_> {
     /// A withdrawn `accept` for everyone, of an answer that they sent.
     fn withdrawn_accept(&self, id: &str, puzzle: usize) -> Option<usize> {
         let was_sent = |&ruling: &usize| {
-            let accepted = self
-                .all
-                .board
-                .judge(puzzle, self.text(ruling).value.as_deref().unwrap_or_default());
+            let text = self.text(ruling).value.as_deref().unwrap_or_default();
+            let accepted = self.new.board.judge(puzzle, text);
             self.card.attempts.iter().filter_map(|it| it.answer()).any(|sent| **sent == accepted)
         };
         let of_parts =
