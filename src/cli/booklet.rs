@@ -47,34 +47,32 @@ pub(super) fn run(args: Args) -> Exit {
         &args.output,
         round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),
     )?;
-    let only = args.puzzle.as_ref().map(|id| find_puzzle(&round, id));
+    let only = args.puzzle.as_ref().map(|id| find_puzzle(&round, id)).transpose();
     let write = |shown: &[(usize, Extras)]| {
         let (book, (index, extras)) = (Booklet::new(&round), &shown[0]);
         let text = if is_svg {
             book.svg(*index, extras)?
         } else {
-            booklet::html(&book, shown, only.is_none())?
+            booklet::html(&book, shown, args.puzzle.is_none())?
         };
         file::replace(&args.output, |out| out.write_all(text.as_bytes()))?;
         console::note(&format!("Wrote {}.", args.output.display()));
         Ok(())
     };
     if !faults.is_empty() {
-        let drawable =
-            only.clone().and_then(Result::ok).filter(|&index| round.puzzles[index].grid.is_some());
+        let drawable = only.ok().flatten().filter(|&index| round.puzzles[index].grid.is_some());
         let index = drawable.ok_or_else(|| Error::from(faults.clone()))?;
         console::report(&as_warnings(&faults));
         return write(&[(index, Extras::draft())]);
     }
     console::report(&round.warnings);
-    let proofs = args.options.search(&round, only.clone().transpose()?.as_slice(), &[]);
+    let only = only?;
+    let proofs = args.options.search(&round, only.as_slice(), &[]);
     if only.is_none() {
         proofs.require_sound().map_err(suggest_one)?;
     }
     console::report(&as_warnings(&proofs.faults));
-    let wanted = |&(index, _): &(usize, _)| {
-        only.as_ref().is_none_or(|only| only.as_ref().ok() == Some(&index))
-    };
+    let wanted = |&(index, _): &(usize, _)| only.is_none_or(|only| only == index);
     let proven = proofs.puzzles.iter().enumerate().filter(wanted);
     let shown = proven.filter_map(|(index, proof)| {
         Some((index, Extras::proven(&round, index, proof.as_ref()?, args.solutions)))

@@ -7,7 +7,7 @@ use super::options::ProofArgs;
 use super::output::OutputArgs;
 use super::{Exit, Stop, console};
 use crate::output::reports::check::Checked;
-use crate::output::{self, Format, json};
+use crate::output::{Format, json};
 
 /// Prove that every puzzle has exactly one solution
 ///
@@ -45,7 +45,7 @@ pub(super) fn run(args: Args) -> Exit {
     let written = match output.format {
         Format::Json => output.write_with(|out, _| write_documents(out, &rounds)),
         _ if tables.is_empty() => Ok(()),
-        format => output.write_with(|out, screen| output::write(out, format, screen, &tables, &())),
+        _ => output.write(&tables, &()),
     };
     // After the tables, so that what needs mending is the last thing on the screen.
     rounds.iter().for_each(|round| console::report(&round.faults));

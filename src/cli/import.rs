@@ -42,10 +42,8 @@ pub(super) fn run(args: Args) -> Exit {
     let (mut tables, mut faults) = (Vec::new(), Vec::new());
     let mut id = u64::from(args.first_id);
     for input in &args.inputs {
-        for (place, text) in puzzles_in(input, args.encoding.stated)
-            .map_err(|fault| faults.push(*fault))
-            .unwrap_or_default()
-        {
+        let puzzles = puzzles_in(input, args.encoding.stated).map_err(|fault| faults.push(fault));
+        for (place, text) in puzzles.unwrap_or_default() {
             let found = match import(&text, id) {
                 Ok(imported) => {
                     tables.push(imported.table);
@@ -74,7 +72,7 @@ pub(super) fn run(args: Args) -> Exit {
 fn puzzles_in(
     input: &OsString,
     encoding: StatedEncoding,
-) -> Result<Vec<(Location, String)>, Box<Diagnostic>> {
+) -> Result<Vec<(Location, String)>, Diagnostic> {
     let (path, name) = (Path::new(input), input.to_string_lossy());
     if is_link(&name) && !path.exists() {
         return Ok(vec![(Location::File(clipped(&name), None), name.into_owned())]);
@@ -87,7 +85,7 @@ fn puzzles_in(
         File::open(path).and_then(|mut it| read(&mut it))
     };
     if read.map_err(|error| Diagnostic::unreadable(path, &error))? as u64 > MOST_BYTES {
-        return Err(Box::new(too_large().in_file(name)));
+        return Err(too_large().in_file(name));
     }
     let (text, doubt) = decode(bytes, encoding);
     console::report(doubt.map(|doubt| doubt.warning(&name)).as_slice());

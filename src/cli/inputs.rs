@@ -7,6 +7,7 @@ use super::options::RoundArgs;
 use crate::base::diagnostic::Result;
 use crate::grade::Leaderboard;
 use crate::intake::{Files, Intake};
+use crate::keys::Keys;
 
 /// A round and its files.
 #[derive(clap::Args)]
@@ -75,7 +76,7 @@ pub(super) fn grade_round(
     let round = options.load(manifest)?;
     console::report(&round.warnings);
     let intake = Intake::begin(&round, files)?;
-    let keys = options.prove(&round, &intake.void_puzzles()?)?;
+    let keys = Keys::from_proofs(&round, &options.search(&round, &[], &intake.void_puzzles()?))?;
     let contest = console::with_progress("Reading the answers", None, |_| intake.read(&keys))?;
     console::with_progress("Grading", None, |_| {
         crate::grade::grade(round.into(), keys.into(), contest.into())

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::console;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{fold, list, nearest};
-use crate::keys::{DEFAULT_TIMEOUT, Keys, Plan, Proofs};
+use crate::keys::{DEFAULT_TIMEOUT, Plan, Proofs};
 use crate::round::Round;
 
 /// `--encoding`.
@@ -37,11 +37,6 @@ pub(super) struct RoundArgs {
 impl RoundArgs {
     pub fn load(&self, manifest: &Path) -> Result<Round> {
         Round::read(&crate::base::fields::load(manifest, self.encoding.stated)?)
-    }
-
-    /// The keys of all but the `void` puzzles, or the refusal of an unsound round.
-    pub fn prove(&self, round: &Round, void: &[usize]) -> Result<Keys> {
-        Keys::from_proofs(round, &self.search(round, &[], void))
     }
 
     /// Proves the puzzles in `only`, or all if it is empty, with a progress bar.
