@@ -47,7 +47,7 @@ impl TextFault {
 pub(crate) struct Document<'a> {
     source: &'a Arc<Source>,
     root: DeTable<'a>,
-    syntax_error: Option<syntax::SyntaxError>,
+    syntax_errors: Vec<toml::de::Error>,
     /// `None` where a fault was withdrawn.
     faults: RefCell<Vec<Option<Diagnostic>>>,
 }
@@ -55,9 +55,8 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// After a syntax error it holds what the parser could still read, so that a draft can be drawn.
     pub fn parse(source: &'a Arc<Source>) -> Self {
-        let (root, errors) = DeTable::parse_recoverable(&source.text);
-        let syntax_error = syntax::first_error(source, &errors);
-        Document { source, root: root.into_inner(), syntax_error, faults: RefCell::default() }
+        let (root, syntax_errors) = DeTable::parse_recoverable(&source.text);
+        Document { source, root: root.into_inner(), syntax_errors, faults: RefCell::default() }
     }
 
     pub fn root(&'a self) -> Fields<'a> {
@@ -88,10 +87,7 @@ impl<'a> Document<'a> {
             _ => 0,
         };
         let mut faults: Vec<_> = self.faults.take().into_iter().flatten().collect();
-        if let Some(syntax) = &self.syntax_error {
-            faults.retain(|fault| syntax.is_contained && fault.line() != syntax.fault.line());
-            faults.push(syntax.fault.clone());
-        }
+        syntax::add_first(self.source, &self.syntax_errors, &mut faults);
         faults.extend(self.source.warning.as_deref().cloned());
         faults.sort_by_key(start);
         // A default or a pool's entry is read once for each puzzle that takes it.

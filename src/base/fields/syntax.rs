@@ -10,30 +10,28 @@ use crate::base::text::is_invisible;
 
 const CURLY_QUOTES: [char; 10] = ['“', '”', '„', '‟', '«', '»', '″', '＂', '‘', '’'];
 
-/// A file's first syntax error. The parser's later ones mostly follow from it.
-pub(super) struct SyntaxError {
-    pub fault: Diagnostic,
-    /// Whether the parser read every other line, so that the faults found in those are real.
-    pub is_contained: bool,
-}
-
-pub(super) fn first_error(source: &Arc<Source>, errors: &[toml::de::Error]) -> Option<SyntaxError> {
+/// Adds a file's first syntax error to its `faults`. The parser's later ones mostly follow from it.
+pub(super) fn add_first(
+    source: &Arc<Source>,
+    errors: &[toml::de::Error],
+    faults: &mut Vec<Diagnostic>,
+) {
     let span = |error: &toml::de::Error| Span {
         source: source.clone(),
         bytes: error.span().unwrap_or(0..0),
     };
-    let first = errors.iter().min_by_key(|error| span(error).bytes.start)?;
+    let Some(first) = errors.iter().min_by_key(|error| span(error).bytes.start) else { return };
     let (line, message) = (span(first).position().0, first.message());
     let hint = hint(source.text.lines().nth(line - 1).unwrap_or_default(), message);
     // The parser finds its feet after a bad value, but not after a bad name or an open `"""`.
     let before = source.text.get(..span(first).bytes.start).unwrap_or_default();
     let is_in_value = before.rsplit('\n').next().is_some_and(|start| start.contains('='));
     let others = source.text.lines().enumerate().filter(|(at, _)| at + 1 != line);
-    Some(SyntaxError {
-        fault: Diagnostic::error(format!("this cannot be read as TOML: {message}"), hint)
-            .at(&span(first)),
-        is_contained: is_in_value && DeTable::parse(&others.map(|it| it.1).join("\n")).is_ok(),
-    })
+    // The faults found in other lines are real only if the parser read all of those.
+    let is_contained = is_in_value && DeTable::parse(&others.map(|it| it.1).join("\n")).is_ok();
+    faults.retain(|fault| is_contained && fault.line() != Some(line as u64));
+    let cause = format!("this cannot be read as TOML: {message}");
+    faults.push(Diagnostic::error(cause, hint).at(&span(first)));
 }
 
 fn hint(line: &str, message: &str) -> &'static str {
