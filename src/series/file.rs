@@ -193,12 +193,12 @@ impl Reader<'_> {
                 );
             }
         }
-        self.own_file(scores).map(RoundFiles::Scores)
+        self.file(scores).map(RoundFiles::Scores)
     }
 
     fn graded(&mut self, table: &Fields) -> Option<RoundFiles> {
-        let rulings = table.get("rulings").and_then(|field| self.own_file(field));
-        let starts = table.get("starts").and_then(|field| self.own_file(field));
+        let rulings = table.get("rulings").and_then(|field| self.file(field));
+        let starts = table.get("starts").and_then(|field| self.file(field));
         if table.get("manifest").or(table.get("submissions")).is_none() {
             table.error(
                 "this round has nothing to score",
@@ -207,39 +207,30 @@ impl Reader<'_> {
             );
             return None;
         }
-        let manifest = table.need("manifest", "\"r1.toml\"").and_then(|field| self.manifest(field));
+        let manifest = table.need("manifest", "\"r1.toml\"").and_then(|field| self.file(field));
         let field = table.need("submissions", "[\"r1.csv\"]")?;
         let entries = field.one_or_more();
         if entries.is_empty() {
             return field.error("`submissions` names no file", "add one, as in [\"r1.csv\"]");
         }
-        let submissions = fields::all(entries.into_iter().map(|entry| self.own_file(entry)))?;
+        let submissions = fields::all(entries.into_iter().map(|entry| self.file(entry)))?;
         Some(RoundFiles::Graded { manifest: manifest?, submissions, rulings, starts })
     }
 
-    /// Rounds marked on paper may well share a manifest, and nothing is counted twice by it.
-    fn manifest(&mut self, field: Field) -> Option<PathBuf> {
+    /// A file that belongs to one round.
+    fn file(&mut self, field: Field) -> Option<PathBuf> {
         let path = self.path(field)?;
-        if let Some(twice) = self.repeated(field, &path) {
-            let hint = "check that both rounds have the same puzzles and keys";
-            field.report(Diagnostic::warning(twice, hint).at(&field.span()));
+        let file = std::fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
+        if let Some(first) = self.files.insert(file, field.span()) {
+            let (name, line) = (field.text()?, first.position().0);
+            let twice = format!("the file `{name}` is listed twice, here and on line {line}");
+            if field.name != "manifest" {
+                return field.error(twice, "each file counts once: name the right one here");
+            }
+            // Rounds marked on paper may well share a manifest, and nothing is counted twice by it.
+            field.warn(twice, "check that both rounds have the same puzzles and keys");
         }
         Some(path)
-    }
-
-    /// A file that belongs to one round.
-    fn own_file(&mut self, field: Field) -> Option<PathBuf> {
-        let path = self.path(field)?;
-        match self.repeated(field, &path) {
-            Some(twice) => field.error(twice, "each file counts once: name the right one here"),
-            None => Some(path),
-        }
-    }
-
-    fn repeated(&mut self, field: Field, path: &Path) -> Option<String> {
-        let file = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let line = self.files.insert(file, field.span())?.position().0;
-        Some(format!("the file `{}` is listed twice, here and on line {line}", field.text()?))
     }
 
     fn path(&self, field: Field) -> Option<PathBuf> {
