@@ -14,12 +14,6 @@ const PATTERN: usize = 3;
 /// In a shorter key, one wrong symbol is no sign that the puzzle was solved.
 const SHORTEST_FOR_TYPO: usize = 6;
 
-/// What would settle an answer in its senders' favour.
-enum Remedy {
-    Accept,
-    RuleRight(usize),
-}
-
 /// One item for each damaged, undecided or diagnosed answer that still counts for someone.
 pub(super) fn items(board: &Leaderboard) -> Vec<Item<'_>> {
     let results = board.standings().flat_map(|standing| &standing.score.results);
@@ -39,20 +33,19 @@ fn item<'a>(board: &'a Leaderboard, answer: &'a Answer) -> Option<Item<'a>> {
     }
     let (mut people, verdict) = people(board, answer)?;
     let is_rare = people.len() < PATTERN;
-    let remedy = match verdict {
-        Verdict::Damaged => Some(Remedy::Accept),
+    let solved = match verdict {
+        Verdict::Damaged => Some(answer.puzzle),
         Verdict::Undecided => None,
-        _ => remedy(board, answer, diagnosis.as_ref()?),
+        _ => solved_puzzle(board, answer, diagnosis.as_ref()?),
     };
-    let (proposals, ruled_right) = match remedy {
+    let (proposals, ruled_right) = match solved {
         None => (Vec::new(), None),
-        Some(Remedy::Accept) if board.judge(answer.puzzle, answer.text()) == *answer => {
-            let whole = Target { puzzle: answer.puzzle as u16, part: None };
+        Some(own) if own == answer.puzzle && board.judge(own, answer.text()) == *answer => {
+            let whole = Target { puzzle: own as u16, part: None };
             (vec![(None, Action::Accept(whole, answer.text().to_owned()))], None)
         }
-        // No one text stands for it, as when only one of its parts is damaged.
-        Some(Remedy::Accept) => (rule_right(&mut people, answer.puzzle), Some(answer.puzzle)),
-        Some(Remedy::RuleRight(other)) => (rule_right(&mut people, other), Some(other)),
+        // It is another puzzle's key, or no one text stands for it, as when one part is damaged.
+        Some(puzzle) => (rule_right(&mut people, puzzle), Some(puzzle)),
     };
     let diagnosis = diagnosis.filter(|_| verdict == Verdict::Wrong);
     Item::weighed(
@@ -87,17 +80,17 @@ fn people<'a>(board: &'a Leaderboard, answer: &Answer) -> Option<(Vec<Concerned<
 }
 
 /// A ruling is proposed only for an answer that shows that some puzzle was solved.
-fn remedy(board: &Leaderboard, answer: &Answer, diagnosis: &Diagnosis) -> Option<Remedy> {
+fn solved_puzzle(board: &Leaderboard, answer: &Answer, diagnosis: &Diagnosis) -> Option<usize> {
     let is_chains = |puzzle: usize| board.round().puzzles[puzzle].is_chains();
     let is_short = || board.key_parts(answer.puzzle).joined().chars().count() < SHORTEST_FOR_TYPO;
     match *diagnosis {
         Diagnosis::OtherPuzzle(other) => {
-            (!board.is_void(other) && !is_chains(other)).then_some(Remedy::RuleRight(other))
+            (!board.is_void(other) && !is_chains(other)).then_some(other)
         }
         Diagnosis::Incomplete(_) => None,
         Diagnosis::Typo(..) if is_short() && board.popularity(answer).is_none() => None,
         // A false claim is false however near it comes.
-        _ => (!is_chains(answer.puzzle)).then_some(Remedy::Accept),
+        _ => (!is_chains(answer.puzzle)).then_some(answer.puzzle),
     }
 }
 
