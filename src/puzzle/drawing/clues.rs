@@ -110,22 +110,14 @@ impl Drawing {
         if let Some(step) = steps.min_by_key(crowding) {
             let aside = if step[0].shares_side(step[1]) { 0.0 } else { 0.26 };
             let at = self.claim(step) - centre(step[0]).heading(centre(step[1])) * aside;
-            self.labels.push((at, label.to_owned(), colour));
+            self.boxed_label(at, label, colour);
         }
     }
 
-    /// A small boxed label on the side or corner where `cells` meet.
-    pub fn badge(&mut self, cells: &[Cell], label: &str) {
-        let at = self.claim(cells);
-        self.labels.push((at, label.to_owned(), PAPER));
-    }
-
-    pub(super) fn draw_labels(&mut self) {
-        for (at, label, colour) in std::mem::take(&mut self.labels) {
-            let frame = Figure::rectangle(at, text_width(&label, 0.2) + 0.08, 0.24);
-            self.add(Layer::Clues, frame.fill(colour).stroke(INK, 0.012));
-            self.add(Layer::Clues, Figure::text(at, label, 0.2));
-        }
+    pub(super) fn boxed_label(&mut self, at: Point, label: &str, colour: Colour) {
+        let frame = Figure::rectangle(at, text_width(label, 0.2) + 0.08, 0.24);
+        self.add(Layer::Labels, frame.fill(colour).stroke(INK, 0.012));
+        self.add(Layer::Labels, Figure::text(at, label, 0.2));
     }
 
     /// Where to draw a clue on the side or corner where `cells` meet: beside any that is there.

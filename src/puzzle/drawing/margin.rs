@@ -3,12 +3,12 @@
 use super::{Drawing, Figure, GREY, INK, Layer, PAPER, Point, direction, point};
 use crate::puzzle::grid::Cell;
 
-/// A fragment or a figure, row by row.
-pub(crate) enum Sample {
-    /// A frame of cells, some with a value.
-    Values(Vec<Vec<Option<u8>>>),
-    /// The cells that belong to a shape.
-    Cells(Vec<Vec<bool>>),
+/// One cell of a fragment or a figure.
+pub(crate) enum Square {
+    Absent,
+    Blank,
+    Shaded,
+    Filled(u8),
 }
 
 /// The side of a sample's cell.
@@ -44,8 +44,9 @@ impl Drawing {
         point(column as f64 + 0.5, row as f64 + 0.5)
     }
 
-    pub fn sample(&mut self, sample: Sample) {
-        self.samples.push(sample);
+    /// Adds a fragment or a figure, row by row.
+    pub fn sample<T>(&mut self, rows: &[Vec<T>], square: impl Fn(&T) -> Square) {
+        self.samples.push(rows.iter().map(|row| row.iter().map(&square).collect()).collect());
     }
 
     /// Sets the samples in rows below everything else.
@@ -53,8 +54,7 @@ impl Drawing {
         let extremes = self.figures.iter().flat_map(|(_, figure)| figure.extremes());
         let mut bottom = extremes.map(|at| at.y).fold(self.shape.size as f64, f64::max);
         let mut corner = point(0.0, bottom + SMALL);
-        for sample in std::mem::take(&mut self.samples) {
-            let squares = self.squares(sample);
+        for squares in std::mem::take(&mut self.samples) {
             let (width, height) = (squares[0].len() as f64 * SMALL, squares.len() as f64 * SMALL);
             if corner.x > 0.0 && corner.x + width > self.shape.size as f64 + 0.01 {
                 corner = point(0.0, bottom + SMALL);
@@ -70,37 +70,18 @@ impl Drawing {
         }
     }
 
-    fn squares(&self, sample: Sample) -> Vec<Vec<Square>> {
-        let value =
-            |value: &Option<u8>| value.map_or(Square::Blank, |v| Square::Filled(self.spell(&[v])));
-        let cell = |&inside: &bool| if inside { Square::Shaded } else { Square::Absent };
-        match sample {
-            Sample::Values(rows) => {
-                rows.iter().map(|row| row.iter().map(value).collect()).collect()
-            }
-            Sample::Cells(rows) => rows.iter().map(|row| row.iter().map(cell).collect()).collect(),
-        }
-    }
-
     fn draw_square(&mut self, at: Point, square: Square) {
         let frame = Figure::rectangle(at, SMALL, SMALL);
         match square {
             Square::Absent => {}
             Square::Blank => self.add(Layer::Lines, frame.stroke(GREY, 0.015)),
             Square::Shaded => self.add(Layer::Grid, frame.fill(GREY).stroke(INK, 0.03)),
-            Square::Filled(text) => {
+            Square::Filled(value) => {
                 self.add(Layer::Grid, frame.fill(PAPER).stroke(INK, 0.03));
-                self.add(Layer::Digits, Figure::text(at, text, SMALL * 0.7));
+                self.add(Layer::Digits, Figure::text(at, self.spell(&[value]), SMALL * 0.7));
             }
         }
     }
-}
-
-enum Square {
-    Absent,
-    Blank,
-    Shaded,
-    Filled(String),
 }
 
 /// More clues than this on one line would leave no room for the grid.

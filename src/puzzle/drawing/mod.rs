@@ -8,7 +8,7 @@ mod shapes;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub(crate) use clues::Cage;
-pub(crate) use margin::Sample;
+pub(crate) use margin::Square;
 pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
 pub(crate) use shapes::{
     Anchor, Colour, Figure, GREY, Geometry, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
@@ -25,8 +25,8 @@ pub(crate) struct Drawing {
     pub shape: Shape,
     symbols: Symbols,
     figures: Vec<(Layer, Figure)>,
-    sentences: Vec<String>,
-    said: HashSet<String>,
+    /// The sentences in order, each with whether it is the setter's own.
+    said: IndexMap<String, bool>,
     /// The clues that have no picture, so that words must carry them, each with its places.
     notes: IndexMap<String, Vec<String>>,
     /// Small print at the foot of a cell.
@@ -37,19 +37,15 @@ pub(crate) struct Drawing {
     cage_depths: HashMap<Cell, u8>,
     /// The cells with a cage's label in their corner.
     corners: HashSet<Cell>,
-    /// Boxed labels, drawn last so that no line hides them.
-    labels: Vec<(Point, String, Colour)>,
     /// How many clues stand on a side or a corner, by its place in quarters of a cell.
     spots: HashMap<(i64, i64), usize>,
     /// The places round the grid that hold a clue, as rows and columns.
     margin: HashSet<(isize, isize)>,
-    samples: Vec<Sample>,
+    samples: Vec<Vec<Vec<Square>>>,
     /// Whether thick borders show regions.
     has_borders: bool,
     /// How many cells the outside digits look into, once some are drawn.
     depth: Option<usize>,
-    /// The setter's own words for a rule.
-    quotes: Vec<String>,
 }
 
 /// A finished drawing.
@@ -74,25 +70,17 @@ impl Drawing {
 
     /// Whether only words have been added.
     pub fn is_blank(&self) -> bool {
-        self.figures.is_empty()
-            && self.tags.is_empty()
-            && self.labels.is_empty()
-            && self.samples.is_empty()
+        self.figures.is_empty() && self.tags.is_empty() && self.samples.is_empty()
     }
 
     /// Adds a sentence to the puzzle's rules, once however many clues say it.
     pub fn say(&mut self, sentence: impl Into<String>) {
-        let sentence = sentence.into();
-        if self.said.insert(sentence.clone()) {
-            self.sentences.push(sentence);
-        }
+        self.said.entry(sentence.into()).or_insert(false);
     }
 
     /// Adds the setter's own words for a rule, which no other text replaces.
     pub fn quote(&mut self, text: String) {
-        if self.said.insert(text.clone()) {
-            self.quotes.push(text);
-        }
+        self.said.entry(text).or_insert(true);
     }
 
     /// Whether thick borders are still free to show a set of regions.
@@ -123,7 +111,8 @@ impl Drawing {
         note.or_default();
         let label = format!("N{}", number + 1);
         if meet_at_one_place(cells) {
-            self.badge(cells, &label);
+            let at = self.claim(cells);
+            self.boxed_label(at, &label, PAPER);
         } else {
             self.tag(cells, &label);
         }
@@ -157,25 +146,22 @@ impl Drawing {
                 self.add(Layer::Clues, Figure::text(at, text, size).anchor(Anchor::Start));
             }
         }
-        self.draw_labels();
         self.lay_out_samples();
         self.figures.sort_by_key(|&(layer, _)| layer);
+        let (mut sentences, mut notes) = (Vec::new(), Vec::new());
+        for (text, is_quote) in self.said {
+            if is_quote { notes.push(text) } else { sentences.push(text) }
+        }
         if self.notes.values().any(|places| !places.is_empty()) {
-            self.quotes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
+            notes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
         }
         let note = |((text, places), number): ((_, Vec<_>), usize)| match places.is_empty() {
             true => format!("N{number}: {text}"),
             false => format!("N{number} ({}): {text}", places.join("; ")),
         };
-        Picture {
-            figures: self.figures.into_iter().map(|(_, figure)| figure).collect(),
-            sentences: self.sentences,
-            notes: self
-                .quotes
-                .into_iter()
-                .chain(self.notes.into_iter().zip(1..).map(note))
-                .collect(),
-        }
+        notes.extend(self.notes.into_iter().zip(1..).map(note));
+        let figures = self.figures.into_iter().map(|(_, figure)| figure).collect();
+        Picture { figures, sentences, notes }
     }
 }
 

@@ -54,6 +54,8 @@ pub(crate) enum Layer {
     Lines,
     Grid,
     Clues,
+    /// Boxed labels, which no line may hide.
+    Labels,
     Digits,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::packing::{Clue, arrange, check_room, read_picture, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
-use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Sample, is_square, middle};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Square, is_square, middle};
 use crate::puzzle::grid::{Cell, KING, Shape, Solution, plain};
 use crate::puzzle::solver::{Board, Piece, Placing};
 
@@ -105,9 +105,7 @@ impl Rule for FigureSum {
              mirrored. Figures do not touch, even at a corner.",
         );
         for figure in &self.figures {
-            drawing.sample(Sample::Cells(
-                figure.iter().map(|row| row.iter().map(Option::is_some).collect()).collect(),
-            ));
+            drawing.sample(figure, |cell| cell.map_or(Square::Absent, |()| Square::Shaded));
         }
         for (cells, sum) in &self.clues {
             if is_square(cells) {

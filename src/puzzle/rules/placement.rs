@@ -3,7 +3,7 @@
 use super::packing::{arrange, check_room, read_picture, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
-use crate::puzzle::drawing::{Drawing, Sample};
+use crate::puzzle::drawing::{Drawing, Square};
 use crate::puzzle::grid::{Cell, Shape, Solution, is_blank};
 use crate::puzzle::solver::{Board, Piece, Placing};
 
@@ -65,7 +65,7 @@ impl Rule for Placement {
 
     fn draw(&self, drawing: &mut Drawing) {
         for fragment in &self.fragments {
-            drawing.sample(Sample::Values(fragment.clone()));
+            drawing.sample(fragment, |value| value.map_or(Square::Blank, Square::Filled));
         }
         drawing.say(
             "Each fragment below the grid stands somewhere in it, neither turned nor \
