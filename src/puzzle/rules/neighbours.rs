@@ -9,51 +9,38 @@ use crate::puzzle::solver::Board;
 struct Apart {
     shape: Shape,
     steps: &'static [(isize, isize)],
+    /// The difference that two neighbours may not have: 0, or 1 for cells that share a side.
+    barred: u8,
     wording: &'static str,
 }
 
 pub(super) fn antiknight(spec: &Spec) -> Read {
     let wording = "Cells a chess knight's move apart hold different digits.";
-    Some(Box::new(Apart { shape: spec.shape, steps: KNIGHT, wording }))
+    Some(Box::new(Apart { shape: spec.shape, steps: KNIGHT, barred: 0, wording }))
 }
 
 pub(super) fn antiking(spec: &Spec) -> Read {
     let wording = "Cells that touch, even at a corner, hold different digits.";
-    Some(Box::new(Apart { shape: spec.shape, steps: KING, wording }))
+    Some(Box::new(Apart { shape: spec.shape, steps: KING, barred: 0, wording }))
+}
+
+pub(super) fn nonconsecutive(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let wording = "Digits in cells that share a side never differ by 1.";
+    Some(Box::new(Apart { shape: spec.shape, steps: SIDES, barred: 1, wording }))
 }
 
 impl Rule for Apart {
     fn holds(&self, grid: &Solution) -> bool {
-        self.shape.pairs(self.steps).all(|(a, b)| grid[a] != grid[b])
+        self.shape.pairs(self.steps).all(|(a, b)| grid[a].abs_diff(grid[b]) != self.barred)
     }
 
     fn constrain(&self, board: &mut Board) {
-        self.shape.pairs(self.steps).for_each(|(a, b)| board.distinct(&[a, b]));
+        // Cells that share a side differ anyway, so barring 1 bars 0 too.
+        board.relate(self.shape.pairs(self.steps), |a, b| a.abs_diff(b) > self.barred);
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         drawing.say(self.wording);
-    }
-}
-
-#[derive(Debug)]
-struct Nonconsecutive(Shape);
-
-pub(super) fn nonconsecutive(spec: &Spec) -> Read {
-    spec.does_arithmetic();
-    Some(Box::new(Nonconsecutive(spec.shape)))
-}
-
-impl Rule for Nonconsecutive {
-    fn holds(&self, grid: &Solution) -> bool {
-        self.0.pairs(SIDES).all(|(a, b)| grid[a] + 1 != grid[b] && grid[b] + 1 != grid[a])
-    }
-
-    fn constrain(&self, board: &mut Board) {
-        board.relate(self.0.pairs(SIDES), |a, b| a.abs_diff(b) > 1);
-    }
-
-    fn draw(&self, drawing: &mut Drawing) {
-        drawing.say("Digits in cells that share a side never differ by 1.");
     }
 }
