@@ -15,8 +15,9 @@ use crate::puzzle::solver::Board;
 #[derive(Debug)]
 struct Formula {
     expression: Arc<Expr>,
-    /// The setter's `text`, or else the expression as written.
-    wording: Wording,
+    /// The setter's `text`, or else a sentence round the expression as written.
+    wording: String,
+    is_own_text: bool,
     shape: Shape,
     places: Places,
 }
@@ -30,10 +31,35 @@ enum Places {
     Only(Each, BTreeSet<Vec<Cell>>),
 }
 
-#[derive(Debug)]
-enum Wording {
-    Text(String),
-    Expression(String),
+impl Places {
+    /// Each place, and whether the formula must be true there.
+    fn demands(&self, shape: Shape) -> Vec<(Vec<Cell>, bool)> {
+        let places = match self {
+            Places::Listed(lists) => lists.clone(),
+            Places::Every(each) | Places::Only(each, _) => each.places(shape),
+        };
+        let demand = |cells: Vec<Cell>| {
+            let is_unmarked = matches!(self, Places::Only(_, marked) if !marked.contains(&cells));
+            (cells, !is_unmarked)
+        };
+        places.into_iter().map(demand).collect()
+    }
+
+    fn in_words(&self, holds: &str) -> String {
+        match self {
+            Places::Listed(_) => format!(
+                "{holds}, where a, b, c… are the digits of these cells in the order listed."
+            ),
+            Places::Every(each) => {
+                format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
+            }
+            Places::Only(each, _) => format!(
+                "For {}, called a, b… in reading order, this is true where marked and \
+                 false everywhere else: {holds}.",
+                each.wording()
+            ),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr)]
@@ -67,14 +93,6 @@ impl Each {
             .collect()
     }
 
-    fn cells(self) -> usize {
-        match self {
-            Each::Adjacent | Each::Touching | Each::Knight => 2,
-            Each::Triple => 3,
-            Each::Square => 4,
-        }
-    }
-
     fn wording(self) -> &'static str {
         match self {
             Each::Adjacent => "two cells that share a side",
@@ -91,19 +109,14 @@ pub(super) fn read(spec: &Spec) -> Read {
     let holds = spec.need("holds", "\"a + b != 10\"");
     let text = spec.get("text").and_then(|field| field.text());
     let places = read_places(spec);
-    let cells = match &places {
-        Some(Places::Listed(lists)) => lists.iter().map(Vec::len).min(),
-        Some(Places::Every(each) | Places::Only(each, _)) => Some(each.cells()),
-        None => None,
-    };
+    let demands = places.iter().flat_map(|places| places.demands(spec.shape));
+    let cells = demands.map(|(cells, _)| cells.len()).min();
     let written = holds?.text()?;
     let parsed = Expr::parse(written, cells.unwrap_or(MOST_CELLS));
     let expression = Arc::new(parsed.map_or_else(|fault| holds?.text_faults([fault]), Some)?);
-    let wording = match text {
-        Some(text) => Wording::Text(text.trim().into()),
-        None => Wording::Expression(written.trim().into()),
-    };
-    Some(Box::new(Formula { expression, wording, shape: spec.shape, places: places? }))
+    let (places, is_own_text) = (places?, text.is_some());
+    let wording = text.map_or_else(|| places.in_words(written.trim()), |text| text.trim().into());
+    Some(Box::new(Formula { expression, wording, is_own_text, shape: spec.shape, places }))
 }
 
 fn read_places(spec: &Spec) -> Option<Places> {
@@ -158,56 +171,22 @@ fn read_marked(spec: &Spec, each: Each, marked: Field) -> Option<BTreeSet<Vec<Ce
     Some(marked.into_iter().collect())
 }
 
-impl Formula {
-    /// Each place, and whether the formula must be true there.
-    fn demands(&self) -> Vec<(Vec<Cell>, bool)> {
-        let places = match &self.places {
-            Places::Listed(lists) => lists.clone(),
-            Places::Every(each) | Places::Only(each, _) => each.places(self.shape),
-        };
-        let demand = |cells: Vec<Cell>| {
-            let is_unmarked =
-                matches!(&self.places, Places::Only(_, marked) if !marked.contains(&cells));
-            (cells, !is_unmarked)
-        };
-        places.into_iter().map(demand).collect()
-    }
-
-    fn in_words(&self) -> String {
-        match (&self.wording, &self.places) {
-            (Wording::Text(text), _) => text.clone(),
-            (Wording::Expression(holds), Places::Listed(_)) => {
-                format!(
-                    "{holds}, where a, b, c… are the digits of these cells in the order listed."
-                )
-            }
-            (Wording::Expression(holds), Places::Every(each)) => {
-                format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
-            }
-            (Wording::Expression(holds), Places::Only(each, _)) => format!(
-                "For {}, called a, b… in reading order, this is true where marked and \
-                     false everywhere else: {holds}.",
-                each.wording()
-            ),
-        }
-    }
-}
-
 impl Rule for Formula {
     fn holds(&self, grid: &Solution) -> bool {
-        self.demands()
+        let demands = self.places.demands(self.shape);
+        demands
             .iter()
             .all(|(cells, truth)| self.expression.is_true_of(&grid.along(cells)) == *truth)
     }
 
     fn constrain(&self, board: &mut Board) {
-        for (cells, truth) in self.demands() {
+        for (cells, truth) in self.places.demands(self.shape) {
             board.formula(&cells, &self.expression, truth);
         }
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let (text, is_own_text) = (self.in_words(), matches!(self.wording, Wording::Text(_)));
+        let (text, is_own_text) = (self.wording.clone(), self.is_own_text);
         let (marked, needs_order): (Vec<_>, _) = match &self.places {
             Places::Listed(lists) => (lists.iter().collect(), !is_own_text),
             Places::Only(_, marked) if !marked.is_empty() => (marked.iter().collect(), false),
