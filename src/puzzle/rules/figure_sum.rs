@@ -2,54 +2,48 @@
 
 use std::collections::BTreeSet;
 
-use super::packing::{Clue, arrange, check_room, read_picture, shifts};
+use super::packing::{Clue, Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Square, is_square, middle};
 use crate::puzzle::grid::{Cell, KING, Shape, Solution, plain};
 use crate::puzzle::solver::{Board, Piece, Placing};
 
-type Pattern = Vec<Vec<Option<()>>>;
-
 #[derive(Debug)]
 struct FigureSum {
     shape: Shape,
-    figures: Vec<Pattern>,
+    figures: Vec<Pattern<()>>,
     clues: Vec<Clue>,
 }
 
 pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
-    let figures = spec.need("figures", "[\"xx/x.\"]").and_then(|field| {
-        let figures =
-            all(field.one_or_more().into_iter().map(|entry| read_figure(entry, spec.shape)))?;
-        check_room(
-            field,
-            figures.iter().flatten().flatten().flatten().count(),
-            spec.shape.cells().count(),
-        )?;
-        Some(figures)
-    });
+    let figures = spec.need("figures", "[\"xx/x.\"]");
+    let figures = figures.and_then(|field| read_pictures(field, spec.shape, read_square));
     let clues = spec.need("clues", "[{ cells = \"r1c1:r2c2\", sum = 7 }]")?.one_or_more();
     let clues = all(clues.into_iter().map(|entry| read_clue(entry, spec)));
-    Some(Box::new(FigureSum { shape: spec.shape, figures: figures?, clues: clues? }))
+    let figures = figures?.into_iter().map(trimmed).collect();
+    Some(Box::new(FigureSum { shape: spec.shape, figures, clues: clues? }))
 }
 
-fn read_figure(field: Field, shape: Shape) -> Option<Pattern> {
-    let mut figure = read_picture(field, shape, |c| match plain(c) {
+fn read_square(c: char) -> Result<Option<()>, &'static str> {
+    match plain(c) {
         'x' | '×' | 'х' | '#' => Ok(Some(())),
         '.' | '_' => Ok(None),
-        _ => Err("use `x` for a cell, `.` for a blank and `/` between rows".to_owned()),
-    })?;
-    // A blank edge is no part of the figure.
+        _ => Err("use `x` for a cell, `.` for a blank and `/` between rows"),
+    }
+}
+
+/// A blank edge is no part of the figure.
+fn trimmed(mut figure: Pattern<()>) -> Pattern<()> {
     for _ in 0..4 {
         let blank = figure.iter().take_while(|row| row.iter().all(Option::is_none)).count();
         figure = turned(&figure[blank..]);
     }
-    Some(figure)
+    figure
 }
 
-fn turned(figure: &[Vec<Option<()>>]) -> Pattern {
+fn turned(figure: &[Vec<Option<()>>]) -> Pattern<()> {
     (0..figure[0].len())
         .map(|column| figure.iter().rev().map(|row| row[column]).collect())
         .collect()
@@ -66,7 +60,7 @@ fn read_clue(field: Field, spec: &Spec) -> Option<Clue> {
 }
 
 impl FigureSum {
-    fn piece(&self, figure: &Pattern) -> Piece {
+    fn piece(&self, figure: &Pattern<()>) -> Piece {
         let turns: BTreeSet<_> =
             std::iter::successors(Some(figure.clone()), |last| Some(turned(last)))
                 .take(4)

@@ -1,15 +1,34 @@
 //! What `placement` and `figure-sum` share: their pictures, and a plain search for where they lie.
 
-use crate::base::fields::{Field, TextFault};
+use itertools::iproduct;
+
+use crate::base::fields::{Field, TextFault, all};
 use crate::puzzle::grid::{Cell, Shape};
 use crate::puzzle::solver::{Piece, Placing};
 
-/// Reads a picture such as `"39/5."`, with `None` for a blank.
-pub(super) fn read_picture<T>(
+/// A picture such as `"39/5."`, row by row, with `None` for a blank.
+pub(super) type Pattern<T> = Vec<Vec<Option<T>>>;
+
+/// Reads pictures, and refuses more cells than the grid has room for.
+pub(super) fn read_pictures<T>(
     field: Field,
     shape: Shape,
-    read: impl Fn(char) -> Result<Option<T>, String>,
-) -> Option<Vec<Vec<Option<T>>>> {
+    read: impl Fn(char) -> Result<Option<T>, &'static str>,
+) -> Option<Vec<Pattern<T>>> {
+    let pictures = all(field.one_or_more().into_iter().map(|it| read_picture(it, shape, &read)))?;
+    let (cells, room) = (pictures.iter().flatten().flatten().flatten().count(), shape.size.pow(2));
+    if cells > room {
+        let cause = format!("these have {cells} cells, and the grid has room for {room}");
+        return field.error(cause, "check the pictures");
+    }
+    Some(pictures)
+}
+
+fn read_picture<T>(
+    field: Field,
+    shape: Shape,
+    read: impl Fn(char) -> Result<Option<T>, &'static str>,
+) -> Option<Pattern<T>> {
     let (text, mut rows) = (field.text()?, vec![Vec::new()]);
     for (at, c) in text.char_indices() {
         if c == '/' || c == '\n' {
@@ -41,34 +60,19 @@ pub(super) fn read_picture<T>(
     }
 }
 
-/// Refuses pictures with more cells than the grid has room for.
-pub(super) fn check_room(field: Field, cells: usize, room: usize) -> Option<()> {
-    if cells <= room {
-        return Some(());
-    }
-    field.error(
-        format!("these have {cells} cells, and the grid has room for {room}"),
-        "check the pictures",
-    )
-}
-
 /// The picture's filled cells, at each place where the whole picture is inside the grid.
 pub(super) fn shifts<T: Copy>(
     picture: &[Vec<Option<T>>],
     shape: Shape,
 ) -> impl Iterator<Item = Vec<(Cell, T)>> {
-    let (down, right) = (picture.len() as isize - 1, picture[0].len() as isize - 1);
-    shape.cells().filter(move |&corner| shape.step(corner, down, right).is_some()).map(
-        move |corner| {
-            let rows = picture.iter().zip(0..);
-            let squares = rows.flat_map(|(row, down)| {
-                row.iter().zip(0..).map(move |(square, right)| (square, down, right))
-            });
-            squares
-                .filter_map(|(&square, down, right)| shape.step(corner, down, right).zip(square))
-                .collect()
-        },
-    )
+    let (height, width) = (picture.len(), picture[0].len());
+    iproduct!(0..=shape.size - height, 0..=shape.size - width).map(move |(top, left)| {
+        iproduct!(0..height, 0..width)
+            .filter_map(|(row, column)| {
+                shape.cell(top + row, left + column).zip(picture[row][column])
+            })
+            .collect()
+    })
 }
 
 /// Some cells, and the sum that those of them under a piece must make.

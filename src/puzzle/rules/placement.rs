@@ -1,8 +1,7 @@
 //! `placement`: fragments of the solution whose places must be found.
 
-use super::packing::{arrange, check_room, read_picture, shifts};
+use super::packing::{Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
-use crate::base::fields::all;
 use crate::puzzle::drawing::{Drawing, Square};
 use crate::puzzle::grid::{Cell, Shape, Solution, is_blank};
 use crate::puzzle::solver::{Board, Piece, Placing};
@@ -10,7 +9,7 @@ use crate::puzzle::solver::{Board, Piece, Placing};
 #[derive(Debug)]
 struct Placement {
     shape: Shape,
-    fragments: Vec<Vec<Vec<Option<u8>>>>,
+    fragments: Vec<Pattern<u8>>,
     is_given: Vec<bool>,
 }
 
@@ -18,14 +17,12 @@ pub(super) fn read(spec: &Spec) -> Read {
     let field = spec.need("fragments", "[\"12/3.\"]")?;
     let square = |c| match spec.setting.symbols.value_of(c) {
         None if !is_blank(c) => {
-            Err("use the puzzle's symbols, `.` for a blank and `/` between rows".to_owned())
+            Err("use the puzzle's symbols, `.` for a blank and `/` between rows")
         }
         value => Ok(value),
     };
-    let fragments =
-        all(field.one_or_more().into_iter().map(|entry| read_picture(entry, spec.shape, square)))?;
-    let is_given: Vec<_> = spec.setting.givens.iter().map(Option::is_some).collect();
-    check_room(field, fragments.iter().flatten().flatten().flatten().count(), is_given.len())?;
+    let fragments = read_pictures(field, spec.shape, square)?;
+    let is_given = spec.setting.givens.iter().map(Option::is_some).collect();
     Some(Box::new(Placement { shape: spec.shape, fragments, is_given }))
 }
 
