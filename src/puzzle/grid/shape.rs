@@ -1,6 +1,6 @@
 //! The geometry of a grid.
 
-use std::ops::{Index, RangeInclusive};
+use std::ops::{Index, Range, RangeInclusive};
 
 /// How many rows a grid may have.
 pub(crate) const SIZES: RangeInclusive<usize> = 4..=16;
@@ -85,22 +85,23 @@ impl Shape {
 
     /// Every cell in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        self.rectangle(0, 0, self.size, self.size)
+        rectangle(0..self.size, 0..self.size)
     }
 
     pub fn rows(self) -> impl Iterator<Item = Vec<Cell>> {
-        (0..self.size).map(move |row| self.rectangle(row, 0, 1, self.size).collect())
+        (0..self.size).map(move |row| rectangle(row..row + 1, 0..self.size).collect())
     }
 
     pub fn columns(self) -> impl Iterator<Item = Vec<Cell>> {
-        (0..self.size).map(move |column| self.rectangle(0, column, self.size, 1).collect())
+        (0..self.size).map(move |column| rectangle(0..self.size, column..column + 1).collect())
     }
 
     /// The cells of each box, both in reading order.
     pub fn box_cells(self) -> impl Iterator<Item = Vec<Cell>> {
         self.boxes.into_iter().flat_map(move |(height, width)| {
             (0..self.size).map(move |i| {
-                self.rectangle(i / height * height, i % height * width, height, width).collect()
+                let (top, left) = (i / height * height, i % height * width);
+                rectangle(top..top + height, left..left + width).collect()
             })
         })
     }
@@ -150,18 +151,12 @@ impl Shape {
         let both_ways = steps.iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]);
         both_ways.filter_map(move |(down, right)| self.step(cell, down, right))
     }
+}
 
-    fn rectangle(
-        self,
-        top: usize,
-        left: usize,
-        height: usize,
-        width: usize,
-    ) -> impl Iterator<Item = Cell> + Clone {
-        (top..top + height).flat_map(move |row| {
-            (left..left + width).map(move |column| Cell { row: row as u8, column: column as u8 })
-        })
-    }
+fn rectangle(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = Cell> + Clone {
+    rows.flat_map(move |row| {
+        columns.clone().map(move |column| Cell { row: row as u8, column: column as u8 })
+    })
 }
 
 /// A full grid of values from 1 to its size.

@@ -25,7 +25,7 @@ enum Look {
 
 pub(super) fn read(spec: &Spec) -> Read {
     let cells = spec.cells_once()?;
-    spec.few_enough("cells", cells.len());
+    spec.few_enough(cells.len());
     Some(Box::new(Distinct { sets: vec![cells], look: Look::Regions }))
 }
 

@@ -15,7 +15,7 @@ struct Killer {
 pub(super) fn read(spec: &Spec) -> Read {
     let sum = spec.get("sum").and_then(|field| field.integer(0..=i64::MAX));
     let cells = spec.cells_once()?;
-    if let (Some(()), Some(sum)) = (spec.few_enough("cells", cells.len()), sum) {
+    if let (Some(()), Some(sum)) = (spec.few_enough(cells.len()), sum) {
         spec.does_arithmetic();
         let count = cells.len() as i64;
         let least = count * (count + 1) / 2;

@@ -20,7 +20,7 @@ pub(super) fn read(spec: &Spec) -> Read {
     let mut cells = line.clone();
     cells.sort();
     cells.dedup();
-    spec.few_enough("cells", cells.len());
+    spec.few_enough(cells.len());
     Some(Box::new(Renban { line, cells }))
 }
 

@@ -201,16 +201,13 @@ impl<'a> Spec<'a> {
     }
 
     /// Refuses more cells than can all hold different values.
-    pub fn few_enough(&self, name: &'static str, cells: usize) -> Option<()> {
+    pub fn few_enough(&self, cells: usize) -> Option<()> {
         if cells <= self.shape.size {
             return Some(());
         }
         let cause = format!("{cells} cells cannot all differ in a {} grid", self.shape);
-        self.error(
-            name,
-            cause,
-            format!("check the cells: there can be {} at most", self.shape.size),
-        )
+        let hint = format!("check the cells: there can be {} at most", self.shape.size);
+        self.error("cells", cause, hint)
     }
 
     pub fn number(

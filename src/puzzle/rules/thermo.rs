@@ -28,7 +28,7 @@ pub(super) fn greater(spec: &Spec) -> Read {
 fn cells(spec: &Spec) -> Option<Vec<Cell>> {
     spec.line()?;
     let cells = spec.cells_once()?;
-    spec.few_enough("cells", cells.len());
+    spec.few_enough(cells.len());
     Some(cells)
 }
 

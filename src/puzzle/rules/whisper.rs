@@ -16,9 +16,8 @@ struct Whisper {
 pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let difference = match spec.get("difference") {
-        Some(field) => field.integer(1..=spec.top() - 1),
         None if spec.top() > 5 => Some(5),
-        None => spec.number("difference", "2", 1..=spec.top() - 1),
+        _ => spec.number("difference", "2", 1..=spec.top() - 1),
     };
     Some(Box::new(Whisper { cells: spec.line()?, difference: difference? as u8 }))
 }
