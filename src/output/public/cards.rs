@@ -25,42 +25,18 @@ pub(crate) struct ScoreCard<'a> {
     pub rounds: Vec<(usize, Option<PublicTable<'a>>)>,
 }
 
-/// One contestant's lines, each with how many its table ranks.
-#[derive(Clone, Default)]
-pub(super) struct CardLines {
-    season: Option<(Ranked, usize)>,
-    /// Each after its round's index, in order.
-    rounds: Vec<(usize, (Ranked, usize))>,
-}
-
-pub(super) fn records(
-    people: usize,
-    season: Option<&Ranking>,
-    rounds: &[PublicRound],
-) -> Vec<CardLines> {
-    let mut records = vec![CardLines::default(); people];
-    let lines = |ranking: &Ranking| {
-        let field = ranking.everyone.iter().filter(|it| it.place.rank.is_some()).count();
-        ranking.everyone.clone().into_iter().map(move |ranked| (ranked, field))
-    };
-    season.into_iter().flat_map(lines).for_each(|own| records[own.0.person].season = Some(own));
-    for (index, round) in rounds.iter().enumerate() {
-        lines(&round.ranking).for_each(|own| records[own.0.person].rounds.push((index, own)));
-    }
-    records
-}
-
-fn rank_words((ranked, field): (Ranked, usize)) -> String {
-    ranked.place.rank.map_or("disqualified".into(), |rank| format!("{rank} of {field}"))
+fn rank_words(ranking: &Ranking, own: Ranked) -> String {
+    own.place.rank.map_or("disqualified".into(), |rank| format!("{rank} of {}", ranking.field))
 }
 
 impl PublicView<'_> {
     /// `None` for someone whom no round lists.
     pub fn card(&self, person: usize) -> Option<ScoreCard<'_>> {
-        let record = &self.records[person];
-        let own @ (Ranked { place, total, line, .. }, _) =
-            record.season.unwrap_or(record.rounds.first()?.1);
-        let mut figures = vec![("rank", rank_words(own)), ("total", total.to_string())];
+        let (first, in_first) = self.lines_of(person).next()?;
+        let in_season = self.season.as_ref().and_then(|it| Some((it, it.line_of(person)?)));
+        let (ranking, own @ Ranked { place, total, line, .. }) =
+            in_season.unwrap_or((&self.rounds[first].ranking, in_first));
+        let mut figures = vec![("rank", rank_words(ranking, own)), ("total", total.to_string())];
         if place.official_rank != place.rank {
             figures.push((
                 "official rank",
@@ -70,34 +46,31 @@ impl PublicView<'_> {
         if let Some(board) = self.rounds[0].board.filter(|_| self.season.is_none()) {
             figures.extend(board.standing(line).seconds().map(|it| ("last right answer", hms(it))));
         }
-        let round = |&(index, (ranked, _)): &(usize, (Ranked, usize))| {
-            (
-                index,
-                self.rounds[index]
-                    .board
-                    .map(|board| round_part(board.standing(ranked.line), self.reveal)),
-            )
+        let round = |(index, own): (usize, Ranked)| {
+            let standing = self.rounds[index].board.map(|board| board.standing(own.line));
+            (index, standing.map(|standing| round_part(standing, self.reveal)))
         };
         let season = self.standings.map(|season| self.season_part(season, person));
-        Some(ScoreCard { figures, season, rounds: record.rounds.iter().map(round).collect() })
+        Some(ScoreCard { figures, season, rounds: self.lines_of(person).map(round).collect() })
+    }
+
+    /// Their line in each round that lists them, after the round's index.
+    fn lines_of(&self, person: usize) -> impl Iterator<Item = (usize, Ranked)> {
+        let rounds = self.rounds.iter().enumerate();
+        rounds.filter_map(move |(index, round)| Some((index, round.ranking.line_of(person)?)))
     }
 
     /// Each round's rank and total, and what it adds to the season.
     fn season_part(&self, season: &Standings, person: usize) -> PublicTable<'_> {
         let member = &season.members[person];
         let mut scores = member.scores_in_order().into_iter().peekable();
-        let row = |&(round, own): &(usize, (Ranked, usize))| {
+        let row = |(round, own): (usize, Ranked)| {
             let score = scores.next_if(|score| score.round == round);
             let score = score.map_or(Cell::text("not counted").tone(Tone::Muted), score_cell);
-            vec![
-                Cell::text(&*self.rounds[round].label),
-                rank_words(own).into(),
-                own.0.total.into(),
-                score,
-            ]
+            let PublicRound { label, ranking, .. } = &self.rounds[round];
+            vec![Cell::text(&**label), rank_words(ranking, own).into(), own.total.into(), score]
         };
-        let rows =
-            self.records[person].rounds.iter().map(row).chain([total_row(4, 3, member.total)]);
+        let rows = self.lines_of(person).map(row).chain([total_row(4, 3, member.total)]);
         let columns = [Column::text("round")]
             .into_iter()
             .chain(["rank", "points", "score"].map(Column::number));

@@ -12,7 +12,6 @@ mod text;
 
 use itertools::Itertools;
 
-use self::cards::CardLines;
 pub(crate) use self::cards::ScoreCard;
 use self::people::People;
 pub(crate) use self::puzzles::{Puzzles, SolvedPuzzle};
@@ -46,8 +45,6 @@ pub(crate) struct PublicView<'a> {
     pub teams: Option<TeamRanking<'a>>,
     standings: Option<&'a Standings<'a>>,
     reveal: Option<Reveal>,
-    /// One for each of the people.
-    records: Vec<CardLines>,
 }
 
 pub(crate) struct PublicRound<'a> {
@@ -70,13 +67,10 @@ impl<'a> PublicView<'a> {
         let mut warnings = Vec::from_iter(pseudonyms);
         let teams = season.map(|it| TeamRanking::of(it, &people, &mut warnings)).transpose()?;
         let round = |(index, (results, lines)): (usize, (&'a Results, Vec<Ranked>))| {
-            let (id, label) =
-                season.map(|it| &it.series.rounds[index]).map_or_else(Default::default, |round| {
-                    (
-                        &*round.id,
-                        format!("{}{}", if round.is_numbered() { "Round " } else { "" }, round.id),
-                    )
-                });
+            let own = season.map(|it| &it.series.rounds[index]);
+            let id = own.map_or("", |round| &round.id);
+            let word = if own.is_some_and(|round| round.is_numbered()) { "Round " } else { "" };
+            let label = format!("{word}{id}");
             let figures = results
                 .board
                 .map_or_else(|| rankings::totals(&label, results), leaderboard::figures);
@@ -94,7 +88,6 @@ impl<'a> PublicView<'a> {
         });
         let view = PublicView {
             title: ranking.as_ref().unwrap_or_else(|| &rounds[0].ranking).title.clone(),
-            records: cards::records(people.all.len(), ranking.as_ref(), &rounds),
             season: ranking,
             teams: teams.flatten(),
             standings: season,

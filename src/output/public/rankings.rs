@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::people::People;
@@ -20,6 +21,9 @@ pub(crate) struct Ranking<'a> {
     pub everyone: Vec<Ranked>,
     /// In alphabetical order, each ranked afresh.
     pub categories: Vec<(PublicText, Vec<Ranked>)>,
+    /// How many of everyone have a rank.
+    pub(super) field: usize,
+    by_person: HashMap<usize, Ranked>,
     /// Points alone, with nothing of whose they are.
     figures: Table<'a>,
 }
@@ -58,9 +62,15 @@ impl<'a> Ranking<'a> {
         Ranking {
             title: PublicText::new(&figures.title),
             categories: categories.collect(),
+            field: everyone.iter().filter(|it| it.place.rank.is_some()).count(),
+            by_person: everyone.iter().map(|&it| (it.person, it)).collect(),
             everyone,
             figures,
         }
+    }
+
+    pub(super) fn line_of(&self, person: usize) -> Option<Ranked> {
+        self.by_person.get(&person).copied()
     }
 
     /// The table of some of its lines. The name stands in the third column.
