@@ -29,7 +29,7 @@ pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
             heading => &person.name,
             lead => details.map(|text| text.replace(';', ", ")).join(" · "),
             banners => Value::from_iter(banner),
-            figures => Value::from_iter(figures.into_iter().map(|(label, value)| context! { label, value })),
+            figures => Value::from_iter(figures),
             parts => season.into_iter().chain(rounds).collect::<Value>(),
         };
         pages.page(&site.card_page(index), "card.html", content)

@@ -41,19 +41,14 @@ pub(crate) fn publish(view: &PublicView, to: &Path, inputs: &[PathBuf]) -> Resul
 }
 
 impl Site<'_, '_> {
-    fn menu(&self) -> Vec<PageLink> {
+    fn menu(&self) -> Vec<PageLink<'_>> {
         if self.view.season.is_none() {
-            return vec![
-                PageLink::new("Results", "index.html"),
-                PageLink::new("Puzzles", "puzzles.html"),
-            ];
+            return vec![("Results", "index.html".into()), ("Puzzles", "puzzles.html".into())];
         }
-        let mut menu = vec![PageLink::new("Standings", "index.html")];
-        menu.extend(self.view.teams.as_ref().map(|_| PageLink::new("Teams", "teams.html")));
+        let mut menu = vec![("Standings", "index.html".into())];
+        menu.extend(self.view.teams.as_ref().map(|_| ("Teams", "teams.html".into())));
         let rounds = self.view.rounds.iter().enumerate();
-        menu.extend(
-            rounds.map(|(index, round)| PageLink::new(&*round.label, self.table_page(index))),
-        );
+        menu.extend(rounds.map(|(index, round)| (&*round.label, self.table_page(index))));
         menu
     }
 

@@ -21,24 +21,8 @@ const STYLE: &str = include_str!("assets/site.css");
 const SCRIPT: &str = include_str!("assets/site.js");
 const LONGEST_SLUG: usize = 30;
 
-/// A link to a page, by its name in the site's folder.
-#[derive(Clone)]
-pub(super) struct PageLink {
-    text: String,
-    pub href: String,
-}
-
-impl PageLink {
-    pub fn new(text: impl Into<String>, href: impl Into<String>) -> PageLink {
-        PageLink { text: text.into(), href: href.into() }
-    }
-}
-
-impl From<PageLink> for Value {
-    fn from(PageLink { text, href }: PageLink) -> Value {
-        context! { text, href }
-    }
-}
+/// A link's text, and the name of its page in the site's folder.
+pub(super) type PageLink<'a> = (&'a str, String);
 
 impl From<&PublicText> for Value {
     fn from(text: &PublicText) -> Value {

@@ -2,12 +2,12 @@
 
 use minijinja::{Value, context};
 
-use super::pages::{PageLink, Pages, markup, slugs};
+use super::pages::{Pages, markup, slugs};
 use super::{Site, charts};
 use crate::base::diagnostic::Result;
 use crate::base::text::counted;
-use crate::output::Cell;
 use crate::output::public::{Puzzles, SolvedPuzzle};
+use crate::output::{Cell, html};
 
 pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
     let (round, prefix) = (&site.view.rounds[index], &site.prefixes[index]);
@@ -17,17 +17,13 @@ pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
     let names = slugs(puzzles.solved.iter().map(|it| &it.id))
         .map(|slug| format!("{prefix}puzzle-{slug}.svg"));
     let solutions = puzzles.solved.iter().zip(names).map(|(it, name)| solution(it, name, pages));
-    let views = [
-        PageLink::new("Everyone", site.table_page(index)),
-        PageLink::new("Puzzle statistics", site.puzzles_page(index)),
-    ];
+    let views =
+        [("Everyone", site.table_page(index)), ("Puzzle statistics", site.puzzles_page(index))];
     let charts = [
         ("Contestants by total", charts::spread(&puzzles.totals)),
         ("Share who solved each puzzle", charts::difficulty(&puzzles.difficulty)),
     ];
-    let chart = |(title, svg): (&str, Option<String>)| {
-        Some(context! { title, svg => Value::from_safe_string(svg?) })
-    };
+    let chart = |(title, svg): (&'static str, Option<String>)| Some((title, html::safe(svg?)));
     let content = context! {
         heading => if is_alone { "Puzzles".into() } else { format!("{}: puzzles", &*round.ranking.title) },
         section => if is_alone { site.puzzles_page(index) } else { site.table_page(index) },
@@ -49,11 +45,8 @@ fn figures(Puzzles { totals, right_of_tried: (right, tried), .. }: &Puzzles) -> 
         ("middle total", totals.get(totals.len() / 2).copied().into()),
         ("of answers right", Cell::share(*right, *tried)),
     ];
-    let shown = figures.map(|(label, cell)| (label, cell.value.shown())).into_iter();
-    shown
-        .filter(|(_, value)| !value.is_empty())
-        .map(|(label, value)| context! { label, value })
-        .collect()
+    let shown = figures.map(|(label, cell)| (label, cell.value.shown()));
+    shown.into_iter().filter(|(_, value)| !value.is_empty()).collect()
 }
 
 /// It also writes the puzzle's picture, as `name`.

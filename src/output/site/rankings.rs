@@ -21,7 +21,7 @@ pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
     }
     for (index, round) in site.view.rounds.iter().enumerate() {
         let has_link = site.view.season.is_some() && round.has_puzzles();
-        let beside = has_link.then(|| PageLink::new("Puzzle statistics", site.puzzles_page(index)));
+        let beside = has_link.then(|| ("Puzzle statistics", site.puzzles_page(index)));
         write_ranking(site, &round.ranking, (&site.prefixes[index], "Results"), beside, pages)?;
     }
     site.view.teams.as_ref().map_or(Ok(()), |teams| write_teams(teams, pages))
@@ -36,25 +36,17 @@ fn write_ranking(
     beside: Option<PageLink>,
     pages: &Pages,
 ) -> Result<()> {
-    let everyone = PageLink::new("Everyone", format!("{prefix}index.html"));
-    let mut views = vec![(
-        everyone,
-        format!("{prefix}{}", noun.to_lowercase()),
-        String::new(),
-        &ranking.everyone,
-    )];
+    let everyone = ("Everyone", format!("{prefix}index.html"));
+    let stem = format!("{prefix}{}", noun.to_lowercase());
+    let mut views = vec![(everyone, stem, String::new(), &ranking.everyone)];
     for ((name, lines), slug) in
         ranking.categories.iter().zip(slugs(ranking.categories.iter().map(|it| &it.0)))
     {
         let stem = format!("{prefix}category-{slug}");
-        views.push((
-            PageLink::new(&**name, format!("{stem}.html")),
-            stem,
-            format!(": {}", &**name),
-            lines,
-        ));
+        let link = (&**name, format!("{stem}.html"));
+        views.push((link, stem, format!(": {}", &**name), lines));
     }
-    for (index, (PageLink { href: page, .. }, stem, category, lines)) in views.iter().enumerate() {
+    for (index, ((_, page), stem, category, lines)) in views.iter().enumerate() {
         let title = format!("{}{category}", &*ranking.title);
         let table = ranking.table(&title, lines, &site.view.people);
         pages.downloads(stem, &table)?;
