@@ -15,7 +15,7 @@ use sheet::Sheet;
 use crate::base::diagnostic::Result;
 use crate::keys::{Key, Proof, Status};
 use crate::puzzle::grid::{Cell, Solution};
-use crate::round::{Group, Link, Pool, Round};
+use crate::round::{Group, Round};
 
 /// What is shown of a puzzle besides the puzzle itself. The default is what a contestant gets.
 #[derive(Default)]
@@ -78,13 +78,6 @@ impl<'a> Booklet<'a> {
         Booklet { round, links: round.links() }
     }
 
-    fn pool(&self, index: usize) -> Option<(&'a Pool, usize)> {
-        match self.links[index]? {
-            (Group { link: Some(Link::Pool(pool)), .. }, member) => Some((pool, member)),
-            _ => None,
-        }
-    }
-
     /// One puzzle as a picture that stands alone, with its heading and its rules.
     pub fn svg(&self, index: usize, extras: &Extras) -> Result<String> {
         let sheet = Sheet::new(self, index, extras)?;
@@ -97,7 +90,7 @@ impl<'a> Booklet<'a> {
             .chain(&sheet.answer);
         let lines: Vec<_> = extras.flaw.into_iter().chain(lines.map(String::as_str)).collect();
         Ok(svg::captioned(
-            sheet.main_art(),
+            sheet.art.last(),
             &format!("{} ({})", sheet.heading, sheet.points),
             &lines,
         ))
@@ -109,7 +102,7 @@ impl<'a> Booklet<'a> {
         let sheet =
             Sheet::new(self, index, &Extras { key: Some(key), solution, ..Extras::default() })?;
         let notes: Vec<_> = sheet.notes.iter().map(String::as_str).collect();
-        Ok(sheet.main_art().map(|art| match notes.is_empty() {
+        Ok(sheet.art.last().map(|art| match notes.is_empty() {
             true => svg::bare(art, &sheet.heading),
             false => svg::captioned(Some(art), &sheet.heading, &notes),
         }))

@@ -14,7 +14,8 @@ use crate::round::{Grid, Link, Pool};
 pub(super) struct Sheet {
     pub heading: String,
     pub points: String,
-    /// The setter's picture, or our drawing, or both when ours has the solution.
+    /// The setter's picture, or our drawing, or both when ours has the solution. Where there is
+    /// room for one, the last is shown.
     pub art: Vec<Art>,
     pub rules: Vec<String>,
     /// Clues that only words can give.
@@ -53,29 +54,26 @@ impl Sheet {
             flaw: extras.flaw,
         })
     }
-
-    pub fn main_art(&self) -> Option<&Art> {
-        self.art.last()
-    }
 }
 
 fn draw(book: &Booklet, index: usize, grid: &Grid, extras: &Extras) -> Picture {
     let puzzle = &book.round.puzzles[index];
     let mut drawing = Drawing::new(grid.shape, &grid.symbols);
-    let has_rules = !grid.rules.is_empty() || book.pool(index).is_some();
+    let link = book.links[index].and_then(|(group, member)| Some((group.link.as_ref()?, member)));
+    let pooled = match link {
+        Some((Link::Pool(pool), member)) => Some(pooled_rules(pool, member, extras)),
+        _ => None,
+    };
+    let has_rules = !grid.rules.is_empty() || pooled.is_some();
     words::basics(puzzle, grid, has_rules).into_iter().for_each(|sentence| drawing.say(sentence));
     grid::draw_lines(&mut drawing);
-    let pooled =
-        book.pool(index).map_or(&[][..], |(pool, member)| pooled_rules(pool, member, extras));
-    for rule in grid.rules.iter().chain(pooled) {
+    for rule in grid.rules.iter().chain(pooled.unwrap_or_default()) {
         rule.draw(&mut drawing);
         if let Some(solution) = extras.solution {
             rule.reveal(solution, &mut drawing);
         }
     }
-    if let Some(Link::SharedCells(sets)) =
-        book.links[index].and_then(|(group, _)| group.link.as_ref())
-    {
+    if let Some((Link::SharedCells(sets), _)) = link {
         draw_shared(book, index, sets, &mut drawing);
     }
     grid::draw_chains(extras.chains(), &mut drawing);

@@ -121,8 +121,7 @@ pub(super) fn answer(round: &Round, puzzle: &Puzzle, key: Option<&Key>) -> Vec<S
     }
     let label = |part| puzzle.part_label(part);
     match (puzzle.key.len(), puzzle.answer.len()) {
-        (0, 0 | 1) => Vec::new(),
-        (0, parts) if !round.settings.scoring.marks => {
+        (0, parts @ 2..) if !round.settings.scoring.marks => {
             vec![format!("The answer's parts are {}.", list((0..parts).map(label)))]
         }
         _ => puzzle
