@@ -13,13 +13,11 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
         writeln!(out, "> **{}**\n", escaped(banner.trim()))?;
     }
     let columns = table.reading_columns();
-    if !columns.is_empty() {
-        write_line(out, columns.iter().map(|(_, column)| escaped(&column.label)))?;
-        let rule = |is_number| if is_number { "---:" } else { "---" }.to_owned();
-        write_line(out, columns.iter().map(|(_, column)| rule(column.is_number)))?;
-        for row in table.all_rows() {
-            write_line(out, columns.iter().map(|&(at, _)| shown(&row[at])))?;
-        }
+    write_line(out, columns.iter().map(|(_, column)| escaped(&column.label)))?;
+    let rule = |is_number| if is_number { "---:" } else { "---" }.to_owned();
+    write_line(out, columns.iter().map(|(_, column)| rule(column.is_number)))?;
+    for row in table.all_rows() {
+        write_line(out, columns.iter().map(|&(at, _)| shown(&row[at])))?;
     }
     for note in table.legend.iter().chain(&table.notes) {
         // A leading `+` or `-` would start a list.

@@ -1,5 +1,6 @@
 //! Workbooks: a sheet for each table, with numbers as numbers and keys as text.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use itertools::Itertools;
@@ -32,7 +33,7 @@ fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
         .set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?)
         .set_title(tables.first().map_or(String::new(), |table| clipped(&table.title, 250)));
     book.set_properties(&properties);
-    let mut names = vec!["notes".to_owned(), "history".to_owned()];
+    let mut names = HashSet::from(["notes".to_owned(), "history".to_owned()]);
     for table in tables {
         let sheet = book.add_worksheet().set_name(sheet_name(&table.title, &mut names))?;
         write_sheet(sheet, table)?;
@@ -53,7 +54,7 @@ fn clipped(text: &str, most_bytes: usize) -> String {
 }
 
 /// A name that Excel takes: short, new, and without its forbidden signs.
-fn sheet_name(title: &str, taken: &mut Vec<String>) -> String {
+fn sheet_name(title: &str, taken: &mut HashSet<String>) -> String {
     let title = clipped(title, 200).replace(['[', ']', ':', '*', '?', '/', '\\', '\''], " ");
     let mut stem = title.split_whitespace().join(" ");
     while stem.encode_utf16().count() > 27 {
@@ -62,15 +63,8 @@ fn sheet_name(title: &str, taken: &mut Vec<String>) -> String {
     }
     let stem = Some(stem.trim_end_matches([',', '-', ' '])).filter(|stem| !stem.is_empty());
     let stem = stem.unwrap_or("Table");
-    let mut name = stem.to_owned();
-    for number in 2.. {
-        if !taken.contains(&name.to_lowercase()) {
-            break;
-        }
-        name = format!("{stem} {number}");
-    }
-    taken.push(name.to_lowercase());
-    name
+    let mut names = [stem.to_owned()].into_iter().chain((2..).map(|n| format!("{stem} {n}")));
+    names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 
 fn write_sheet(sheet: &mut Worksheet, table: &Table) -> Result<(), XlsxError> {
@@ -89,9 +83,7 @@ fn write_sheet(sheet: &mut Worksheet, table: &Table) -> Result<(), XlsxError> {
     for (across, width) in (0..).zip(&widths) {
         sheet.set_column_width(across, (width + 2).min(WIDEST_COLUMN) as f64)?;
     }
-    if let Some(last) = columns.len().checked_sub(1) {
-        sheet.autofilter(top, 0, top + table.rows as u32, last as u16)?;
-    }
+    sheet.autofilter(top, 0, top + table.rows as u32, columns.len() as u16 - 1)?;
     let named = columns.iter().take(3).position(|(_, column)| !column.is_number);
     sheet.set_freeze_panes(top + 1, named.map_or(0, |at| at as u16 + 1))?;
     sheet.set_repeat_rows(top, top)?.set_landscape().set_print_fit_to_pages(1, 0);

@@ -51,12 +51,10 @@ impl Screen {
 pub(super) fn write(out: &mut dyn Write, table: &Table, screen: Screen) -> io::Result<()> {
     screen.heading(out, &table.title, &table.banners)?;
     let layout = Layout::fit(table, screen.width);
-    if !layout.slots.is_empty() {
-        if !table.title.is_empty() || !table.banners.is_empty() {
-            writeln!(out)?;
-        }
-        write_rows(out, table, &layout, screen)?;
+    if !table.title.is_empty() || !table.banners.is_empty() {
+        writeln!(out)?;
     }
+    write_rows(out, table, &layout, screen)?;
     let left_out = (!layout.left_out.is_empty()).then(|| {
         format!("Left out to fit: {}. --format csv has everything.", layout.left_out.join(", "))
     });
