@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::comparison::AnswerAndKey;
 use super::{leaderboard, verdict_cell};
-use crate::base::points::Points;
 use crate::base::text::clipped;
 use crate::contest::{Content, Mark, RowId};
 use crate::grade::{Card, Diagnosis, Fate, Leaderboard, PuzzleResult, Received, Standing, Verdict};
@@ -23,7 +22,6 @@ pub(crate) struct Explanation<'a> {
     standing: Standing<'a>,
     card: Card<'a>,
     rows: Vec<RowLine>,
-    score: Vec<ScoreLine>,
     wrong_answers: Vec<WrongAnswer<'a>>,
 }
 
@@ -42,16 +40,6 @@ struct RowLine {
 }
 
 #[derive(Serialize)]
-struct ScoreLine {
-    item: String,
-    verdict: Option<Verdict>,
-    points: Points,
-    why: String,
-    /// The reasons of the rulings behind it, in the judge's words.
-    reason: Option<String>,
-}
-
-#[derive(Serialize)]
 struct WrongAnswer<'a> {
     puzzle: &'a str,
     #[serde(flatten)]
@@ -63,13 +51,6 @@ struct WrongAnswer<'a> {
 impl<'a> Explanation<'a> {
     pub fn new(standing: Standing<'a>) -> Self {
         let (board, card) = (standing.board, standing.card());
-        let score_line = |term: Term| ScoreLine {
-            item: term_name(board.round(), &term),
-            verdict: term.result().map(|result| result.verdict),
-            points: term.points,
-            why: term_words(board.round(), &card, &term),
-            reason: term.reasons(board),
-        };
         let doubtful =
             standing.results().filter(|it| matches!(it.verdict, Verdict::Wrong | Verdict::Damaged));
         let compare = |result: &'a PuzzleResult| {
@@ -83,7 +64,6 @@ impl<'a> Explanation<'a> {
         };
         Explanation {
             rows: rows(board, &card).into_iter().map(|it| row_line(board, &card, it)).collect(),
-            score: terms(standing, &card).into_iter().map(score_line).collect(),
             wrong_answers: doubtful.filter_map(compare).collect(),
             standing,
             card,
@@ -100,6 +80,15 @@ impl<'a> Explanation<'a> {
                 text: board.ruling_text(ruling),
             }
         });
+        let score = terms(standing, &self.card).into_iter().map(|term| {
+            object! {
+                item: term_name(board.round(), &term),
+                verdict: term.result().map(|result| result.verdict),
+                points: term.points,
+                why: term_words(board.round(), &self.card, &term),
+                reason: term.reasons(board),
+            }
+        });
         let body = object! {
             title: &board.round().title,
             provisional: board.is_provisional(),
@@ -111,7 +100,7 @@ impl<'a> Explanation<'a> {
             clock: clock_words(board.round(), &self.card),
             tie_break: tie_words(standing),
             rows: &self.rows,
-            score: &self.score,
+            score: score.collect_vec(),
             wrong_answers: &self.wrong_answers,
             rulings: rulings.collect_vec(),
         };
@@ -171,16 +160,16 @@ impl<'a> Explanation<'a> {
 
     fn score_table(&self) -> Table<'_> {
         let Standing { board, place, .. } = self.standing;
-        let row = |line: &ScoreLine| {
-            let why = with_colon(&line.why, line.reason.as_deref().unwrap_or_default());
+        let row = |term: Term| {
+            let why = term_words(board.round(), &self.card, &term);
             vec![
-                Cell::key(line.item.clone()),
-                line.verdict.map(verdict_cell).into(),
-                line.points.into(),
-                why.into(),
+                Cell::key(term_name(board.round(), &term)),
+                term.result().map(|result| verdict_cell(result.verdict)).into(),
+                term.points.into(),
+                with_colon(&why, &term.reasons(board).unwrap_or_default()).into(),
             ]
         };
-        let mut rows = self.score.iter().map(row).collect_vec();
+        let mut rows = terms(self.standing, &self.card).into_iter().map(row).collect_vec();
         let ranked = board.standings().filter(|standing| standing.place.rank.is_some()).count();
         let mut rank =
             place.rank.map_or("no rank".into(), |rank| format!("rank {rank} of {ranked}"));
