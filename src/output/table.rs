@@ -207,6 +207,7 @@ pub(crate) enum Value<'a> {
     /// A key or an answer: never a number, never wrapped, and in a fixed-width face.
     Key(Cow<'a, str>),
     /// Keys one above another, such as an answer, its key and marks under the differences.
+    #[from]
     Lines(Vec<String>),
     #[from]
     Points(Points),
@@ -287,16 +288,8 @@ impl<'a> Cell<'a> {
         Value::Key(text.into()).into()
     }
 
-    pub fn lines(lines: Vec<String>) -> Self {
-        Value::Lines(lines).into()
-    }
-
     pub fn integer(number: impl TryInto<i64>) -> Self {
         Value::Integer(number.try_into().unwrap_or(i64::MAX)).into()
-    }
-
-    pub fn seconds(seconds: i64) -> Self {
-        Value::Seconds(seconds).into()
     }
 
     /// `part` out of `whole`, which is empty when `whole` is 0.

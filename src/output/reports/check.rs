@@ -6,8 +6,7 @@ use serde::Serialize;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::counted;
 use crate::keys::{Proof, Proofs, Status, weak_keys};
-use crate::output::formats::json::document;
-use crate::output::json::object;
+use crate::output::json::{document, object};
 use crate::output::{Cell, Column, Table, Tone};
 use crate::round::{Puzzle, Round};
 

@@ -8,8 +8,7 @@ use super::{leaderboard, verdict_cell};
 use crate::base::text::clipped;
 use crate::contest::{Content, Mark, RowId};
 use crate::grade::{Card, Diagnosis, Fate, Leaderboard, PuzzleResult, Received, Standing, Verdict};
-use crate::output::formats::json::document;
-use crate::output::json::object;
+use crate::output::json::{document, object};
 use crate::output::words::card::{clock_words, fate_words, tie_words, time_words};
 use crate::output::words::diagnosis::diagnosed;
 use crate::output::words::notices;
@@ -110,7 +109,7 @@ impl<'a> Explanation<'a> {
     pub fn tables(&self) -> Vec<Table<'_>> {
         let board = self.standing.board;
         let wrong = self.wrong_answers.iter().map(|it| {
-            vec![it.puzzle.into(), Cell::lines(it.comparison.lines()), it.message.as_deref().into()]
+            vec![it.puzzle.into(), it.comparison.lines().into(), it.message.as_deref().into()]
         });
         let rulings = rulings(board, &self.card).into_iter().map(|it| {
             [it.origin.to_string(), words::ruling(&board.ruling_text(it)), it.reason.clone()]

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use crate::base::points::Points;
 use crate::keys::{Proof, Proofs, Status};
-use crate::output::formats::json::document;
-use crate::output::json::object;
+use crate::output::json::{document, object};
 use crate::output::{Cell, Column, Table, Tone};
 use crate::round::{Puzzle, Round};
 

@@ -8,10 +8,9 @@ use strum::VariantArray;
 use super::{rank_cells, rank_columns, roster_column};
 use crate::base::points::Points;
 use crate::grade::{Leaderboard, PuzzleResult, Standing, Verdict};
-use crate::output::formats::json::document;
-use crate::output::json::{List, Map, object};
+use crate::output::json::{List, Map, document, object};
 use crate::output::words::{look, notices};
-use crate::output::{Cell, Column, Table, Tone, words};
+use crate::output::{Cell, Column, Table, Tone, Value, words};
 use crate::round::{Puzzle, TieBreak};
 
 pub(crate) fn title(board: &Leaderboard) -> String {
@@ -69,7 +68,7 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
         });
         let sums = [score.points, score.bonus, score.adjustment].map(Cell::from);
         let total = Cell::from(standing.total()).tone(Tone::Strong);
-        results.chain(sums).chain([total, standing.seconds().map(Cell::seconds).into()]).collect()
+        results.chain(sums).chain([total, standing.seconds().map(Value::Seconds).into()]).collect()
     });
     if board.standings().any(|standing| standing.place.rank.is_none()) {
         table = table.note("D in place of a rank: disqualified.");

@@ -10,8 +10,7 @@ use crate::base::origin::Origin;
 use crate::base::text::counted;
 use crate::contest::RulingText;
 use crate::grade::{Answer, Diagnosis, Leaderboard, Standing, Verdict};
-use crate::output::formats::json::document;
-use crate::output::json::{List, object};
+use crate::output::json::{List, document, object};
 use crate::output::words::diagnosis::diagnosed;
 use crate::output::words::{capitalised, change, lateness, notices};
 use crate::output::{Cell, Column, Table, words};
@@ -246,7 +245,7 @@ pub(crate) fn table<'a>(board: &'a Leaderboard, items: &'a [Item]) -> Table<'a> 
             worded.kind.into(),
             worded.puzzle.into(),
             worded.message.clone().into(),
-            worded.comparison.as_ref().map_or_else(answer, |it| Cell::lines(it.lines())),
+            worded.comparison.as_ref().map_or_else(answer, |it| it.lines().into()),
             answer(),
             worded.answer.map(|it| Cell::key(board.key_parts(it.puzzle).text())).into(),
             item.stakes.map(|stakes| stakes.points).into(),

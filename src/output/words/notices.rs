@@ -1,7 +1,5 @@
 //! Notices for a terminal and for JSON, and why a table is provisional.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -150,15 +148,12 @@ fn cause(facts: &Facts) -> String {
 
 /// Each reason why a table is provisional, and its remedy. They hold none of the users' text.
 pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
-    let mut counts = BTreeMap::<_, usize>::new();
     // Several cells of one row may each have a notice, and count as one row.
     let is_same_row = |a: &&Notice, b: &&Notice| {
         a.origin == b.origin && [a, b].map(|it| it.pending()) == [Some(Pending::NotPlaced); 2]
     };
-    for pending in notices.iter().dedup_by(is_same_row).filter_map(Notice::pending) {
-        *counts.entry(pending).or_default() += 1;
-    }
-    let sentence = |(pending, count)| {
+    let pending = notices.iter().dedup_by(is_same_row).filter_map(Notice::pending);
+    let sentence = |(count, pending)| {
         let (noun, rest) = match pending {
             Pending::Damaged => (
                 "answer",
@@ -186,7 +181,7 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
         };
         format!("{} {rest}.", counted(count, noun))
     };
-    counts.into_iter().map(sentence).collect()
+    pending.sorted_unstable().dedup_with_count().map(sentence).collect()
 }
 
 pub(crate) const GIVE_STARTS: &str = "Give the starts with --starts or in the roster.";
