@@ -42,14 +42,9 @@ struct Parity {
     is_odd: bool,
 }
 
-pub(super) fn odd(spec: &Spec) -> Read {
+pub(super) fn parity(spec: &Spec) -> Read {
     spec.does_arithmetic();
-    Some(Box::new(Parity { cells: spec.cell_set()?, is_odd: true }))
-}
-
-pub(super) fn even(spec: &Spec) -> Read {
-    spec.does_arithmetic();
-    Some(Box::new(Parity { cells: spec.cell_set()?, is_odd: false }))
+    Some(Box::new(Parity { cells: spec.cell_set()?, is_odd: spec.name == "odd" }))
 }
 
 impl Rule for Parity {

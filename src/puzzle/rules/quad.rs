@@ -15,14 +15,6 @@ struct Quad {
 }
 
 pub(super) fn read(spec: &Spec) -> Read {
-    read_as(spec, false)
-}
-
-pub(super) fn outside(spec: &Spec) -> Read {
-    read_as(spec, true)
-}
-
-fn read_as(spec: &Spec, is_outside: bool) -> Read {
     let (cells, values) = (spec.cells_once(), spec.values());
     let (cells, mut values) = (cells?, values?);
     if values.len() > cells.len() {
@@ -34,7 +26,7 @@ fn read_as(spec: &Spec, is_outside: bool) -> Read {
         );
     }
     values.sort_unstable();
-    Some(Box::new(Quad { cells, values, is_outside }))
+    Some(Box::new(Quad { cells, values, is_outside: spec.name == "outside" }))
 }
 
 impl Rule for Quad {

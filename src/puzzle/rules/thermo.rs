@@ -15,21 +15,13 @@ struct Rising {
 }
 
 pub(super) fn read(spec: &Spec) -> Read {
-    Some(Box::new(Rising { cells: cells(spec)?, is_thermometer: true }))
-}
-
-pub(super) fn greater(spec: &Spec) -> Read {
-    Some(Box::new(Rising {
-        cells: cells(spec)?.into_iter().rev().collect(),
-        is_thermometer: false,
-    }))
-}
-
-fn cells(spec: &Spec) -> Option<Vec<Cell>> {
     spec.line()?;
-    let cells = spec.cells_once()?;
+    let (mut cells, is_thermometer) = (spec.cells_once()?, spec.name == "thermo");
     spec.few_enough(cells.len());
-    Some(cells)
+    if !is_thermometer {
+        cells.reverse();
+    }
+    Some(Box::new(Rising { cells, is_thermometer }))
 }
 
 impl Rule for Rising {
