@@ -22,8 +22,8 @@ pub(super) struct Field {
     /// In the order of the contest's contestants.
     scores: Vec<Score>,
     /// The lines of the table, as positions among the scores.
-    lines: Vec<(usize, Place)>,
-    line_of: HashMap<ContestantId, usize>,
+    pub lines: Vec<(usize, Place)>,
+    pub line_of: HashMap<ContestantId, usize>,
     pub tie_breaks: Vec<TieBreak>,
     /// Only some outputs need it.
     survey: OnceLock<Survey>,
@@ -83,20 +83,12 @@ impl Field {
         let places =
             rank(&mut listed, |it| it.0, |a, b| b.1.cmp(&a.1).then_with(|| compare_ties(a.2, b.2)));
         self.lines = listed.into_iter().map(|it| it.2).zip(places).collect();
-        self.line_of = (0..self.len()).map(|line| (self.line(line).0.who, line)).collect();
-    }
-
-    pub fn len(&self) -> usize {
-        self.lines.len()
+        self.line_of = (0..self.lines.len()).map(|line| (self.line(line).0.who, line)).collect();
     }
 
     pub fn line(&self, line: usize) -> (&Score, Place) {
         let (at, place) = self.lines[line];
         (&self.scores[at], place)
-    }
-
-    pub fn line_of(&self, who: ContestantId) -> Option<usize> {
-        self.line_of.get(&who).copied()
     }
 
     /// The lines that someone with this merit would be level with. Those before them are ahead.

@@ -154,7 +154,7 @@ impl Leaderboard {
 
     /// The table's lines, best first.
     pub fn standings(&self) -> impl ExactSizeIterator<Item = Standing<'_>> + Clone {
-        (0..self.field.len()).map(|line| self.standing(line))
+        (0..self.field.lines.len()).map(|line| self.standing(line))
     }
 
     pub fn standing(&self, line: usize) -> Standing<'_> {
@@ -163,7 +163,7 @@ impl Leaderboard {
     }
 
     pub fn standing_of(&self, who: ContestantId) -> Option<Standing<'_>> {
-        Some(self.standing(self.field.line_of(who)?))
+        Some(self.standing(*self.field.line_of.get(&who)?))
     }
 
     /// A contestant's card after a trial. One that could not be scored exactly changes nothing.
