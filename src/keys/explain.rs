@@ -108,7 +108,7 @@ pub(super) fn other_solution(
         format!("the stated `solution` differs from the only one in {cells}: {}", list(&differing)),
         side_by_side(member.grid, [("stated", stated), ("proven", solution)]),
     ];
-    lines.extend(breaches(&Model::alone(*member), std::slice::from_ref(stated)));
+    lines.extend(breaches(&Model::alone(*member, None), std::slice::from_ref(stated)));
     about(
         member.puzzle,
         &lines.join("\n"),

@@ -1,24 +1,18 @@
 //! The search for a single puzzle, or for grids that share or exclude values cell by cell.
 
-use std::time::Instant;
-
 use super::model::{Halt, Model};
 use super::proof::Finding;
 use crate::puzzle::grid::{Cell, Solution};
 
 /// A finding for each member that is `wanted`, or `None` when the model has no solution.
 /// The other members only constrain these: it does not matter how many ways they can be filled.
-pub(super) fn search(
-    model: &Model,
-    wanted: &[usize],
-    deadline: Option<Instant>,
-) -> Result<Option<Vec<Finding>>, Halt> {
-    let mut known = model.solve(2, deadline)?;
+pub(super) fn search(model: &Model, wanted: &[usize]) -> Result<Option<Vec<Finding>>, Halt> {
+    let mut known = model.solve(2)?;
     let findings = match known.len() {
         0 => return Ok(None),
         1 => wanted.iter().map(|&position| Finding::unique(known[0][position].clone())).collect(),
         _ => {
-            let findings = wanted.iter().map(|&at| examine(model, at, &mut known, deadline));
+            let findings = wanted.iter().map(|&at| examine(model, at, &mut known));
             findings.collect::<Result<_, _>>()?
         }
     };
@@ -30,7 +24,6 @@ fn examine(
     model: &Model,
     position: usize,
     known: &mut Vec<Vec<Solution>>,
-    deadline: Option<Instant>,
 ) -> Result<Finding, Halt> {
     let member = &model.members[position];
     let first = known[0][position].clone();
@@ -40,7 +33,7 @@ fn examine(
         {
             return Ok(Some(other.clone()));
         }
-        let found = model.differing(position, &first, cells, deadline)?;
+        let found = model.differing(position, &first, cells)?;
         known.extend(found.clone());
         Ok(found.map(|mut grids| grids.swap_remove(position)))
     };

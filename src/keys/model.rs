@@ -14,6 +14,8 @@ use crate::round::{Grid, Link, Puzzle};
 pub(super) struct Model<'a> {
     pub members: Vec<Member<'a>>,
     pub link: Option<&'a Link>,
+    /// When any search of it gives up.
+    pub deadline: Option<Instant>,
 }
 
 /// One grid of a model.
@@ -104,18 +106,14 @@ impl<'a> Member<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn alone(member: Member<'a>) -> Self {
-        Model { members: vec![member], link: None }
+    pub fn alone(member: Member<'a>, deadline: Option<Instant>) -> Self {
+        Model { members: vec![member], link: None, deadline }
     }
 
     /// Up to `limit` audited solutions, each with a grid for every member.
-    pub fn solve(
-        &self,
-        limit: usize,
-        deadline: Option<Instant>,
-    ) -> Result<Vec<Vec<Solution>>, Halt> {
-        check_clock(deadline)?;
-        self.finish(self.problem(deadline).0, limit)
+    pub fn solve(&self, limit: usize) -> Result<Vec<Vec<Solution>>, Halt> {
+        check_clock(self.deadline)?;
+        self.finish(self.problem().0, limit)
     }
 
     /// A grid for the member at `position` that differs from `known` in one of `cells`.
@@ -124,13 +122,12 @@ impl<'a> Model<'a> {
         position: usize,
         known: &Solution,
         cells: &[Cell],
-        deadline: Option<Instant>,
     ) -> Result<Option<Vec<Solution>>, Halt> {
-        check_clock(deadline)?;
+        check_clock(self.deadline)?;
         if cells.is_empty() {
             return Ok(None);
         }
-        let (mut problem, grids) = self.problem(deadline);
+        let (mut problem, grids) = self.problem();
         let step = |differs, at: usize, value| Some(differs | u64::from(value != known[cells[at]]));
         problem.board(grids[position]).automaton(cells, 0, step, |differs| differs == 1);
         Ok(self.finish(problem, 1)?.pop())
@@ -144,8 +141,8 @@ impl<'a> Model<'a> {
         set.iter().filter_map(|&(index, cell)| Some((position(index)?, cell))).collect()
     }
 
-    fn problem(&self, deadline: Option<Instant>) -> (Problem, Vec<GridId>) {
-        let mut problem = Problem::until(deadline);
+    fn problem(&self) -> (Problem, Vec<GridId>) {
+        let mut problem = Problem::until(self.deadline);
         let grids: Vec<_> = self.members.iter().map(|it| problem.add_grid(it.grid.shape)).collect();
         for (member, &grid) in self.members.iter().zip(&grids) {
             member.constrain(&mut problem.board(grid));

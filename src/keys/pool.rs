@@ -37,7 +37,7 @@ pub(super) fn search(
         let open = matching.open_to(position);
         fits[position].retain(|fit| open[fit.entry]);
         let entries = fits[position].iter().map(|fit| fit.entry).collect();
-        Ok(Finding { entries, ..examine(&members[position], &fits[position], deadline)? })
+        Ok(Finding { entries, ..examine(&members[position], &fits[position])? })
     });
     findings.collect::<Result<_, _>>().map(Ok)
 }
@@ -47,10 +47,11 @@ pub(super) fn with_each_entry<'a>(
     group: &Group,
     pool: &'a Pool,
     member: &Member<'a>,
+    deadline: Option<Instant>,
 ) -> impl Iterator<Item = Model<'a>> {
     let place = group.puzzles.iter().position(|&index| index == member.index).unwrap_or_default();
     let rules = (0..pool.names.len()).map(move |entry| pool.rules(place, entry));
-    rules.map(|pooled| Model::alone(Member { pooled, ..*member }))
+    rules.map(move |pooled| Model::alone(Member { pooled, ..*member }, deadline))
 }
 
 fn fits<'a>(
@@ -60,8 +61,8 @@ fn fits<'a>(
     deadline: Option<Instant>,
 ) -> Result<Vec<Fit<'a>>, Halt> {
     let mut fits = Vec::new();
-    for (entry, model) in with_each_entry(group, pool, member).enumerate() {
-        let solutions: Vec<_> = model.solve(2, deadline)?.into_iter().flatten().collect();
+    for (entry, model) in with_each_entry(group, pool, member, deadline).enumerate() {
+        let solutions: Vec<_> = model.solve(2)?.into_iter().flatten().collect();
         if !solutions.is_empty() {
             fits.push(Fit { entry, model, solutions });
         }
@@ -70,7 +71,7 @@ fn fits<'a>(
 }
 
 /// Whether the entries that a puzzle can end up with all lead to one grid, or at least one key.
-fn examine(member: &Member, fits: &[Fit], deadline: Option<Instant>) -> Result<Finding, Halt> {
+fn examine(member: &Member, fits: &[Fit]) -> Result<Finding, Halt> {
     let mut known = fits.iter().flat_map(|fit| &fit.solutions);
     let first = &fits[0].solutions[0];
     let Some(second) = known.clone().find(|&other| other != first) else {
@@ -81,8 +82,7 @@ fn examine(member: &Member, fits: &[Fit], deadline: Option<Instant>) -> Result<F
         Some(other) => Ok(Some(other.clone())),
         None => {
             let unfinished = fits.iter().filter(|fit| fit.solutions.len() > 1);
-            let mut searches =
-                unfinished.map(|fit| fit.model.differing(0, first, &cells, deadline));
+            let mut searches = unfinished.map(|fit| fit.model.differing(0, first, &cells));
             let found = searches.find_map(Result::transpose).transpose();
             found.map(|grids| grids.and_then(|mut grids| grids.pop()))
         }

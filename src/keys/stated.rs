@@ -123,7 +123,7 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     } else if let Some(member) = Member::new(index, puzzle)
         && let Some(solution) = &member.grid.solution
     {
-        let (model, grids) = (Model::alone(member), std::slice::from_ref(solution));
+        let (model, grids) = (Model::alone(member, None), std::slice::from_ref(solution));
         if let Some(breach) = audit(&model, grids).first() {
             warn(format!("the stated `solution` {}", breach.describe(&model, grids)));
         }

@@ -156,7 +156,7 @@ impl<'a> Unit<'a> {
             (Some(group), Some(Link::Pool(pool))) => {
                 pool::search(group, pool, &members, &wanted, deadline)?.map_err(Some)
             }
-            (_, link) => linked::search(&Model { members, link }, &wanted, deadline)?.ok_or(None),
+            (_, link) => linked::search(&Model { members, link, deadline }, &wanted)?.ok_or(None),
         })
     }
 

@@ -30,28 +30,28 @@ pub(super) fn no_solution(
         (Some(group), Some(Link::Pool(pool)), Some(shortage)) => {
             about_pool(group, pool, &unit.members, &shortage, deadline)
         }
-        (_, link, _) => about_model(&Model { members: unit.members.clone(), link }, deadline),
+        (_, link, _) => about_model(&Model { members: unit.members.clone(), link, deadline }),
     };
     let cause = [vec!["no solution".to_owned()], advice].concat().join("\n");
     let mend = "compare the givens and rules with the printed puzzle; `gridmark booklet --puzzle ID` draws it";
     about_unit(unit.group, &unit.members[0], &cause, mend)
 }
 
-fn about_model(model: &Model, deadline: Option<Instant>) -> Vec<String> {
+fn about_model(model: &Model) -> Vec<String> {
     let stated = model.members.iter().map(|member| member.grid.solution.clone());
     if let Some(stated) = stated.collect::<Option<Vec<_>>>() {
-        return about_stated(model, &stated, deadline);
+        return about_stated(model, &stated);
     }
     if model.members.len() > 1 {
-        for alone in model.members.iter().copied().map(Model::alone) {
-            if alone.solve(1, deadline).is_ok_and(|found| found.is_empty()) {
+        for alone in model.members.iter().map(|&member| Model::alone(member, model.deadline)) {
+            if alone.solve(1).is_ok_and(|found| found.is_empty()) {
                 let id = &alone.members[0].puzzle.id;
                 let lead = format!("Puzzle {id} has none even on its own.");
-                return [vec![lead], about_model(&alone, deadline)].concat();
+                return [vec![lead], about_model(&alone)].concat();
             }
         }
     }
-    suspects(std::slice::from_ref(model), deadline).unwrap_or_default()
+    suspects(std::slice::from_ref(model)).unwrap_or_default()
 }
 
 fn about_pool(
@@ -69,19 +69,14 @@ fn about_pool(
         _ => format!("Puzzles {ids} need an entry each, and between them fit only: {names}."),
     }];
     for member in &short {
-        let models: Vec<_> = with_each_entry(group, pool, member).collect();
+        let models: Vec<_> = with_each_entry(group, pool, member, deadline).collect();
         match &member.grid.solution {
             Some(stated) => {
-                lines.extend(about_stated(
-                    &Model::alone(**member),
-                    std::slice::from_ref(stated),
-                    deadline,
-                ));
-                lines.extend(about_entries(pool, &models, stated, deadline));
+                let alone = Model::alone(**member, deadline);
+                lines.extend(about_stated(&alone, std::slice::from_ref(stated)));
+                lines.extend(about_entries(pool, &models, stated));
             }
-            None if short.len() == 1 => {
-                lines.extend(suspects(&models, deadline).unwrap_or_default())
-            }
+            None if short.len() == 1 => lines.extend(suspects(&models).unwrap_or_default()),
             None => {}
         }
     }
@@ -89,11 +84,11 @@ fn about_pool(
 }
 
 /// What the stated solutions break and, for the first broken rule, where.
-fn about_stated(model: &Model, stated: &[Solution], deadline: Option<Instant>) -> Vec<String> {
+fn about_stated(model: &Model, stated: &[Solution]) -> Vec<String> {
     let place = audit(model, stated).into_iter().find_map(|breach| match breach {
         Breach::Suspect(at, Suspect::Rule(rule)) => {
             let grid = model.members[at].grid;
-            Some(sore_spots(grid.shape, &grid.rules[rule..=rule], &stated[at], deadline))
+            Some(sore_spots(grid.shape, &grid.rules[rule..=rule], &stated[at], model.deadline))
         }
         _ => None,
     });
@@ -103,18 +98,13 @@ fn about_stated(model: &Model, stated: &[Solution], deadline: Option<Instant>) -
 }
 
 /// If the stated solution breaks every entry, those that it breaks in only one place.
-fn about_entries(
-    pool: &Pool,
-    models: &[Model],
-    stated: &Solution,
-    deadline: Option<Instant>,
-) -> Vec<String> {
+fn about_entries(pool: &Pool, models: &[Model], stated: &Solution) -> Vec<String> {
     let tried = || models.iter().map(|model| model.members[0]);
     if tried().any(|member| member.pooled.iter().all(|rule| rule.holds(stated))) {
         return Vec::new();
     }
     let near_misses = tried().zip(&pool.names).filter_map(|(member, name)| {
-        let cells = sore_spots(member.grid.shape, member.pooled, stated, deadline);
+        let cells = sore_spots(member.grid.shape, member.pooled, stated, models[0].deadline);
         (!cells.is_empty()).then(|| format!("It nearly fits \"{name}\": look at {}.", list(cells)))
     });
     let id = &models[0].members[0].puzzle.id;
@@ -141,7 +131,7 @@ fn sore_spots(
 
 /// The clues without any one of which there is a solution. `models` are alternatives, with the
 /// same members. A clue whose change leaves exactly one solution is the likeliest typo.
-fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, Halt> {
+fn suspects(models: &[Model]) -> Result<Vec<String>, Halt> {
     let members = &models[0].members;
     let (mut likely, mut possible) = (Vec::new(), Vec::new());
     for (position, member) in members.iter().enumerate() {
@@ -150,7 +140,7 @@ fn suspects(models: &[Model], deadline: Option<Instant>) -> Result<Vec<String>, 
         for clue in givens.chain(member.rules().map(|(rule, _)| Suspect::Rule(rule))) {
             let count = |instead| {
                 let changed = Member { without: Some(clue), instead, ..*member };
-                count_solutions(models, position, changed, deadline)
+                count_solutions(models, position, changed)
             };
             let solutions = count(None)?;
             if solutions > 0 {
@@ -183,11 +173,10 @@ fn count_solutions<'a>(
     models: &[Model<'a>],
     position: usize,
     changed: Member<'a>,
-    deadline: Option<Instant>,
 ) -> Result<usize, Halt> {
     let count = |mut model: Model<'a>| {
         model.members[position] = Member { pooled: model.members[position].pooled, ..changed };
-        Ok(model.solve(2, deadline)?.len())
+        Ok(model.solve(2)?.len())
     };
     models.iter().cloned().map(count).sum()
 }
