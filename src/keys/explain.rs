@@ -5,8 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::audit::audit;
+use super::finding::Finding;
 use super::model::{Halt, Member, Model};
-use super::proof::Finding;
 use super::task::Unit;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::points::Points;

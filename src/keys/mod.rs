@@ -1,14 +1,14 @@
 //! From a round to its proven keys: single puzzles, groups and chains.
 //!
 //! `proof` gathers the findings of each `task`. `model` states puzzles to the solver and
-//! `audit` checks what comes back. `linked`, `pool` and `chains` search; `stated` compares the
+//! `audit` checks what comes back. `finding`, `pool` and `chains` search; `stated` compares the
 //! result with what the author wrote; `explain` and `typos` put a failure into words.
 
 mod audit;
 mod chains;
 
 mod explain;
-mod linked;
+mod finding;
 mod matching;
 mod model;
 mod pool;

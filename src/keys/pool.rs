@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use super::check_clock;
+use super::finding::{Finding, examine};
 use super::matching::{Matching, Shortage};
 use super::model::{Halt, Member, Model};
-use super::proof::Finding;
 use crate::puzzle::grid::Solution;
 use crate::round::{Group, Pool};
 
@@ -13,7 +13,7 @@ use crate::round::{Group, Pool};
 struct Fit<'a> {
     entry: usize,
     model: Model<'a>,
-    solutions: Vec<Solution>,
+    solutions: Vec<Vec<Solution>>,
 }
 
 /// A finding for each member that is `wanted`, or else the members that cannot all have an entry.
@@ -25,7 +25,7 @@ pub(super) fn search(
     deadline: Option<Instant>,
 ) -> Result<Result<Vec<Finding>, Shortage>, Halt> {
     let fits = members.iter().map(|member| fits(group, pool, member, deadline));
-    let mut fits = fits.collect::<Result<Vec<_>, _>>()?;
+    let fits = fits.collect::<Result<Vec<_>, _>>()?;
     let entries = |fits: &Vec<Fit>| fits.iter().map(|fit| fit.entry).collect();
     let entries: Vec<Vec<usize>> = fits.iter().map(entries).collect();
     let matching = match Matching::find(&entries, pool.names.len()) {
@@ -35,9 +35,11 @@ pub(super) fn search(
     let findings = wanted.iter().map(|&position| {
         check_clock(deadline)?;
         let open = matching.open_to(position);
-        fits[position].retain(|fit| open[fit.entry]);
-        let entries = fits[position].iter().map(|fit| fit.entry).collect();
-        Ok(Finding { entries, ..examine(&members[position], &fits[position])? })
+        let fits = || fits[position].iter().filter(|fit| open[fit.entry]);
+        let mut known = fits().flat_map(|fit| fit.solutions.clone()).collect();
+        let unfinished = fits().filter(|fit| fit.solutions.len() > 1).map(|fit| &fit.model);
+        let finding = examine(&members[position], 0, &mut known, &Vec::from_iter(unfinished))?;
+        Ok(Finding { entries: fits().map(|fit| fit.entry).collect(), ..finding })
     });
     findings.collect::<Result<_, _>>().map(Ok)
 }
@@ -62,30 +64,10 @@ fn fits<'a>(
 ) -> Result<Vec<Fit<'a>>, Halt> {
     let mut fits = Vec::new();
     for (entry, model) in with_each_entry(group, pool, member, deadline).enumerate() {
-        let solutions: Vec<_> = model.solve(2)?.into_iter().flatten().collect();
+        let solutions = model.solve(2)?;
         if !solutions.is_empty() {
             fits.push(Fit { entry, model, solutions });
         }
     }
     Ok(fits)
-}
-
-/// Whether the entries that a puzzle can end up with all lead to one grid, or at least one key.
-fn examine(member: &Member, fits: &[Fit]) -> Result<Finding, Halt> {
-    let mut known = fits.iter().flat_map(|fit| &fit.solutions);
-    let first = &fits[0].solutions[0];
-    let Some(second) = known.clone().find(|&other| other != first) else {
-        return Ok(Finding::unique(first.clone()));
-    };
-    let cells = member.key_cells();
-    let other_key = match known.find(|other| cells.iter().any(|&cell| other[cell] != first[cell])) {
-        Some(other) => Ok(Some(other.clone())),
-        None => {
-            let unfinished = fits.iter().filter(|fit| fit.solutions.len() > 1);
-            let mut searches = unfinished.map(|fit| fit.model.differing(0, first, &cells));
-            let found = searches.find_map(Result::transpose).transpose();
-            found.map(|grids| grids.and_then(|mut grids| grids.pop()))
-        }
-    };
-    Finding::ambiguous(first.clone(), second.clone(), other_key)
 }

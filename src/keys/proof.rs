@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::model::Halt;
 use super::task::Task;
 use super::{DEFAULT_TIMEOUT, Key, explain};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -87,36 +86,6 @@ impl Proof {
             [first, second] => explain::differences(shape, first, second),
             _ => Vec::new(),
         }
-    }
-}
-
-/// What a search found for one puzzle that has a solution.
-pub(super) struct Finding {
-    pub solutions: Vec<Solution>,
-    pub key_affected: Option<bool>,
-    /// The pool entries that it can end up with.
-    pub entries: Vec<usize>,
-}
-
-impl Finding {
-    pub fn unique(solution: Solution) -> Finding {
-        Finding { solutions: vec![solution], key_affected: None, entries: Vec::new() }
-    }
-
-    /// `other_key` is the search for a solution whose key is not `first`'s. One that it found is
-    /// shown in place of `second`, so that the organiser sees the harm.
-    pub fn ambiguous(
-        first: Solution,
-        second: Solution,
-        other_key: Result<Option<Solution>, Halt>,
-    ) -> Result<Finding, Halt> {
-        let (second, key_affected) = match other_key {
-            Ok(Some(other)) => (other, Some(true)),
-            Ok(None) => (second, Some(false)),
-            Err(Halt::TimedOut) => (second, None),
-            Err(halt) => return Err(halt),
-        };
-        Ok(Finding { solutions: vec![first, second], key_affected, entries: Vec::new() })
     }
 }
 

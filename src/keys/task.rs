@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::finding::{self, Finding};
 use super::matching::Shortage;
 use super::model::{Halt, Member, Model};
-use super::proof::{Finding, Plan, Proof, Status, marked};
-use super::{chains, explain, linked, pool, stated, typos};
+use super::proof::{Plan, Proof, Status, marked};
+use super::{chains, explain, pool, stated, typos};
 use crate::base::diagnostic::Diagnostic;
 use crate::round::{Group, Link, Puzzle, Round};
 
@@ -156,7 +157,7 @@ impl<'a> Unit<'a> {
             (Some(group), Some(Link::Pool(pool))) => {
                 pool::search(group, pool, &members, &wanted, deadline)?.map_err(Some)
             }
-            (_, link) => linked::search(&Model { members, link, deadline }, &wanted)?.ok_or(None),
+            (_, link) => finding::search(&Model { members, link, deadline }, &wanted)?.ok_or(None),
         })
     }
 
