@@ -52,13 +52,11 @@ fn repeats(member: &Member, grid: &Solution) -> impl Iterator<Item = (Cell, Cell
 }
 
 fn first_repeat<T: Copy>(
-    places: impl Iterator<Item = T>,
+    mut places: impl Iterator<Item = T>,
     value: impl Fn(T) -> u8,
 ) -> Option<(T, T)> {
     let mut seen = [None; 17];
-    places
-        .into_iter()
-        .find_map(|place| Some((seen[usize::from(value(place))].replace(place)?, place)))
+    places.find_map(|place| Some((seen[usize::from(value(place))].replace(place)?, place)))
 }
 
 impl Breach {

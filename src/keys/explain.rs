@@ -14,32 +14,17 @@ use crate::base::text::{counted, list};
 use crate::puzzle::grid::{Cell, Shape, Solution};
 use crate::round::{Grid, Group, Puzzle, Round};
 
-/// An error at a puzzle. Its hint is `mend`, then the ways out.
-pub(super) fn about(puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {
-    refusal(format!("puzzle {}: {cause}", puzzle.id), mend).at(&puzzle.span)
-}
-
-/// An error at a group, or without one at `member`.
-pub(super) fn about_unit(
-    group: Option<&Group>,
-    member: &Member,
-    cause: &str,
-    mend: &str,
-) -> Diagnostic {
-    match group {
-        Some(group) => refusal(format!("group \"{}\": {cause}", group.name), mend).at(&group.span),
-        None => about(member.puzzle, cause, mend),
-    }
-}
-
-fn refusal(cause: String, mend: &str) -> Diagnostic {
-    Diagnostic::error(
-        cause,
-        format!(
-            "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
+/// An error at a group, or without one at `puzzle`. Its hint is `mend`, then the ways out.
+pub(super) fn about(group: Option<&Group>, puzzle: &Puzzle, cause: &str, mend: &str) -> Diagnostic {
+    let (subject, span) = match group {
+        Some(group) => (format!("group \"{}\"", group.name), &group.span),
+        None => (format!("puzzle {}", puzzle.id), &puzzle.span),
+    };
+    let hint = format!(
+        "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
          or give it `unproven = true` to grade by its stated `answer` or `solution`"
-        ),
-    )
+    );
+    Diagnostic::error(format!("{subject}: {cause}"), hint).at(span)
 }
 
 pub(super) fn undecided(
@@ -58,7 +43,7 @@ pub(super) fn undecided(
             "this is a fault in gridmark: please report it, with the manifest",
         ),
     };
-    about_unit(group, member, &cause, mend)
+    about(group, member.puzzle, &cause, mend)
 }
 
 /// `entries` names the pool entries that the puzzle can end up with.
@@ -94,7 +79,7 @@ pub(super) fn ambiguous(
         lines.push(format!("It may depend on the group's void or unproven puzzles: {ids}."));
     }
     let mend = "look for a given or a rule that was left out, or add a given in a marked cell";
-    about(member.puzzle, &lines.join("\n"), mend)
+    about(None, member.puzzle, &lines.join("\n"), mend)
 }
 
 pub(super) fn other_solution(
@@ -109,11 +94,8 @@ pub(super) fn other_solution(
         side_by_side(member.grid, [("stated", stated), ("proven", solution)]),
     ];
     lines.extend(breaches(&Model::alone(*member, None), std::slice::from_ref(stated)));
-    about(
-        member.puzzle,
-        &lines.join("\n"),
-        "look for a typo in `solution`, the givens or the rules",
-    )
+    let mend = "look for a typo in `solution`, the givens or the rules";
+    about(None, member.puzzle, &lines.join("\n"), mend)
 }
 
 /// A sentence for each of the first few things that are wrong with the stated solutions.

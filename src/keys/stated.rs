@@ -28,7 +28,7 @@ pub(super) fn disagreements(member: &Member, solution: &Solution) -> Vec<Diagnos
     });
     let wrong_answer = answer_against(member, solution).map(|how| {
         let mend = "correct `answer` or `key`, or delete `answer`: the key comes from the grid";
-        at_answer(member.puzzle, about(member.puzzle, &format!("the stated `answer` {how}"), mend))
+        about_answer(member.puzzle, &how, mend)
     });
     wrong_solution.into_iter().chain(wrong_answer).collect()
 }
@@ -95,8 +95,8 @@ pub(super) fn compare_claim(puzzle: &Puzzle, best: Proof, faults: &mut Vec<Diagn
         Err(_) => "is too costly to search for".into(),
     };
     let key = best.key.parts.concat();
-    let cause = format!("the stated `answer` {how}; the best claim, {key}, earns {most}");
-    faults.push(at_answer(puzzle, about(puzzle, &cause, "correct `answer` or the grid")));
+    let how = format!("{how}; the best claim, {key}, earns {most}");
+    faults.push(about_answer(puzzle, &how, "correct `answer` or the grid"));
     let key = Key { parts: Vec::new(), ..best.key };
     Proof { status: Status::Mismatch, key, ..best }
 }
@@ -141,6 +141,7 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     proof
 }
 
-fn at_answer(puzzle: &Puzzle, fault: Diagnostic) -> Diagnostic {
+fn about_answer(puzzle: &Puzzle, how: &str, mend: &str) -> Diagnostic {
+    let fault = about(None, puzzle, &format!("the stated `answer` {how}"), mend);
     fault.at(puzzle.answer_span.as_ref().unwrap_or(&puzzle.span))
 }

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::izip;
+
 use super::finding::{self, Finding};
 use super::matching::Shortage;
 use super::model::{Halt, Member, Model};
@@ -28,7 +30,6 @@ pub(super) struct Unit<'a> {
     asked: Vec<bool>,
 }
 
-#[derive(Default)]
 pub(super) struct Report {
     /// Each with its puzzle's index in the round.
     pub proofs: Vec<(usize, Proof)>,
@@ -71,19 +72,17 @@ impl<'a> Task<'a> {
     }
 
     pub fn run(&self, timeout: Duration) -> Report {
-        let mut report = Report::default();
-        match self {
+        let mut faults = Vec::new();
+        let proofs = match self {
             Task::Trust(index, puzzle) => {
-                let proof = stated::trust(*index, puzzle, &mut report.faults);
-                report.proofs.push((*index, proof));
+                vec![(*index, stated::trust(*index, puzzle, &mut faults))]
             }
             Task::Chains(member) => {
-                let proof = prove_chains(member, timeout, &mut report.faults);
-                report.proofs.push((member.index, proof));
+                vec![(member.index, prove_chains(member, timeout, &mut faults))]
             }
-            Task::Solve(unit) => unit.prove(timeout, &mut report),
-        }
-        report
+            Task::Solve(unit) => unit.prove(timeout, &mut faults),
+        };
+        Report { proofs, faults }
     }
 }
 
@@ -106,13 +105,13 @@ impl<'a> Unit<'a> {
         self.group?.link.as_ref()
     }
 
-    fn prove(&self, timeout: Duration, report: &mut Report) {
+    fn prove(&self, timeout: Duration, faults: &mut Vec<Diagnostic>) -> Vec<(usize, Proof)> {
         let started = Instant::now();
         let deadline = started.checked_add(timeout);
         let solved = self.solve(deadline);
         let time = started.elapsed();
         let mut fail = |status, fault| {
-            report.faults.push(fault);
+            faults.push(fault);
             vec![Proof::bare(status); self.members.len()]
         };
         let proofs = match solved {
@@ -123,14 +122,11 @@ impl<'a> Unit<'a> {
             Ok(Err(shortage)) => fail(Status::None, typos::no_solution(self, shortage, deadline)),
             Ok(Ok(findings)) => {
                 let each = findings.into_iter().enumerate();
-                each.map(|(at, finding)| self.conclude(at, finding, &mut report.faults)).collect()
+                each.map(|(at, finding)| self.conclude(at, finding, faults)).collect()
             }
         };
-        for ((member, proof), &asked) in self.members.iter().zip(proofs).zip(&self.asked) {
-            if asked {
-                report.proofs.push((member.index, Proof { time, ..proof }));
-            }
-        }
+        let asked = izip!(&self.members, proofs, &self.asked).filter(|&(.., &asked)| asked);
+        asked.map(|(member, proof, _)| (member.index, Proof { time, ..proof })).collect()
     }
 
     /// A void or unproven puzzle may be faulty, so its group is first tried without it. It is

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::audit::{Breach, audit};
 use super::check_clock;
-use super::explain::{about_unit, breaches};
+use super::explain::{about, breaches};
 use super::matching::Shortage;
 use super::model::{Halt, Member, Model, Suspect};
 use super::pool::with_each_entry;
@@ -34,7 +34,7 @@ pub(super) fn no_solution(
     };
     let cause = [vec!["no solution".to_owned()], advice].concat().join("\n");
     let mend = "compare the givens and rules with the printed puzzle; `gridmark booklet --puzzle ID` draws it";
-    about_unit(unit.group, &unit.members[0], &cause, mend)
+    about(unit.group, unit.members[0].puzzle, &cause, mend)
 }
 
 fn about_model(model: &Model) -> Vec<String> {

@@ -1,7 +1,6 @@
 //! Warnings for keys that can be written down without solving.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use super::Proofs;
 use super::model::Member;
@@ -32,12 +31,10 @@ pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
         if proof.key.parts.is_empty() {
             continue;
         }
-        match owners.entry(fold(&proof.key.parts.concat())) {
-            Entry::Vacant(entry) => drop(entry.insert(&puzzle.id)),
-            Entry::Occupied(owner) => warn(
-                format!("it is the same as the key of puzzle {}", owner.get()),
-                "whoever solves one can answer both; choose another `key` for one of them",
-            ),
+        let owner = *owners.entry(fold(&proof.key.parts.concat())).or_insert(&puzzle.id);
+        if *owner != puzzle.id {
+            let hint = "whoever solves one can answer both; choose another `key` for one of them";
+            warn(format!("it is the same as the key of puzzle {owner}"), hint);
         }
     }
     warnings
