@@ -1,5 +1,7 @@
 //! A puzzle on its way from another format to a manifest.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::clue::{Clue, Clues, Relation};
@@ -27,7 +29,8 @@ pub(super) struct Draft {
     pub clues: Vec<Clue>,
     /// Relations that hold between no neighbours, except where a dot stands.
     pub only_where_marked: Vec<Relation>,
-    pub losses: Vec<Loss>,
+    /// Where each kind of loss is, or how the format writes it there. A place may be empty.
+    pub losses: BTreeMap<Loss, Vec<String>>,
     /// Things that the organiser should know, though no clue is lost.
     pub remarks: Vec<String>,
     /// Roughly how many bytes the clues and losses take to write.
@@ -35,12 +38,11 @@ pub(super) struct Draft {
 }
 
 /// Something in the setter's puzzle that is not in the draft.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Loss {
     /// Its kind, by the format's own name.
     pub what: String,
     pub why: String,
-    /// Where it is, or how the format writes it. It may be empty.
-    pub place: String,
 }
 
 pub(super) const ONLY_DRAWN: &str = "it is only a drawing";
@@ -69,7 +71,7 @@ impl Draft {
     pub fn lose(&mut self, what: &str, place: &str, why: &str) {
         self.weight += 20;
         let [what, why, place] = [what, why, place].map(|text| clipped_at(90, text));
-        self.losses.push(Loss { what, why, place });
+        self.losses.entry(Loss { what, why }).or_default().push(place);
     }
 
     /// A few bytes of a link can stand for many rules, so readers ask this as they go.

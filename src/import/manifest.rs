@@ -21,15 +21,14 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
     try_out(&grid, &[])
         .map_err(|cause| refusal(cause, "mend the puzzle in the program that made it"))?;
     let rules = rules_field(&accepted_tables(&mut draft, &grid)?);
-    let losses = by_kind(&draft.losses);
     let mut lines = vec!["[[puzzle]]".to_owned(), format!("id = \"{id}\"")];
     lines.extend(
         (!draft.title.is_empty())
             .then(|| format!("name = {}", quoted(&draft.title.replace('\n', " ")))),
     );
-    lines.push(format!("source = {}", quoted(&credit(&draft, &losses))));
+    lines.push(format!("source = {}", quoted(&credit(&draft))));
     lines.push("# Add `points` and `key` here, unless the round's [defaults] give them.".into());
-    lines.extend(comments(&draft, &losses).iter().map(|line| format!("# {}", printable(line))));
+    lines.extend(comments(&draft).iter().map(|line| format!("# {}", printable(line))));
     lines.extend((!draft.text.is_empty()).then(|| format!("text = {}", quoted(&draft.text))));
     lines.push(grid + &rules);
     if let Some(values) = &draft.solution {
@@ -40,7 +39,7 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
     if table.len() > MOST_BYTES {
         return Err(too_large());
     }
-    Ok(Imported { table, warnings: warnings(&draft, &losses, id) })
+    Ok(Imported { table, warnings: warnings(&draft, id) })
 }
 
 /// The size, boxes, symbols and givens. The givens leave the draft's clues.
@@ -119,42 +118,32 @@ fn try_out(grid: &str, tables: &[RuleTable]) -> Result<(), String> {
     })
 }
 
-/// The losses of each kind and reason together, in the order of their names.
-fn by_kind(losses: &[Loss]) -> Vec<Vec<&Loss>> {
-    let mut losses: Vec<_> = losses.iter().collect();
-    losses.sort_by_key(|loss| (&loss.what, &loss.why));
-    losses.chunk_by(|a, b| (&a.what, &a.why) == (&b.what, &b.why)).map(<[_]>::to_vec).collect()
-}
-
-fn name(kind: &[&Loss]) -> String {
-    match kind.len() {
-        1 => kind[0].what.clone(),
-        count => format!("{} ({count} times)", kind[0].what),
+fn name(loss: &Loss, places: &[String]) -> String {
+    match places.len() {
+        1 => loss.what.clone(),
+        count => format!("{} ({count} times)", loss.what),
     }
 }
 
 /// The credit travels into the booklet, so it too says when the puzzle is not the setter's whole.
-fn credit(draft: &Draft, losses: &[Vec<&Loss>]) -> String {
+fn credit(draft: &Draft) -> String {
     let setter =
         (!draft.author.is_empty()).then(|| format!("By {}. ", draft.author.replace('\n', " ")));
-    let lacks = match losses {
-        [] => String::new(),
-        _ => format!(", without: {}", list(losses.iter().map(|kind| name(kind)))),
-    };
+    let lost = list(draft.losses.iter().map(|(loss, places)| name(loss, places)));
+    let lacks = if draft.losses.is_empty() { String::new() } else { format!(", without: {lost}") };
     format!("{}Imported from {}{lacks}.", setter.unwrap_or_default(), draft.origin)
 }
 
-fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
+fn comments(draft: &Draft) -> Vec<String> {
     let mut lines = draft.remarks.clone();
-    if !losses.is_empty() {
+    if !draft.losses.is_empty() {
         lines.push(
             "NOT IMPORTED. If any of this is a clue, this is not yet the setter's puzzle:".into(),
         );
     }
-    for kind in losses {
-        lines.push(format!("- {}: {}", name(kind), kind[0].why));
-        let places: Vec<_> =
-            kind.iter().map(|loss| loss.place.as_str()).filter(|it| !it.is_empty()).collect();
+    for (loss, places) in &draft.losses {
+        lines.push(format!("- {}: {}", name(loss, places), loss.why));
+        let places: Vec<_> = places.iter().filter(|it| !it.is_empty()).cloned().collect();
         let on_a_line = if places.iter().all(|place| place.len() < 12) { 8 } else { 1 };
         let listed = places.chunks(on_a_line).take(MOST_PLACES);
         lines.extend(listed.map(|places| format!("    {}", places.join(", "))));
@@ -163,12 +152,13 @@ fn comments(draft: &Draft, losses: &[Vec<&Loss>]) -> Vec<String> {
     lines
 }
 
-fn warnings(draft: &Draft, losses: &[Vec<&Loss>], id: u64) -> Vec<Diagnostic> {
+fn warnings(draft: &Draft, id: u64) -> Vec<Diagnostic> {
     let remark =
         |it| Diagnostic { hint: None, ..Diagnostic::warning(format!("puzzle {id}: {it}"), "") };
     let remarks = draft.remarks.iter().map(remark);
-    let lost: String =
-        losses.iter().map(|kind| format!("\n- {}: {}", name(kind), kind[0].why)).collect();
+    let line =
+        |(loss, places): (&Loss, &Vec<_>)| format!("\n- {}: {}", name(loss, places), loss.why);
+    let lost: String = draft.losses.iter().map(line).collect();
     let lost = (!lost.is_empty()).then(|| {
         Diagnostic::warning(
             format!("puzzle {id} is not whole, as this was not imported:{lost}"),
