@@ -10,7 +10,7 @@ pub(super) fn as_constraints(text: &str, squeezed: &str) -> Option<String> {
         return None;
     }
     if let Some(solution) = squeezed.strip_prefix('=') {
-        let digits = digits(solution)?.into_iter().map(|digit| digit.unwrap_or(0)).join("~");
+        let digits = digits(solution)?.into_iter().join("~");
         return Some(format!(".Solution~{digits}"));
     }
     let jigsaw = || {
@@ -37,41 +37,30 @@ fn cell(size: usize, index: usize) -> String {
     format!("R{}C{}", digit(index / size), digit(index % size))
 }
 
-/// A character for each cell: digits, or above size 9 letters from A, and one sign for empty.
-fn digits(text: &str) -> Option<Vec<Option<usize>>> {
+/// A character for each cell: digits, or above size 9 letters from A, and one sign for empty,
+/// which becomes 0.
+fn digits(text: &str) -> Option<Vec<usize>> {
     let size = size_for(text.len(), 2)?;
     let lowest = if size > 9 { b'A' } else { b'1' };
     let digit =
         |byte: u8| Some(usize::from(byte.checked_sub(lowest)?) + 1).filter(|&it| it <= size);
-    let mut empties = text.bytes().filter(|&byte| digit(byte).is_none());
-    let empty = empties.next();
-    empties.all(|other| Some(other) == empty).then(|| text.bytes().map(digit).collect())
+    let has_one_sign = text.bytes().filter(|&byte| digit(byte).is_none()).all_equal();
+    has_one_sign.then(|| text.bytes().map(|byte| digit(byte).unwrap_or(0)).collect())
 }
 
-fn givens(digits: &[Option<usize>]) -> Option<String> {
+fn givens(digits: &[usize]) -> Option<String> {
     let size = size_for(digits.len(), 2)?;
-    let given = |(index, digit): (usize, &Option<usize>)| {
-        Some(format!(".~{}_{}", cell(size, index), (*digit)?))
-    };
-    Some(
-        format!(".Shape~{size}x{size}")
-            + &digits.iter().enumerate().filter_map(given).collect::<String>(),
-    )
+    let filled = digits.iter().positions(|&digit| digit > 0);
+    let givens: String = filled.map(|at| format!(".~{}_{}", cell(size, at), digits[at])).collect();
+    Some(format!(".Shape~{size}x{size}{givens}"))
 }
 
 /// Digits and dots, laid out with spaces and bars.
 fn drawn_grid(text: &str) -> Option<String> {
-    let spaced = text.replace('.', " . ");
+    let spaced = text.replace('.', " 0 ");
     let words =
         spaced.split(|c: char| c.is_whitespace() || "|_-+".contains(c)).filter(|it| !it.is_empty());
-    let digit = |word: &str| {
-        if word == "." {
-            Some(None)
-        } else {
-            word.parse().ok().map(|it| Some(it).filter(|&it| it > 0))
-        }
-    };
-    givens(&words.map(digit).collect::<Option<Vec<_>>>()?)
+    givens(&words.map(|word| word.parse().ok()).collect::<Option<Vec<_>>>()?)
 }
 
 /// For each cell, a character for each digit: the digit if it may stand there, and else a dot.
@@ -95,8 +84,7 @@ fn regions(map: &str) -> Option<String> {
 }
 
 fn is_latin(text: &str) -> bool {
-    let repeats = |row: &[u8]| (1..row.len()).any(|at| row[..at].contains(&row[at]));
-    !text.as_bytes().chunks(text.len().isqrt()).any(repeats)
+    text.as_bytes().chunks(text.len().isqrt()).all(|row| row.iter().all_unique())
 }
 
 /// 81 characters: a cage's sum in one of its cells, and in each other a sign that points towards it.
@@ -125,7 +113,7 @@ fn pointing_killer(text: &str) -> Option<String> {
             sign @ (b'0'..=b'9' | b'A'..=b'Z') => char::from(sign).to_digit(36)?,
             _ => return None,
         };
-        Some(Some((head, total as usize)))
+        Some((index, (head, total as usize)))
     };
     (0..81).map(cage).collect::<Option<Vec<_>>>().map(cages)
 }
@@ -137,16 +125,14 @@ fn numbered_killer(text: &str) -> Option<String> {
         .split_terminator(':')
         .map(|code| code.parse::<usize>().ok().map(|it| (it % 256, it / 256)));
     let codes = codes.collect::<Option<Vec<_>>>().filter(|codes| codes.len() == 81)?;
-    let codes = codes.into_iter().map(|code| Some(code).filter(|&(_, total)| total > 0));
-    Some(cages(codes.collect()) + if kind == "d" { ".Diagonal~1.Diagonal~-1" } else { "" })
+    let caged = codes.into_iter().enumerate().filter(|&(_, (_, total))| total > 0);
+    Some(cages(caged.collect()) + if kind == "d" { ".Diagonal~1.Diagonal~-1" } else { "" })
 }
 
-/// From each cell's cage and that cage's sum, if it is in one.
-fn cages(of_cells: Vec<Option<(usize, usize)>>) -> String {
+/// From the index of each cell that is in a cage, with that cage and its sum.
+fn cages(caged: Vec<(usize, (usize, usize))>) -> String {
     let mut cages = BTreeMap::new();
-    for (index, (cage, total)) in
-        of_cells.into_iter().enumerate().filter_map(|(index, cage)| Some((index, cage?)))
-    {
+    for (index, (cage, total)) in caged {
         *cages.entry(cage).or_insert_with(|| format!(".Cage~{total}")) +=
             &format!("~{}", cell(9, index));
     }
