@@ -88,10 +88,16 @@ impl Draft {
         value.ok_or_else(|| format!("`{digit}` is not a digit of this grid"))
     }
 
-    /// The digits that `cell` may hold.
-    pub fn candidates(&self, cell: Cell, digits: impl Iterator<Item: AsRef<str>>) -> Clues {
-        let values: Vec<_> = digits.map(|digit| self.value(digit.as_ref())).try_collect()?;
-        Ok(vec![Clue::Candidates(cell, values.into_iter().sorted().dedup().collect())])
+    /// The values of the digits that a cell may hold, in rising order.
+    pub fn choices(&self, digits: impl IntoIterator<Item: AsRef<str>>) -> Result<Vec<u8>, String> {
+        let values = digits.into_iter().map(|digit| self.value(digit.as_ref()));
+        values.process_results(|values| values.sorted().dedup().collect())
+    }
+
+    /// Keeps the `what` that says which digits `cell` may hold.
+    pub fn restrict(&mut self, what: &str, cell: Cell, digits: impl IntoIterator<Item = String>) {
+        let clues = self.choices(digits).map(|values| vec![Clue::Candidates(cell, values)]);
+        self.add(what, &cell.to_string(), clues);
     }
 
     /// Keeps the setter's solution if it is whole. Its digits may be separated by commas.

@@ -92,7 +92,8 @@ fn unpack_json(packed: &str) -> Result<Data, Refusal> {
     if !packed.starts_with('{') {
         packed = decoded(&packed);
     }
-    if packed.starts_with('{') { within_limit(packed) } else { lz::unpack(&packed) }.map(Data::Json)
+    let json = if packed.starts_with('{') { packed } else { lz::unpack(&packed)? };
+    within_limit(json).map(Data::Json)
 }
 
 fn needs_server(site: &str) -> Refusal {

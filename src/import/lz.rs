@@ -45,9 +45,7 @@ pub(super) fn unpack(packed: &str) -> Result<String, Refusal> {
         phrases.extend(longer);
         previous = Some(start..text.len() as u32);
     }
-    Some(String::from_utf16_lossy(&text))
-        .filter(|text| text.len() <= MOST_BYTES)
-        .ok_or_else(too_large)
+    Ok(String::from_utf16_lossy(&text))
 }
 
 /// The value of a base 64 digit. Browsers turn `+` into a space, and lz-string's form for

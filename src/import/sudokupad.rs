@@ -115,7 +115,7 @@ fn read_cells(draft: &mut Draft, corner: Corner, rows: &[Value]) {
                 continue;
             };
             if !digit.is_empty() {
-                draft.add("given", &cell.to_string(), draft.candidates(cell, [digit].iter()));
+                draft.restrict("given", cell, [digit]);
             }
             if ["pencilMarks", "centremarks", "candidates"].iter().any(|name| is_set(&entry[name]))
             {

@@ -25,10 +25,8 @@ pub(super) struct RuleTable {
 #[derive(PartialEq, Eq, Hash)]
 enum Grouping {
     Alone(usize),
-    Global(&'static str),
-    Cells(&'static str),
+    Named(&'static str),
     Candidates(Vec<u8>),
-    Dots(&'static str),
     Formula(String, usize, String),
 }
 
@@ -99,10 +97,10 @@ fn spelt_out(clue: &Clue) -> Clue {
 
 fn grouping(position: usize, clue: &Clue) -> Grouping {
     match clue {
-        Clue::Global(rule) => Grouping::Global(rule),
-        Clue::Cells(rule @ ("odd" | "even"), _) | Clue::Indexer(rule, _) => Grouping::Cells(rule),
+        Clue::Global(rule) => Grouping::Named(rule),
+        Clue::Cells(rule @ ("odd" | "even"), _) | Clue::Indexer(rule, _) => Grouping::Named(rule),
         Clue::Candidates(_, values) => Grouping::Candidates(values.clone()),
-        Clue::Dot(relation, _) => Grouping::Dots(family(*relation)),
+        Clue::Dot(relation, _) => Grouping::Named(family(*relation)),
         Clue::Formula(what, cells, condition) => {
             Grouping::Formula(what.clone(), cells.len(), lettered(condition, cells))
         }

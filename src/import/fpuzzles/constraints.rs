@@ -1,9 +1,10 @@
 //! The constraints of f-puzzles that come as lists of parts.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::import::clue::{Clue, Clues, Relation};
-use crate::import::condition::{each_once, pairs, steps, sum};
+use crate::import::condition::{all, each_once, pairs, steps, sum};
 use crate::import::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, number};
 use crate::import::json::{list, text};
 use crate::import::variants::{self, killer, ray};
@@ -43,10 +44,7 @@ pub(super) fn read(draft: &Draft, name: &str, part: &Value) -> Clues {
         },
         "quadruple" => {
             let values = list(&part["values"]).iter().take(LONGEST_CLUE);
-            Clue::Quad(
-                values.map(|digit| draft.value(&text(digit))).collect::<Result<_, _>>()?,
-                own()?,
-            )
+            Clue::Quad(values.map(|digit| draft.value(&text(digit))).try_collect()?, own()?)
         }
         "rowindexer" => Clue::Indexer("row", own()?),
         "columnindexer" => Clue::Indexer("column", own()?),
@@ -65,7 +63,7 @@ fn lines(draft: &Draft, name: &str, part: &Value) -> Clues {
         return Err(if name == "arrow" { "it has no line" } else { NO_SUCH_RULE }.into());
     }
     let each = lines.iter().map(|cells| line(draft, name, part, self::cells(draft, cells)?));
-    Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+    each.flatten_ok().collect()
 }
 
 fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
@@ -95,11 +93,7 @@ fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
         "nabner" => {
             let (what, cells) =
                 ("Nabner line: no two cells are equal or consecutive", each_once(&cells));
-            let apart = || {
-                crate::import::condition::all(
-                    pairs(&cells).map(|[a, b]| format!("abs({a} - {b}) > 1")),
-                )
-            };
+            let apart = || all(pairs(&cells).map(|[a, b]| format!("abs({a} - {b}) > 1")));
             Clue::formula(what, &cells, apart)?
         }
         _ => return Err(NO_SUCH_RULE.into()),

@@ -56,14 +56,10 @@ fn read_cells(draft: &mut Draft, cells: &[(Cell, &Value)]) {
         let place = cell.to_string();
         for (name, value) in entry.as_object().into_iter().flatten().filter(|(_, it)| is_set(it)) {
             match name.as_str() {
-                "value" if entry["given"] == true => {
-                    draft.add("given", &place, draft.candidates(cell, [text(value)].iter()));
-                }
+                "value" if entry["given"] == true => draft.restrict("given", cell, [text(value)]),
                 "value" if is_solved || *value == 0 => {}
                 "value" => draft.lose("entered digit", &place, "it is not a given"),
-                "givenPencilMarks" => {
-                    draft.add(name, &place, draft.candidates(cell, list(value).iter().map(text)))
-                }
+                "givenPencilMarks" => draft.restrict(name, cell, list(value).iter().map(text)),
                 "centerPencilMarks" | "cornerPencilMarks" => {
                     draft.lose("pencil marks", &place, "they are not givens")
                 }
@@ -153,8 +149,7 @@ fn read_part(draft: &mut Draft, puzzle: &Value, name: &str, part: &Value) {
         }
         "killercage" if !label.is_empty() && super::draft::number(&label).is_err() => {
             draft.lose("killercage label", &place, "it is not a whole number");
-            let bare = serde_json::json!({ "cells": part["cells"] });
-            draft.add(name, &place, constraints::read(draft, name, &bare));
+            draft.add(name, &place, constraints::read(draft, name, part));
         }
         _ => draft.add(name, &place, constraints::read(draft, name, part)),
     }

@@ -1,5 +1,7 @@
 //! The lines, cages and dots of Interactive Sudoku Solver.
 
+use itertools::Itertools;
+
 use super::{Reader, counting, layout, outside, tabled};
 use crate::import::clue::{Clue, Clues, Relation};
 use crate::import::condition::{all, any, each_once, pairs, sum};
@@ -10,11 +12,7 @@ use crate::puzzle::grid::Cell;
 /// A constraint that holds no others.
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     match name {
-        "Given" => Ok(arguments
-            .iter()
-            .map(|text| given(reader, text))
-            .collect::<Result<Vec<_>, _>>()?
-            .concat()),
+        "Given" => arguments.iter().map(|text| given(reader, text)).flatten_ok().collect(),
         "Thermo" | "Renban" | "Between" | "Palindrome" | "Zipper" | "AllDifferent" | "Arrow"
         | "DoubleArrow" | "Entropic" | "RegionSumLine" | "ValueIndexing" => {
             line(reader, name, reader.cells(arguments)?)
@@ -47,23 +45,17 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
 }
 
 /// `R1C1_5`, or `R1C1_2_4_6` for a choice of digits.
-fn given(reader: Reader, text: &str) -> Clues {
+fn given(reader: Reader, text: &str) -> Result<Option<Clue>, String> {
     let (cell, digits) = text.split_once('_').ok_or("it has no digit")?;
     let cell = reader.cell(cell)?;
+    let values = reader.draft.choices(digits.split('_'))?;
     // Odd and even cells are kept as choices of digits.
-    Ok(match reader.draft.candidates(cell, digits.split('_'))?.pop() {
-        Some(Clue::Candidates(_, values)) if values.len() == reader.draft.shape.size => Vec::new(),
-        Some(Clue::Candidates(_, values))
-            if !reader.draft.from_zero && reader.values().step_by(2).eq(values.clone()) =>
-        {
-            vec![Clue::Cells("odd", vec![cell])]
-        }
-        Some(Clue::Candidates(_, values))
-            if !reader.draft.from_zero && reader.values().skip(1).step_by(2).eq(values.clone()) =>
-        {
-            vec![Clue::Cells("even", vec![cell])]
-        }
-        clue => clue.into_iter().collect(),
+    let alternate = |skipped| reader.values().skip(skipped).step_by(2).eq(values.clone());
+    Ok(match reader.draft.from_zero {
+        _ if values.len() == reader.draft.shape.size => None,
+        false if alternate(0) => Some(Clue::Cells("odd", vec![cell])),
+        false if alternate(1) => Some(Clue::Cells("even", vec![cell])),
+        _ => Some(Clue::Candidates(cell, values)),
     })
 }
 

@@ -9,6 +9,8 @@ mod plain;
 mod regex;
 mod tabled;
 
+use itertools::Itertools;
+
 use super::clue::{Clue, Clues};
 use super::condition::{all, any};
 use super::draft::{Draft, LONGEST_CLUE, weight};
@@ -128,7 +130,7 @@ impl Reader<'_> {
     }
 
     fn all_of(self, items: &[Item]) -> Clues {
-        Ok(items.iter().map(|item| self.clues(item)).collect::<Result<Vec<_>, _>>()?.concat())
+        items.iter().map(|item| self.clues(item)).flatten_ok().collect()
     }
 
     fn one_of(self, items: &[Item]) -> Clues {
@@ -154,12 +156,12 @@ impl Reader<'_> {
         let targets =
             shape.cells().skip(shape.index(origin)).zip(targets).filter(|&(_, is_set)| is_set);
         let copies = targets.map(|(target, _)| {
-            let down = self.shift.0 + target.row() as isize - origin.row() as isize;
-            let right = self.shift.1 + target.column() as isize - origin.column() as isize;
             self.spend(20)?;
-            Reader { shift: (down, right), ..self }.all_of(&item.inner)
+            let (down, right) = origin.offset_to(target);
+            let shift = (self.shift.0 + down, self.shift.1 + right);
+            Reader { shift, ..self }.all_of(&item.inner)
         });
-        Ok(copies.collect::<Result<Vec<_>, _>>()?.concat())
+        copies.flatten_ok().collect()
     }
 
     /// A cell such as `R2Cb`, whose row and column are digits in base 17.
