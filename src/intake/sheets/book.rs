@@ -27,18 +27,20 @@ impl Book {
         if bytes.starts_with(b"PK\x03\x04") {
             return Book::of_zip(bytes);
         } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(Fault::Other("an old Excel workbook (.xls), or one with a password"));
+            return Err(other_kind("an old Excel workbook (.xls), or one with a password"));
         }
         let (text, doubt) = decode(bytes, encoding);
         let start = text[..text.floor_char_boundary(1024)].trim_start().to_ascii_lowercase();
         // One or two control characters may have been pasted into a cell.
         let controls = start.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
         if start.starts_with("%pdf") {
-            Err(Fault::Other("a PDF"))
+            Err(other_kind("a PDF"))
         } else if ["<!doctype", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
-            Err(Fault::Other("a web page or XML"))
+            Err(other_kind("a web page or XML"))
         } else if controls > 2 + start.len() / 64 {
-            Err(Fault::NotText)
+            let hint = "save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, \
+                        use --encoding utf-16le";
+            Err(Fault::new("this file is neither text nor a workbook", hint))
         } else {
             Ok(Book::Text(text, doubt))
         }
@@ -52,7 +54,8 @@ impl Book {
         } else if zip.file_names_raw().any(|name| name.ends_with(b"workbook.xml")) {
             Ok(Book::Xlsx(Box::new(Xlsx::new(zip.into_inner()).map_err(Fault::damaged)?)))
         } else {
-            Err(Fault::Archive)
+            let hint = "unpack it and name the CSV file inside, or save the table as XLSX or CSV";
+            Err(Fault::new("this is a zip file, but no XLSX or ODS workbook", hint))
         }
     }
 
@@ -80,4 +83,9 @@ impl Book {
             _ => Ok(()),
         }
     }
+}
+
+fn other_kind(kind: &str) -> Fault {
+    let hint = "save the table as XLSX, ODS or CSV, with no password";
+    Fault::new(format!("this file is {kind}"), hint)
 }

@@ -49,7 +49,7 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
                 stray_quote = stray_quote.or(Some(StrayQuote::Swallows(last_line)));
             }
         }
-        check_limits(&cells).map_err(|limit| Fault::Past(limit, Some(line)))?;
+        check_limits(&cells).map_err(|limit| limit.at(Some(line)))?;
         let is_blank = cells.iter().all(|cell| trimmed(cell).is_empty());
         if !is_blank && !sink(line, &cells, stray_quote) {
             break;

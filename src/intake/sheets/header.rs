@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::book::{Book, View};
 use super::record::trimmed;
 use super::{Fault, Record, StrayQuote, delimited};
-use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{fold, long_list, quoted, suggest};
 
 /// How many rows may stand above a header, and how many below it are sampled.
@@ -88,10 +87,10 @@ pub(super) fn find(
     file: &str,
     sheet_name: Option<&str>,
     fit: &dyn Fn(&[String]) -> Fit,
-) -> Result<(View, Header)> {
-    let mut views = book.views().map_err(|fault| fault.refusal(file))?;
+) -> Result<(View, Header), Fault> {
+    let mut views = book.views()?;
     if let Some(name) = sheet_name {
-        views = vec![named_sheet(&views, name).map_err(|fault| fault.in_file(file))?];
+        views = vec![named_sheet(&views, name)?];
     }
     let (mut found, mut first_fault) = (Vec::new(), None);
     for view in views {
@@ -109,25 +108,20 @@ pub(super) fn find(
         (header.fit.is_complete && header.separator.is_some()).then_some(header.cells.len())
     });
     if let Some(fault) = first_fault.filter(|_| text_columns < Some(2)) {
-        return Err(fault.refusal(file).into());
+        return Err(fault);
     }
-    let refusal = match best {
-        None => Diagnostic::error(
-            "this file is empty",
-            "check that it is the right file, and that it was saved",
-        )
-        .in_file(file),
-        Some((_, Header { stray_quote: Some(stray_quote), line, .. })) => {
-            Diagnostic::error(stray_quote.describe(), "remove the stray quote from the header")
-                .at_line(file, line)
+    let hint = "check that it is the right file, and that it was saved";
+    match best.ok_or_else(|| Fault::new("this file is empty", hint))? {
+        (_, Header { stray_quote: Some(stray_quote), line, .. }) => {
+            let hint = "remove the stray quote from the header";
+            Err(Fault { line: Some(line), ..Fault::new(stray_quote.describe(), hint) })
         }
         // In a list of names, a comma is part of a name.
-        Some((_, header)) if text_columns == Some(1) => {
-            return Ok((View::Separator(delimited::NO_SEPARATOR), header));
+        (_, header) if text_columns == Some(1) => {
+            Ok((View::Separator(delimited::NO_SEPARATOR), header))
         }
-        Some(best) => return Ok(best),
-    };
-    Err(refusal.into())
+        best => Ok(best),
+    }
 }
 
 fn sheet_name(view: &View) -> Option<&str> {
@@ -137,7 +131,7 @@ fn sheet_name(view: &View) -> Option<&str> {
     }
 }
 
-fn named_sheet(views: &[View], name: &str) -> Result<View, Diagnostic> {
+fn named_sheet(views: &[View], name: &str) -> Result<View, Fault> {
     let found =
         views.iter().find(|view| sheet_name(view).is_some_and(|own| fold(own) == fold(name)));
     found.cloned().ok_or_else(|| {
@@ -147,11 +141,11 @@ fn named_sheet(views: &[View], name: &str) -> Result<View, Diagnostic> {
         } else {
             suggest(name, &names)
         };
-        Diagnostic::error(format!("there is no sheet \"{name}\""), hint)
+        Fault::new(format!("there is no sheet \"{name}\""), hint)
     })
 }
 
-fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
+fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<(), Fault> {
     let in_use = found.iter().filter(|(_, header)| header.is_in_use());
     let names: Vec<_> = in_use.filter_map(|(view, _)| sheet_name(view)).collect();
     if names.len() < 2 {
@@ -162,7 +156,7 @@ fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<()> {
         "name the sheet after the file: {}",
         names.iter().map(|name| format!("\"{file}#{name}\"")).join(" or ")
     );
-    Err(Diagnostic::error(cause, hint).in_file(file).into())
+    Err(Fault::new(cause, hint))
 }
 
 /// The first complete header of a view, else the row that comes nearest.

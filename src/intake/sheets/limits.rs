@@ -1,6 +1,6 @@
 //! How large a table may be.
 
-use crate::base::diagnostic::Diagnostic;
+use super::Fault;
 
 pub(super) const MOST_BYTES: u64 = 1 << 30;
 pub(super) const MOST_ROWS: u64 = 10_000_000;
@@ -18,7 +18,7 @@ pub(super) enum Limit {
 }
 
 impl Limit {
-    pub fn refusal(self) -> Diagnostic {
+    pub fn at(self, line: Option<u64>) -> Fault {
         let split = "check that it is the right file; if it is, split it into several";
         let (cause, hint) = match self {
             Limit::File => ("this file is over the limit of 1 GiB", split),
@@ -33,6 +33,6 @@ impl Limit {
                 "shorten it, or look for a quote (\") that opens and is never closed",
             ),
         };
-        Diagnostic::error(cause, hint)
+        Fault { line, ..Fault::new(cause, hint) }
     }
 }

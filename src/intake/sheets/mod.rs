@@ -19,7 +19,7 @@ pub(super) use header::{Fit, Header};
 use limits::Limit;
 pub(super) use record::{Record, StrayQuote};
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Location, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
@@ -49,9 +49,10 @@ impl Sheet {
 
         let bytes = read_file(&path, limits::MOST_BYTES)
             .map_err(|error| Diagnostic::unreadable(&path, &error))?;
-        let bytes = bytes.ok_or_else(|| Limit::File.refusal().in_file(&*file))?;
+        let bytes = bytes.ok_or_else(|| Limit::File.at(None).refusal(&file))?;
         let mut book = Book::new(bytes, encoding).map_err(|fault| fault.refusal(&file))?;
-        let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)?;
+        let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)
+            .map_err(|fault| fault.refusal(&file))?;
 
         Ok(Sheet { file, header, book, view })
     }
@@ -87,7 +88,7 @@ impl Sheet {
             let before = |line| records.partition_point(|record| record.line < line);
             rows += (records.len() - before(self.header.line + 1)) as u64;
             if rows > limits::MOST_ROWS {
-                return Err(Limit::Rows.refusal().in_file(&*self.file).into());
+                return Err(Limit::Rows.at(None).refusal(&self.file).into());
             }
             visit(&records[before(first_line)..], &prepared[before(first_line)..])
         })
@@ -105,43 +106,24 @@ pub(super) fn split_sheet_name(path: &Path) -> (PathBuf, Option<String>) {
 
 /// Why a file gives no rows.
 #[derive(Debug)]
-enum Fault {
-    Past(Limit, Option<u64>),
-    Damaged(String),
-    /// A zip file that is no workbook.
-    Archive,
-    NotText,
-    /// Some other kind of file, in words.
-    Other(&'static str),
+struct Fault {
+    cause: String,
+    hint: String,
+    line: Option<u64>,
 }
 
 impl Fault {
-    fn damaged(cause: impl ToString) -> Fault {
-        Fault::Damaged(cause.to_string())
+    fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
+        Fault { cause: cause.into(), hint: hint.into(), line: None }
+    }
+
+    fn damaged(cause: impl std::fmt::Display) -> Fault {
+        let hint = "download it again, or open it and save it afresh";
+        Fault::new(format!("this workbook is damaged: {cause}"), hint)
     }
 
     fn refusal(self, file: &str) -> Diagnostic {
-        let fault = match self {
-            Fault::Past(limit, Some(line)) => return limit.refusal().at_line(file, line),
-            Fault::Past(limit, None) => limit.refusal(),
-            Fault::Damaged(cause) => Diagnostic::error(
-                format!("this workbook is damaged: {cause}"),
-                "download it again, or open it and save it afresh",
-            ),
-            Fault::Archive => Diagnostic::error(
-                "this is a zip file, but no XLSX or ODS workbook",
-                "unpack it and name the CSV file inside, or save the table as XLSX or CSV",
-            ),
-            Fault::NotText => Diagnostic::error(
-                "this file is neither text nor a workbook",
-                "save the table as XLSX, ODS or CSV; for UTF-16 with no byte-order mark, \
-                 use --encoding utf-16le",
-            ),
-            Fault::Other(kind) => Diagnostic::error(
-                format!("this file is {kind}"),
-                "save the table as XLSX, ODS or CSV, with no password",
-            ),
-        };
-        fault.in_file(file)
+        let place = Location::File(file.into(), self.line);
+        Diagnostic { place, ..Diagnostic::error(self.cause, self.hint) }
     }
 }
