@@ -1,7 +1,6 @@
 //! A small table held whole: a roster, starts, rulings or scores.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::columns::{Choices, Heading, squeeze};
 use super::sheets::{Fit, Header, Record, Sheet, StrayQuote};
@@ -18,7 +17,6 @@ const MOST_FAULTS: usize = 100;
 /// The rows below a header, in any format that submissions may have.
 #[derive(Debug)]
 pub(super) struct Table {
-    pub file: Arc<str>,
     pub header: Header,
     /// Blank rows are left out.
     pub rows: Vec<TableRow>,
@@ -53,7 +51,6 @@ impl Table {
         };
         let mut sheet = Sheet::open(path, encoding, &fit)?;
         let mut table = Table {
-            file: sheet.file.clone(),
             header: sheet.header.clone(),
             rows: Vec::new(),
             notice: sheet.encoding_notice(),
@@ -63,24 +60,12 @@ impl Table {
             let found = table.only(name, candidates(&table.header.cells, name, choices))?;
             *column = found.ok_or_else(|| table.lacks(name, &needed))?;
         }
-        table.read_rows(&mut sheet)?;
-        Ok((table, columns))
-    }
-
-    fn read_rows(&mut self, sheet: &mut Sheet) -> Result<()> {
         let mut faults = Vec::new();
-        sheet.batches(
-            self.header.line + 1,
-            |_| (),
-            |records, _| {
-                let room = MOST_FAULTS - faults.len();
-                faults.extend(
-                    records.iter().filter_map(|&record| self.add_row(record).err()).take(room),
-                );
-                Ok(faults.len() < MOST_FAULTS)
-            },
-        )?;
-        if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+        sheet.each_row(|record| {
+            faults.extend(table.add_row(record).err());
+            faults.len() < MOST_FAULTS
+        })?;
+        if faults.is_empty() { Ok((table, columns)) } else { Err(faults.into()) }
     }
 
     fn add_row(&mut self, record: Record) -> Result<(), Diagnostic> {
@@ -88,18 +73,14 @@ impl Table {
             self.header.misfit(record).or(record.stray_quote.map(StrayQuote::describe))
         {
             let hint = "mend the row, or write the table in a spreadsheet and save it from there";
-            return Err(self.at(record.line).error(cause, hint));
+            return Err(self.header.at(record.line).error(cause, hint));
         }
         let cell = |column| unguarded(record.cell(column)).to_owned();
         let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
         if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
-            self.rows.push(TableRow { origin: self.at(record.line), cells });
+            self.rows.push(TableRow { origin: self.header.at(record.line), cells });
         }
         Ok(())
-    }
-
-    fn at(&self, line: u64) -> Origin {
-        Origin::Line(self.file.clone(), line)
     }
 
     /// The index of an optional column. Two such columns are an error.
@@ -113,17 +94,14 @@ impl Table {
         }
         let cause =
             format!("more than one column could be the {name}: {}", self.header.list(columns));
-        Err(self
-            .at(self.header.line)
-            .error(cause, format!("head the right one `{name}`, and no other"))
-            .into())
+        Err(self.header.error(cause, format!("head the right one `{name}`, and no other")).into())
     }
 
     pub fn lacks(&self, name: &str, needed: &[&str]) -> Diagnostic {
         let cause =
             format!("there is no `{name}` column; the headers are {}", self.header.list_all());
-        self.at(self.header.line)
-            .error(cause, format!("this table needs a header row with `{}`", needed.join("`, `")))
+        let hint = format!("this table needs a header row with `{}`", needed.join("`, `"));
+        self.header.error(cause, hint)
     }
 }
 

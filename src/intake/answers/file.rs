@@ -1,7 +1,5 @@
 //! One submissions file while it is read: its columns, its times and what its rows have shown.
 
-use std::sync::Arc;
-
 use foldhash::HashMap;
 use itertools::{Itertools, izip};
 
@@ -22,7 +20,6 @@ use crate::round::Target;
 pub(super) struct File<'a> {
     pub vocabulary: &'a Vocabulary<'a>,
     pub keys: &'a Keys,
-    pub name: Arc<str>,
     pub header: Header,
     pub layout: ColumnMap,
     pub times: TimeReader<'a>,
@@ -35,11 +32,10 @@ pub(super) struct File<'a> {
 
 impl<'a> File<'a> {
     pub fn new(sheet: &Sheet, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Result<Self> {
-        let layout = ColumnMap::new(vocabulary, &sheet.header, &sheet.file)?;
+        let layout = ColumnMap::new(vocabulary, &sheet.header)?;
         Ok(File {
             vocabulary,
             keys,
-            name: sheet.file.clone(),
             header: sheet.header.clone(),
             ignored: Ignored::new(&layout, &sheet.header, &vocabulary.choices),
             layout,
@@ -73,10 +69,9 @@ impl<'a> File<'a> {
                 self.settle_date_order(sheet, &|| some_instant(contest).or_else(later))?;
             }
         }
-        let identity = self.identity.check(&self.layout, &self.header);
-        identity.map_err(|fault| fault.at_line(&*self.name, self.header.line))?;
+        self.identity.check(&self.layout, &self.header)?;
         contest.notices(self.overlong.0);
-        self.ignored.finish(&self.name, &self.header, &self.layout, contest);
+        self.ignored.finish(&self.header, &self.layout, contest);
         Ok(())
     }
 
@@ -90,7 +85,7 @@ impl<'a> File<'a> {
         // The ids get a separate pass, so that the cache misses overlap.
         let ids = records.iter().map(|record| record.cell(self.layout.contestant)).collect_vec();
         let known = ids.iter().map(|id| contest.spelt(id)).collect_vec();
-        let mut origin = self.at(0);
+        let mut origin = self.header.at(0);
         for (&record, id, known, times) in izip!(records, ids, known, times) {
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
@@ -103,10 +98,6 @@ impl<'a> File<'a> {
             }
         }
         Ok(None)
-    }
-
-    fn at(&self, line: u64) -> Origin {
-        Origin::Line(self.name.clone(), line)
     }
 
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.
@@ -129,7 +120,7 @@ impl<'a> File<'a> {
         }
         let cause = format!("this is a second header, unlike the one on line {}", self.header.line);
         let hint = "keep each table in a file of its own, and name them all";
-        Err(self.at(record.line).error(cause, hint).into())
+        Err(self.header.at(record.line).error(cause, hint).into())
     }
 
     fn settle_date_order(
@@ -138,18 +129,12 @@ impl<'a> File<'a> {
         elsewhere: &dyn Fn() -> Option<i64>,
     ) -> Result<()> {
         let mut evidence = Evidence::new(self.times);
-        sheet.batches(
-            self.header.line + 1,
-            |_| (),
-            |records, _| {
-                for &record in records {
-                    for text in time_cells::texts(&self.layout, record).iter().flatten() {
-                        evidence.add(text, &self.at(record.line));
-                    }
-                }
-                Ok(true)
-            },
-        )?;
+        sheet.each_row(|record| {
+            for text in time_cells::texts(&self.layout, record).iter().flatten() {
+                evidence.add(text, &self.header.at(record.line));
+            }
+            true
+        })?;
         self.times = evidence.settle(elsewhere)?;
         Ok(())
     }

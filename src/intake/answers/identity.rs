@@ -55,7 +55,7 @@ impl Identity {
             ),
             None => "the form must ask who is answering; name that question with --column contestant=\"HEADER\"".into(),
         };
-        Err(Diagnostic::error(cause, hint))
+        Err(header.error(cause, hint))
     }
 
     /// Keeps a contestant's first name. An address with two names may be shared by two people.
@@ -83,13 +83,11 @@ impl Identity {
             quoted(name),
             header.list([layout.contestant, column]).replacen("), ", ") or ", 1)
         );
-        Err(Diagnostic::error(
-            cause,
-            format!(
-                "if they are one person, use --column contestant=\"{}\"; if they share the address, use --column contestant=\"{}\"",
-                header.name(layout.contestant),
-                header.name(column)
-            ),
-        ))
+        let hint = format!(
+            "if they are one person, use --column contestant=\"{}\"; if they share the address, use --column contestant=\"{}\"",
+            header.name(layout.contestant),
+            header.name(column)
+        );
+        Err(header.at(record.line).error(cause, hint))
     }
 }

@@ -1,13 +1,11 @@
 //! Keeps an eye on the columns that are not read, in case one holds answers.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::base::notice::{Facts, Notice};
-use crate::base::origin::Origin;
 use crate::contest::{Builder, IgnoredColumn};
 use crate::intake::columns::{Choices, ColumnMap};
 use crate::intake::sheets::{Header, Record};
@@ -54,13 +52,7 @@ impl Ignored {
     }
 
     /// Names the columns once, and hands their texts on to be compared with the keys.
-    pub fn finish(
-        self,
-        file: &Arc<str>,
-        header: &Header,
-        layout: &ColumnMap,
-        contest: &mut Builder,
-    ) {
+    pub fn finish(self, header: &Header, layout: &ColumnMap, contest: &mut Builder) {
         let title = |column: usize| header.cells.get(column).cloned().unwrap_or_default();
         let mut named = layout.service.clone();
         for (column, texts) in self.columns {
@@ -68,8 +60,7 @@ impl Ignored {
                 named.push(column);
             }
             if !texts.is_empty() {
-                let texts =
-                    texts.into_iter().map(|(text, line)| (text, Origin::Line(file.clone(), line)));
+                let texts = texts.into_iter().map(|(text, line)| (text, header.at(line)));
                 contest.ignored_column(IgnoredColumn {
                     header: header.name(column),
                     texts: texts.collect(),
@@ -83,9 +74,7 @@ impl Ignored {
             _ => false,
         };
         if !columns.is_empty() && !contest.notices.iter().any(is_said) {
-            contest.notices([
-                Facts::IgnoredColumns(columns).at(Origin::Line(file.clone(), header.line))
-            ]);
+            contest.notices([Facts::IgnoredColumns(columns).at(header.at(header.line))]);
         }
     }
 }

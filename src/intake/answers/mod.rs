@@ -41,7 +41,7 @@ pub(super) fn read(
             vocabulary.choices.check_used(&headers)?;
         }
         let file = File::new(&sheet, vocabulary, keys)?;
-        coverage.add(&file.layout, sheet.at(sheet.header.line));
+        coverage.add(&file.layout, sheet.header.at(sheet.header.line));
         file.read(&mut sheet, contest, &|| later.iter().find_map(instant_in))?;
     }
     let uncovered = coverage.notice(vocabulary, contest);

@@ -33,8 +33,7 @@ impl File<'_> {
             (Some(cause), _) => Facts::MalformedRow(cause),
             (None, None) => Facts::NoContestant { is_anonymous: !id.is_empty() },
             (None, Some(contestant)) => {
-                Identity::note_name(contest, contestant, &self.layout, &self.header, record)
-                    .map_err(|fault| fault.at_line(&*self.name, record.line))?;
+                Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
                 if let Some(why) = self.take_times(contest, contestant, (record, origin), times)? {
                     why
                 } else {

@@ -46,7 +46,7 @@ pub(in crate::intake) enum FileShape {
 }
 
 impl ColumnMap {
-    pub fn new(vocabulary: &Vocabulary, header: &Header, file: &str) -> Result<ColumnMap> {
+    pub fn new(vocabulary: &Vocabulary, header: &Header) -> Result<ColumnMap> {
         let claims = vocabulary.claims(&header.cells);
         let taken = vec![false; claims.len()];
         let mut picker = Picker { vocabulary, header, claims, taken, faults: Vec::new() };
@@ -59,8 +59,7 @@ impl ColumnMap {
         let names = picker.names();
         let Picker { claims, taken, faults, .. } = picker;
         let Some(contestant) = contestant.filter(|_| faults.is_empty()) else {
-            let at_header = |fault: Diagnostic| fault.at_line(file, header.line);
-            return Err(faults.into_iter().map(at_header).collect_vec().into());
+            return Err(faults.into());
         };
         let unread = (0..claims.len())
             .filter(|&at| !taken[at] && ![Chosen(Role::Ignore), Claim::Quiz].contains(&claims[at]));
@@ -125,7 +124,7 @@ impl Picker<'_> {
     fn doubt(&mut self, what: &str, columns: &[usize], options: &str) {
         let list = self.header.list(columns.iter().copied());
         let cause = format!("more than one column could be {what}: {list}");
-        self.faults.push(Diagnostic::error(cause, format!("say which with {options}")));
+        self.faults.push(self.header.error(cause, format!("say which with {options}")));
     }
 
     fn refuse_two_roles(&mut self) {
@@ -136,7 +135,7 @@ impl Picker<'_> {
         if let Some(&(column, _)) = clashes {
             let cause = format!("{} is given two roles", self.header.list([column]));
             let hint = "a header that stands twice is told apart by its position, as in \"#4\"";
-            self.faults.push(Diagnostic::error(cause, hint));
+            self.faults.push(self.header.error(cause, hint));
         }
     }
 
@@ -157,7 +156,7 @@ impl Picker<'_> {
             let hint = format!(
                 "head one `contestant`, `Name` or `Email`, or say which it is, as in {example}"
             );
-            self.faults.push(Diagnostic::error(cause, hint));
+            self.faults.push(self.header.error(cause, hint));
         }
         column
     }
@@ -223,7 +222,7 @@ impl Picker<'_> {
             self.option("time", last),
             self.option("ignore", last)
         );
-        self.faults.push(Diagnostic::error(cause, hint));
+        self.faults.push(self.header.error(cause, hint));
         None
     }
 
@@ -268,7 +267,7 @@ impl Picker<'_> {
             let cause =
                 format!("no column holds answers; the headers are {}", self.header.list_all());
             let first = self.vocabulary.labels.label(Target { puzzle: 0, part: None });
-            self.faults.push(Diagnostic::error(cause, format!(
+            self.faults.push(self.header.error(cause, format!(
                 "there must be a column for each puzzle, headed like `Puzzle {first}`, or the columns `puzzle` and `answer` (or `mark`);\n\
                  say which they are with --column {first}=\"HEADER\", or with --column puzzle=\"HEADER\" --column answer=\"HEADER\""
             )));

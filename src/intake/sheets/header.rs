@@ -1,12 +1,15 @@
 //! Finds a table's header: below any title, with the right separator or on the right sheet.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::book::{Book, View};
 use super::record::trimmed;
 use super::{Fault, Record, StrayQuote, delimited};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::origin::Origin;
 use crate::base::text::{fold, long_list, quoted, suggest};
 
 /// How many rows may stand above a header, and how many below it are sampled.
@@ -22,8 +25,9 @@ pub(in crate::intake) struct Fit {
 }
 
 /// The row that names a table's columns.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(in crate::intake) struct Header {
+    pub file: Arc<str>,
     pub line: u64,
     pub cells: Vec<String>,
     /// The first rows below it.
@@ -35,6 +39,15 @@ pub(in crate::intake) struct Header {
 }
 
 impl Header {
+    /// A line of its file.
+    pub fn at(&self, line: u64) -> Origin {
+        Origin::Line(self.file.clone(), line)
+    }
+
+    pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
+        self.at(self.line).error(cause, hint)
+    }
+
     fn is_in_use(&self) -> bool {
         self.fit.is_complete && !self.samples.is_empty()
     }
@@ -84,7 +97,7 @@ impl Header {
 
 pub(super) fn find(
     book: &mut Book,
-    file: &str,
+    file: &Arc<str>,
     sheet_name: Option<&str>,
     fit: &dyn Fn(&[String]) -> Fit,
 ) -> Result<(View, Header), Fault> {
@@ -94,7 +107,7 @@ pub(super) fn find(
     }
     let (mut found, mut first_fault) = (Vec::new(), None);
     for view in views {
-        match search(book, &view, fit) {
+        match search(book, file, &view, fit) {
             Ok(header) => found.extend(header.map(|header| (view, header))),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
@@ -162,6 +175,7 @@ fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<(), Fault
 /// The first complete header of a view, else the row that comes nearest.
 fn search(
     book: &mut Book,
+    file: &Arc<str>,
     view: &View,
     fit: &dyn Fn(&[String]) -> Fit,
 ) -> Result<Option<Header>, Fault> {
@@ -186,8 +200,8 @@ fn search(
                 best.samples.push(cells);
             }
             _ => {
-                best =
-                    Some(Header { line, cells, samples: Vec::new(), separator, fit, stray_quote });
+                let (file, samples) = (file.clone(), Vec::new());
+                best = Some(Header { file, line, cells, samples, separator, fit, stray_quote });
             }
         }
         best.as_ref().is_some_and(|best| best.samples.len() < ROWS_SEARCHED)

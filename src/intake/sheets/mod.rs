@@ -22,7 +22,6 @@ pub(super) use record::{Record, StrayQuote};
 use crate::base::diagnostic::{Diagnostic, Location, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
 use crate::base::notice::{Facts, Notice};
-use crate::base::origin::Origin;
 
 type Handle = io::Cursor<Vec<u8>>;
 
@@ -31,7 +30,6 @@ type Sink<'a> = &'a mut dyn FnMut(u64, &csv::StringRecord, Option<StrayQuote>) -
 
 /// The table in a file: its header, and the means to read its rows.
 pub(super) struct Sheet {
-    pub file: Arc<str>,
     pub header: Header,
     book: Book,
     view: View,
@@ -54,11 +52,7 @@ impl Sheet {
         let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)
             .map_err(|fault| fault.refusal(&file))?;
 
-        Ok(Sheet { file, header, book, view })
-    }
-
-    pub fn at(&self, line: u64) -> Origin {
-        Origin::Line(self.file.clone(), line)
+        Ok(Sheet { header, book, view })
     }
 
     /// About how many rows a text has. A workbook does not say.
@@ -70,7 +64,13 @@ impl Sheet {
     /// Says that its code page was guessed.
     pub fn encoding_notice(&self) -> Option<Notice> {
         let Book::Text(_, Some(doubt)) = self.book else { return None };
-        Some(Facts::Encoding(doubt).at(self.at(doubt.line)))
+        Some(Facts::Encoding(doubt).at(self.header.at(doubt.line)))
+    }
+
+    /// Calls `visit` with each row below the header, until it returns `false`.
+    pub fn each_row(&mut self, mut visit: impl FnMut(Record) -> bool) -> Result<()> {
+        let first_line = self.header.line + 1;
+        self.batches(first_line, |_| (), |records, _| Ok(records.iter().all(|&row| visit(row))))
     }
 
     /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
@@ -81,14 +81,13 @@ impl Sheet {
         prepare: impl Fn(Record) -> T + Send,
         mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
     ) -> Result<()> {
-        let (book, view, mut rows) = (&mut self.book, &self.view, 0);
-        let read =
-            |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(&self.file).into());
+        let (book, view, file, mut rows) = (&mut self.book, &self.view, &self.header.file, 0);
+        let read = |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(file).into());
         read_ahead::read_ahead(read, prepare, |records, prepared| {
             let before = |line| records.partition_point(|record| record.line < line);
             rows += (records.len() - before(self.header.line + 1)) as u64;
             if rows > limits::MOST_ROWS {
-                return Err(Limit::Rows.at(None).refusal(&self.file).into());
+                return Err(Limit::Rows.at(None).refusal(file).into());
             }
             visit(&records[before(first_line)..], &prepared[before(first_line)..])
         })
