@@ -9,7 +9,6 @@ mod time_cells;
 
 use std::path::PathBuf;
 
-use coverage::Coverage;
 use file::File;
 
 use super::Files;
@@ -33,7 +32,7 @@ pub(super) fn read(
         File::new(&sheet, vocabulary, keys).ok()?.read(&mut sheet, &mut alone, &|| None).ok()?;
         some_instant(&alone)
     };
-    let (mut coverage, mut headers) = (Coverage::default(), Vec::new());
+    let (mut layouts, mut headers) = (Vec::new(), Vec::new());
     for (index, path) in files.submissions.iter().enumerate() {
         let (mut sheet, later) = (open(path)?, &files.submissions[index + 1..]);
         headers.push(sheet.header.cells.clone());
@@ -41,10 +40,10 @@ pub(super) fn read(
             vocabulary.choices.check_used(&headers)?;
         }
         let file = File::new(&sheet, vocabulary, keys)?;
-        coverage.add(&file.layout, sheet.header.at(sheet.header.line));
+        layouts.push((file.layout.clone(), sheet.header.at(sheet.header.line)));
         file.read(&mut sheet, contest, &|| later.iter().find_map(instant_in))?;
     }
-    let uncovered = coverage.notice(vocabulary, contest);
+    let uncovered = coverage::notice(&layouts, vocabulary, contest);
     contest.notices(uncovered);
     Ok(())
 }

@@ -8,13 +8,7 @@ use crate::round::{Labels, NamedColumn, Role};
 
 /// The choices for a round. Each applies to the files that have its header.
 #[derive(Default)]
-pub(in crate::intake) struct Choices(Vec<Choice>);
-
-struct Choice {
-    named: NamedColumn,
-    /// The header without case and spaces.
-    compared: String,
-}
+pub(in crate::intake) struct Choices(Vec<NamedColumn>);
 
 impl Choices {
     /// An option replaces what the manifest says about its role or its header.
@@ -33,39 +27,35 @@ impl Choices {
             })
         };
         let choices = options.iter().chain(manifest.iter().filter(|named| !is_replaced(named)));
-        let choice = |named: &NamedColumn| Choice {
-            named: named.clone(),
-            compared: comparable(&named.header),
-        };
-        Ok(Choices(choices.map(choice).collect()))
+        Ok(Choices(choices.cloned().collect()))
     }
 
     /// Each column that a choice names, with its role, in the order of the choices.
     pub fn in_header(&self, headers: &[String]) -> Vec<(usize, Role)> {
-        self.matches(headers).map(|(column, choice)| (column, choice.named.role)).collect()
+        self.matches(headers).map(|(column, choice)| (column, choice.role)).collect()
     }
 
     /// The columns that are said, by their headers, to hold `role`.
     pub fn headed_as(&self, role: Role, headers: &[String]) -> Vec<usize> {
-        let chosen = self.matches(headers).filter(|(_, choice)| {
-            choice.named.role == role && position(&choice.named.header).is_none()
-        });
+        let chosen = self
+            .matches(headers)
+            .filter(|(_, choice)| choice.role == role && position(&choice.header).is_none());
         chosen.map(|(column, _)| column).collect()
     }
 
-    fn matches(&self, headers: &[String]) -> impl Iterator<Item = (usize, &Choice)> {
+    fn matches(&self, headers: &[String]) -> impl Iterator<Item = (usize, &NamedColumn)> {
         let headers: Vec<_> = headers
             .iter()
             .filter(|_| !self.0.is_empty())
             .map(|header| comparable(header))
             .collect();
         self.0.iter().flat_map(move |choice| {
-            let mut columns: Vec<_> =
-                (0..headers.len()).filter(|&at| headers[at] == choice.compared).collect();
+            let chosen = comparable(&choice.header);
+            let mut columns = headers.iter().positions(|header| *header == chosen).collect_vec();
             if columns.is_empty() {
                 columns.extend(
-                    position(&choice.named.header)
-                        .filter(|&at| at < headers.len() || choice.named.role == Role::Ignore),
+                    position(&choice.header)
+                        .filter(|&at| at < headers.len() || choice.role == Role::Ignore),
                 );
             }
             columns.into_iter().map(move |column| (column, choice))
@@ -81,19 +71,19 @@ impl Choices {
             .collect_vec();
         let is_used = |choice| used.iter().any(|&used| std::ptr::eq(used, choice));
         let unused =
-            self.0.iter().filter(|&choice| !is_used(choice) && choice.named.role != Role::Ignore);
+            self.0.iter().filter(|&choice| !is_used(choice) && choice.role != Role::Ignore);
         let headers =
             files.iter().flatten().map(String::as_str).filter(|it| !it.is_empty()).collect_vec();
-        let fault = |choice: &Choice| {
-            let hint = match nearest(&choice.named.header, headers.iter().copied()) {
+        let fault = |choice: &NamedColumn| {
+            let hint = match nearest(&choice.header, headers.iter().copied()) {
                 Some(near) => format!("did you mean \"{near}\"?"),
                 None => format!(
                     "the headers are {}",
                     long_list(headers.iter().map(|header| quoted(header)))
                 ),
             };
-            let cause = format!("no submissions file has a column \"{}\"", choice.named.header);
-            let place = choice.named.span.clone().map_or(Location::Nowhere, Location::Span);
+            let cause = format!("no submissions file has a column \"{}\"", choice.header);
+            let place = choice.span.clone().map_or(Location::Nowhere, Location::Span);
             Diagnostic { place, ..Diagnostic::error(cause, hint) }
         };
         let faults: Vec<_> = unused.take(20).map(fault).collect();
@@ -106,6 +96,7 @@ fn position(header: &str) -> Option<usize> {
     header.strip_prefix('#')?.parse::<usize>().ok()?.checked_sub(1)
 }
 
+/// A header without case and spaces.
 fn comparable(header: &str) -> String {
     fold(header).split_whitespace().collect()
 }

@@ -253,14 +253,10 @@ impl Picker<'_> {
     }
 
     fn puzzle_columns(&mut self) -> Vec<(usize, Target)> {
-        let mut by_puzzle: BTreeMap<u16, Vec<(usize, Target, bool)>> = BTreeMap::new();
+        let mut by_puzzle: BTreeMap<u16, Vec<(usize, Target)>> = BTreeMap::new();
         for (column, &claim) in self.claims.iter().enumerate() {
             if let Claim::Key(target) | Chosen(Role::Key(target)) = claim {
-                by_puzzle.entry(target.puzzle).or_default().push((
-                    column,
-                    target,
-                    claim != Claim::Key(target),
-                ));
+                by_puzzle.entry(target.puzzle).or_default().push((column, target));
             }
         }
         if by_puzzle.is_empty() {
@@ -275,20 +271,18 @@ impl Picker<'_> {
         let overlap = |a: Target, b: Target| a.part.zip(b.part).is_none_or(|(a, b)| a == b);
         let mut columns = Vec::new();
         for (puzzle, mut claims) in by_puzzle {
-            let chosen: Vec<_> =
-                claims.iter().filter(|claim| claim.2).map(|claim| claim.1).collect();
-            claims
-                .retain(|claim| claim.2 || !chosen.iter().any(|&chosen| overlap(chosen, claim.1)));
-            let clashes = |claim: &&(usize, Target, bool)| {
+            let is_chosen = |claim: &(usize, Target)| matches!(self.claims[claim.0], Chosen(_));
+            let chosen = claims.iter().copied().filter(is_chosen).collect_vec();
+            claims.retain(|it| is_chosen(it) || !chosen.iter().any(|own| overlap(own.1, it.1)));
+            let clashes = |claim: &(usize, Target)| {
                 claims.iter().any(|other| other.0 != claim.0 && overlap(other.1, claim.1))
             };
-            let rivals: Vec<_> =
-                claims.iter().filter(clashes).map(|claim| (claim.0, claim.1)).collect();
+            let rivals = claims.iter().copied().filter(clashes).collect_vec();
             if !rivals.is_empty() {
                 self.refuse_rivals(puzzle, &rivals);
             }
             claims.iter().for_each(|claim| self.taken[claim.0] = true);
-            columns.extend(claims.iter().map(|claim| (claim.0, claim.1)));
+            columns.extend(claims);
         }
         columns.sort_unstable();
         columns
