@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::columns::{Choices, Heading};
-use super::table::{Table, TableRow};
+use super::table::Table;
 use super::values::read_yes_no;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
@@ -15,31 +15,28 @@ const KNOWN_COLUMNS: [&str; 7] =
 
 pub(super) fn read(path: &Path, encoding: StatedEncoding, choices: &Choices) -> Result<Roster> {
     let (table, [contestant]) = Table::read(path, encoding, ["contestant"], choices)?;
-    let (kept, columns): (Vec<_>, _) = named_columns(&table, contestant)?.into_iter().unzip();
+    let (kept, columns): (Vec<usize>, _) = named_columns(&table, contestant)?.into_iter().unzip();
     let mut roster = Roster::new(columns, table.notice);
-    let [name, official, category] =
-        ["name", "official", "category"].map(|name| roster.column(name));
-    every(table.rows.into_iter().map(|TableRow { origin, cells }| {
-        let cell =
-            |column: Option<usize>| Some(&*cells[kept[column?]]).filter(|text| !text.is_empty());
-        let Some(is_official) = cell(official).map_or(Some(true), read_yes_no) else {
-            let cause =
-                format!("`official` cannot be {}", quoted(cell(official).unwrap_or_default()));
-            return Err(origin.error(cause, "write yes or no, or leave it empty for yes").into());
+    let known = ["name", "official", "category"].map(|name| Some(kept[roster.column(name)?]));
+    every(table.rows.iter().map(|row| {
+        let [name, official, category] = known.map(|column| row.given(column));
+        let Some(is_official) = official.map_or(Some(true), read_yes_no) else {
+            let cause = format!("`official` cannot be {}", quoted(official.unwrap_or_default()));
+            let hint = "write yes or no, or leave it empty for yes";
+            return Err(row.origin.error(cause, hint).into());
         };
-        if cells[contestant].is_empty() {
-            return Err(origin
-                .error("this row names no contestant", "fill that in, or delete the row")
-                .into());
-        }
-        let categories = cell(category).unwrap_or_default().split(';').map(str::trim);
+        let Some(id) = row.given(Some(contestant)) else {
+            let hint = "fill that in, or delete the row";
+            return Err(row.origin.error("this row names no contestant", hint).into());
+        };
+        let categories = category.unwrap_or_default().split(';').map(str::trim);
         Ok(roster.add(Entrant {
-            id: cells[contestant].clone(),
-            name: cell(name).map(str::to_owned),
+            id: id.to_owned(),
+            name: name.map(str::to_owned),
             official: is_official,
             categories: categories.filter(|name| !name.is_empty()).map(str::to_owned).collect(),
-            cells: kept.iter().map(|&at| cells[at].clone()).collect(),
-            origin,
+            cells: kept.iter().map(|&at| row.cells[at].clone()).collect(),
+            origin: row.origin.clone(),
         })?)
     }))?;
     Ok(roster)

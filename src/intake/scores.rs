@@ -14,30 +14,15 @@ use crate::base::spreadsheet::read_points;
 use crate::base::text::fold;
 use crate::series::{ScoreRow, ScoreTable, is_summary};
 
-/// Where a table keeps what.
-struct Columns {
-    id: usize,
-    total: usize,
-    name: Option<usize>,
-    rank: Option<usize>,
-    official: Option<usize>,
-}
-
 pub(super) fn read(path: &Path, encoding: StatedEncoding) -> Result<ScoreTable> {
     let (table, [id, total]) =
         Table::read(path, encoding, ["contestant", "total"], &Choices::default())?;
     let name = table.column("name")?.filter(|&name| name != id);
-    let columns = Columns {
-        id,
-        total,
-        name,
-        rank: table.column("rank")?,
-        official: table.column("official")?,
-    };
+    let columns = [Some(id), Some(total), name, table.column("rank")?, table.column("official")?];
     let has_decimal_commas = table.rows.iter().any(|row| shows_decimal_comma(&row.cells[total]));
     let mut first_lines = HashMap::default();
     let rows = every(table.rows.iter().map(|row @ TableRow { origin, cells }| {
-        let (score, text) = (columns.read(row)?, &cells[total]);
+        let (score, text) = (read_row(row, columns)?, &cells[total]);
         if text.contains(',') && !text.contains('.') && !has_decimal_commas {
             let cause = format!("the comma in the total `{text}` may mark thousands or decimals");
             let hint =
@@ -79,40 +64,36 @@ fn shows_decimal_comma(number: &str) -> bool {
     })
 }
 
-impl Columns {
-    fn read(&self, TableRow { origin, cells }: &TableRow) -> Result<ScoreRow, Diagnostic> {
-        let given = |column: Option<usize>| Some(&*cells[column?]).filter(|text| !text.is_empty());
-        let Some(id) = given(Some(self.id)) else {
-            return Err(
-                origin.error("this row names no contestant", "add the name, or delete the row")
-            );
-        };
-        let not_played = "write a number such as 412.5, or delete the row if they did not play";
-        let Some(total) = given(Some(self.total)) else {
-            return Err(origin.error(format!("`{id}` has no total"), not_played));
-        };
-        let total = read_points(total).map_err(|fault| {
-            origin.error(format!("the total `{total}` of `{id}` {fault}"), not_played)
-        })?;
-        let rank = given(self.rank).filter(|text| !matches!(*text, "-" | "–")).map(|text| {
-            let hint = "write a whole number from 1, and the same one for a shared rank";
-            read_rank(text).ok_or_else(|| {
-                origin.error(format!("the rank `{text}` of `{id}` is no place"), hint)
-            })
-        });
-        let official = given(self.official).map(|text| {
-            let cause = || format!("`official` cannot be `{text}` for `{id}`");
-            read_yes_no(text).ok_or_else(|| origin.error(cause(), "write yes or no"))
-        });
-        Ok(ScoreRow {
-            origin: origin.clone(),
-            id: id.to_owned(),
-            name: given(self.name).map(str::to_owned),
-            total,
-            rank: rank.transpose()?,
-            official: official.transpose()?,
-        })
-    }
+fn read_row(row: &TableRow, columns: [Option<usize>; 5]) -> Result<ScoreRow, Diagnostic> {
+    let origin = &row.origin;
+    let [id, total, name, rank, official] = columns.map(|column| row.given(column));
+    let Some(id) = id else {
+        return Err(origin.error("this row names no contestant", "add the name, or delete the row"));
+    };
+    let not_played = "write a number such as 412.5, or delete the row if they did not play";
+    let Some(total) = total else {
+        return Err(origin.error(format!("`{id}` has no total"), not_played));
+    };
+    let total = read_points(total).map_err(|fault| {
+        origin.error(format!("the total `{total}` of `{id}` {fault}"), not_played)
+    })?;
+    let rank = rank.filter(|text| !matches!(*text, "-" | "–")).map(|text| {
+        let hint = "write a whole number from 1, and the same one for a shared rank";
+        read_rank(text)
+            .ok_or_else(|| origin.error(format!("the rank `{text}` of `{id}` is no place"), hint))
+    });
+    let official = official.map(|text| {
+        let cause = || format!("`official` cannot be `{text}` for `{id}`");
+        read_yes_no(text).ok_or_else(|| origin.error(cause(), "write yes or no"))
+    });
+    Ok(ScoreRow {
+        origin: origin.clone(),
+        id: id.to_owned(),
+        name: name.map(str::to_owned),
+        total,
+        rank: rank.transpose()?,
+        official: official.transpose()?,
+    })
 }
 
 /// A place as tables print it: `2`, `2.`, `2nd`, `=2`, `T2` or `2-3`.

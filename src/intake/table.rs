@@ -32,6 +32,13 @@ pub(super) struct TableRow {
     pub cells: Vec<String>,
 }
 
+impl TableRow {
+    /// The cell in a column, unless the table has no such column or the cell is empty.
+    pub fn given(&self, column: Option<usize>) -> Option<&str> {
+        Some(&*self.cells[column?]).filter(|text| !text.is_empty())
+    }
+}
+
 impl Table {
     /// Reads the table that has the `needed` columns, and gives the index of each. `contestant` is
     /// also found under its usual other headers, and under one that `choices` name.
