@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
+
 use super::check_clock;
 use super::finding::{Finding, examine};
 use super::matching::{Matching, Shortage};
@@ -24,8 +26,12 @@ pub(super) fn search(
     wanted: &[usize],
     deadline: Option<Instant>,
 ) -> Result<Result<Vec<Finding>, Shortage>, Halt> {
-    let fits = members.iter().map(|member| fits(group, pool, member, deadline));
-    let fits = fits.collect::<Result<Vec<_>, _>>()?;
+    let mut fits: Vec<Vec<Fit>> = Vec::new();
+    for member in members {
+        let fit = |(entry, model)| Ok(Fit { entry, solutions: Model::solve(&model, 2)?, model });
+        let tried = with_each_entry(group, pool, member, deadline).enumerate().map(fit);
+        fits.push(tried.filter_ok(|fit| !fit.solutions.is_empty()).collect::<Result<_, Halt>>()?);
+    }
     let entries = |fits: &Vec<Fit>| fits.iter().map(|fit| fit.entry).collect();
     let entries: Vec<Vec<usize>> = fits.iter().map(entries).collect();
     let matching = match Matching::find(&entries, pool.names.len()) {
@@ -54,20 +60,4 @@ pub(super) fn with_each_entry<'a>(
     let place = group.puzzles.iter().position(|&index| index == member.index).unwrap_or_default();
     let rules = (0..pool.names.len()).map(move |entry| pool.rules(place, entry));
     rules.map(move |pooled| Model::alone(Member { pooled, ..*member }, deadline))
-}
-
-fn fits<'a>(
-    group: &Group,
-    pool: &'a Pool,
-    member: &Member<'a>,
-    deadline: Option<Instant>,
-) -> Result<Vec<Fit<'a>>, Halt> {
-    let mut fits = Vec::new();
-    for (entry, model) in with_each_entry(group, pool, member, deadline).enumerate() {
-        let solutions = model.solve(2)?;
-        if !solutions.is_empty() {
-            fits.push(Fit { entry, model, solutions });
-        }
-    }
-    Ok(fits)
 }

@@ -11,17 +11,24 @@ use crate::puzzle::grid::Cell;
 
 /// A constraint that holds no others.
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
+    let (draft, cells) = (reader.draft, || reader.cells(arguments));
+    let line = |rule| Ok(vec![Clue::Cells(rule, cells()?)]);
     match name {
         "Given" => arguments.iter().map(|text| given(reader, text)).flatten_ok().collect(),
-        "Thermo" | "Renban" | "Between" | "Palindrome" | "Zipper" | "AllDifferent" | "Arrow"
-        | "DoubleArrow" | "Entropic" | "RegionSumLine" | "ValueIndexing" => {
-            line(reader, name, reader.cells(arguments)?)
-        }
-        "WhiteDot" | "BlackDot" | "X" | "V" | "GreaterThan" => {
-            dots(name, &reader.cells(arguments)?)
-        }
+        "Thermo" => line("thermo"),
+        "Renban" => line("renban"),
+        "Between" => line("between"),
+        "Palindrome" => line("palindrome"),
+        "Zipper" => line("zipper"),
+        "AllDifferent" => Ok(vec![Clue::Cells("distinct", each_once(&cells()?))]),
+        "Arrow" => pill_arrow(reader, &cells()?, 1),
+        "DoubleArrow" => variants::double_arrow(&cells()?),
+        "Entropic" => Ok(variants::entropic(draft.shape, cells()?)),
+        "RegionSumLine" => variants::region_sum(draft.shape, &draft.regions, cells()?),
+        "ValueIndexing" => value_indexing(&cells()?),
+        "WhiteDot" | "BlackDot" | "X" | "V" | "GreaterThan" => dots(name, &cells()?),
         // An early form leaves out the difference.
-        "Whisper" if reader.cells(arguments).is_ok() => numbered(reader, name, "5", arguments),
+        "Whisper" if cells().is_ok() => numbered(reader, name, "5", arguments),
         "Whisper" | "Cage" | "Sum" | "Modular" | "Lockout" | "PillArrow" | "Lunchbox"
         | "SumLine" | "Indexing" => {
             let (first, rest) = arguments.split_first().ok_or("it has no cells")?;
@@ -59,27 +66,10 @@ fn given(reader: Reader, text: &str) -> Result<Option<Clue>, String> {
     })
 }
 
-fn line(reader: Reader, name: &str, cells: Vec<Cell>) -> Clues {
-    let draft = reader.draft;
-    let clue = match (name, &cells[..]) {
-        ("Thermo", _) => Clue::Cells("thermo", cells),
-        ("Renban", _) => Clue::Cells("renban", cells),
-        ("Between", _) => Clue::Cells("between", cells),
-        ("Palindrome", _) => Clue::Cells("palindrome", cells),
-        ("Zipper", _) => Clue::Cells("zipper", cells),
-        ("AllDifferent", _) => Clue::Cells("distinct", each_once(&cells)),
-        ("Arrow", [circle, rest @ ..]) => Clue::Arrow(vec![*circle], rest.to_vec()),
-        ("DoubleArrow", _) => return variants::double_arrow(&cells),
-        ("Entropic", _) => return Ok(variants::entropic(draft.shape, cells)),
-        ("RegionSumLine", _) => return variants::region_sum(draft.shape, &draft.regions, cells),
-        ("ValueIndexing", [value, pointer, rest @ ..]) => {
-            let what =
-                "Value indexing: the second cell says how far beyond it the first cell's digit is";
-            Clue::formula(what, &cells, || variants::points_at(*pointer, rest, value))?
-        }
-        _ => return Err("it has too few cells".into()),
-    };
-    Ok(vec![clue])
+fn value_indexing(cells: &[Cell]) -> Clues {
+    let [value, pointer, rest @ ..] = cells else { return Err("it has too few cells".into()) };
+    let what = "Value indexing: the second cell says how far beyond it the first cell's digit is";
+    Ok(vec![Clue::formula(what, cells, || variants::points_at(*pointer, rest, value))?])
 }
 
 /// A mark between every two of the cells that share a side.
