@@ -4,6 +4,7 @@ mod booklet;
 mod check;
 mod completions;
 mod console;
+mod find;
 mod grade;
 mod import;
 mod init;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::find::find;
 use super::inputs::Inputs;
 use super::notices::{print_notices, sum_up};
 use super::output::OutputArgs;
@@ -11,7 +12,7 @@ use crate::grade::Leaderboard;
 use crate::output::reports::explanation::Explanation;
 use crate::output::reports::{draft, worklist, worklist_text};
 use crate::output::{self, Format, Screen, file};
-use crate::review::find;
+
 use crate::review::worklist::{Item, is_about_reading};
 
 /// Lists what a judge must look at, or explains one score

@@ -3,8 +3,6 @@
 
 pub(crate) mod changes;
 pub(crate) mod explanation;
-mod find;
+
 pub(crate) mod stats;
 pub(crate) mod worklist;
-
-pub(crate) use find::find;

@@ -5,7 +5,7 @@ use crate::base::text::{fold, nearest};
 use crate::grade::{Leaderboard, Standing};
 
 /// The contestant with this id, else the only one with this name.
-pub(crate) fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>> {
+pub(super) fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>> {
     let (contest, wanted) = (board.contest(), fold(id));
     if let Some(known) = contest.everyone().find(|&who| fold(contest.id(who)) == wanted) {
         let (cause, hint) =
