@@ -51,7 +51,7 @@ impl Builder {
     pub fn contestant(&mut self, id: &str) -> ContestantId {
         let contestants = &mut self.contest.contestants;
         let who = *self.spellings.entry(fold(id).into()).or_insert_with(|| {
-            contestants.push(Contestant { id: id.to_owned(), ..Contestant::default() });
+            contestants.push(Contestant { id: id.into(), ..Contestant::default() });
             contestants.len() as ContestantId - 1
         });
         self.spellings.insert(id.into(), who);
@@ -60,17 +60,17 @@ impl Builder {
 
     /// Offers a name for a contestant, and returns the one that they keep: the first.
     pub fn name(&mut self, who: ContestantId, name: &str) -> &str {
-        self.contest.contestants[who as usize].name.get_or_insert_with(|| name.to_owned())
+        self.contest.contestants[who as usize].name.get_or_insert_with(|| name.into())
     }
 
     pub fn start(&mut self, who: ContestantId, given: (Authority, Time)) {
-        let start = &mut self.contest.contestants[who as usize].start;
-        *start = Some(start.map_or(given, |start| start.min(given)));
+        let start = self.contest.contestants[who as usize].start.get_or_insert(given.into());
+        **start = given.min(**start);
     }
 
     pub fn finish(&mut self, who: ContestantId, given: (Authority, Time)) {
-        let finish = &mut self.contest.contestants[who as usize].finish;
-        *finish = Some(finish.map_or(given, |finish| finish.min(given)));
+        let finish = self.contest.contestants[who as usize].finish.get_or_insert(given.into());
+        **finish = given.min(**finish);
     }
 
     /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or
@@ -95,11 +95,8 @@ impl Builder {
         let contents = &mut self.contest.contents;
         let known = contents.get_index_of(&Lookup(target, content));
         let add = || contents.insert_full((target, content.map(|&text| text.into()))).0;
-        self.contest.submissions.push(Submission::new(
-            sending,
-            target,
-            known.unwrap_or_else(add) as u32,
-        ));
+        let content = known.unwrap_or_else(add) as u32;
+        self.contest.submissions.push(Submission::new(sending, content));
     }
 
     /// Records that some answers of a row cannot be given to a contestant, a puzzle and a time.

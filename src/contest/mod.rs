@@ -97,13 +97,14 @@ impl Contest {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Contestant {
     /// Spelt as in the roster, else as first seen.
-    pub id: String,
+    pub id: Box<str>,
     /// The name that came with their address. The roster's name comes before it.
-    pub name: Option<String>,
+    pub name: Option<Box<str>>,
     /// Their first row that was empty, or not wholly placed.
     pub first_idle_row: Option<RowId>,
-    pub start: Option<(Authority, Time)>,
-    pub finish: Option<(Authority, Time)>,
+    /// Boxed, since most rounds have none.
+    pub start: Option<Box<(Authority, Time)>>,
+    pub finish: Option<Box<(Authority, Time)>>,
 }
 
 /// Who gives a start or a finish. The first of these wins, and then the earliest time.

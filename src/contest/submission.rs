@@ -2,15 +2,15 @@
 
 use super::{ContestantId, RowId};
 use crate::base::points::Points;
-use crate::round::Target;
 
 /// One answer or mark. A row of a wide file gives one for each cell that is filled.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
 pub(crate) struct Submission {
     pub contestant: ContestantId,
     pub row: RowId,
-    pub target: Target,
-    /// Its position among the contest's [contents](super::Contest::contents).
+
+    /// Its position among the contest's [contents](super::Contest::contents), which has its puzzle.
     pub content: u32,
     /// Milliseconds, shifted past a last bit that is set for [`Time::Elapsed`]. An `Option<Time>`
     /// would take twice the room.
@@ -20,26 +20,19 @@ pub(crate) struct Submission {
 const NO_TIME: i64 = i64::MIN;
 
 impl Submission {
-    pub(super) fn new(sending: Sending, target: Target, content: u32) -> Submission {
+    pub(super) fn new(sending: Sending, content: u32) -> Submission {
         let time = match sending.time {
             None => NO_TIME,
             Some(Time::At(millis)) => millis << 1,
             Some(Time::Elapsed(millis)) => millis << 1 | 1,
         };
-        Submission { contestant: sending.contestant, row: sending.row, target, content, time }
-    }
-
-    pub fn puzzle(&self) -> usize {
-        self.target.puzzle.into()
+        Submission { contestant: sending.contestant, row: sending.row, content, time }
     }
 
     /// `None` when its file has no column for times.
     pub fn time(&self) -> Option<Time> {
-        match self.time {
-            NO_TIME => None,
-            time if time & 1 == 0 => Some(Time::At(time >> 1)),
-            time => Some(Time::Elapsed(time >> 1)),
-        }
+        let kind = if self.time & 1 == 0 { Time::At } else { Time::Elapsed };
+        (self.time != NO_TIME).then(|| kind(self.time >> 1))
     }
 }
 

@@ -12,15 +12,22 @@ use super::{Answer, Lateness, Moment, Trial, Verdict};
 use crate::base::points::Points;
 use crate::contest::{Content, ContestantId, Mark, RulingId, Submission};
 use crate::keys::claim_points;
-use crate::round::{Counted, Worth};
+use crate::round::{Counted, Target, Worth};
 
 /// A submission, and what became of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Received {
     pub submission: Submission,
+    pub target: Target,
     pub fate: Fate,
     /// Its place in time order.
     pub(super) order: i64,
+}
+
+impl Received {
+    pub fn puzzle(&self) -> usize {
+        self.target.puzzle.into()
+    }
 }
 
 /// What became of a submission.
@@ -136,10 +143,9 @@ impl<'a> Attempts<'a, '_> {
     ) {
         let mut wanted = received.iter().enumerate().filter(|(_, it)| wanted(it.fate)).peekable();
         let (mut standing, mut start) = (None::<Content<Cow<Arc<Answer>>>>, 0);
-        while let Some((at, Received { submission, .. })) = wanted.next() {
-            let matcher = &self.grader.matchers[submission.puzzle()];
-            let content = match (&standing, submission.target.part, self.grader.judged(submission))
-            {
+        while let Some((at, last @ Received { submission, target, .. })) = wanted.next() {
+            let matcher = &self.grader.matchers[last.puzzle()];
+            let content = match (&standing, target.part, self.grader.judged(submission)) {
                 (Some(Content::Answer(older)), Some(part), Content::Answer(newer))
                     if matcher.part_count() > 1 =>
                 {
@@ -150,7 +156,7 @@ impl<'a> Attempts<'a, '_> {
             if !wanted.peek().is_some_and(|(_, next)| {
                 self.grader.contest.is_one_sending(submission, &next.submission)
             }) {
-                attempts.push(self.attempt(submission, content.clone(), start..at + 1));
+                attempts.push(self.attempt(last, content.clone(), start..at + 1));
                 start = at + 1;
             }
             standing = Some(content);
@@ -159,7 +165,7 @@ impl<'a> Attempts<'a, '_> {
 
     fn attempt(
         &self,
-        last: &Submission,
+        last: &Received,
         content: Content<Cow<'a, Arc<Answer>>>,
         sending: Range<usize>,
     ) -> Attempt<'a> {
@@ -180,7 +186,7 @@ impl<'a> Attempts<'a, '_> {
                 accepted_by.map_or(answer.verdict, |_| Verdict::Right)
             }
         };
-        let time = self.clock.moment(last.time());
+        let time = self.clock.moment(last.submission.time());
         Attempt { puzzle, content, verdict, accepted_by, time, wrong_tries: 0, sending }
     }
 
@@ -255,7 +261,7 @@ fn mark_counted(received: &mut [Received], end: usize, key_parts: usize) {
     let mut parts = Vec::new();
     let is_in_time = |it: &&mut Received| !matches!(it.fate, Fate::Late(_) | Fate::Empty);
     for it in before.iter_mut().rev().filter(is_in_time) {
-        match it.submission.target.part {
+        match it.target.part {
             Some(part) if parts.contains(&part) => continue,
             Some(part) => parts.push(part),
             None if parts.len() >= key_parts => break,

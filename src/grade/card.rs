@@ -65,7 +65,7 @@ impl<'a> Card<'a> {
 
     /// One puzzle's submissions.
     pub fn received_for(&self, puzzle: usize) -> &[Received] {
-        let before = |limit| self.received.partition_point(|it| it.submission.puzzle() < limit);
+        let before = |limit| self.received.partition_point(|it| it.puzzle() < limit);
         &self.received[before(puzzle)..before(puzzle + 1)]
     }
 

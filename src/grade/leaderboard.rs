@@ -45,23 +45,23 @@ pub(crate) fn grade(
     let grader = Grader::new(round, keys, contest)?;
     let listed = grader.contest.everyone().filter(|&who| grader.is_listed(who)).collect_vec();
     let blank = Findings::new(&grader);
-    let score_batch = |batch: &[ContestantId]| {
+    let score_batch = |(scores, batch): (&mut [Score], &[ContestantId])| {
         let mut findings = blank.clone();
-        let score = |&who: &ContestantId| {
+        for (score, &who) in scores.iter_mut().zip(batch) {
             let card = grader.card(who, None)?;
             findings.look_at(&grader, &card);
-            Ok(Score::of(&grader, card))
-        };
-        Ok((batch.iter().map(score).collect::<Result<Vec<_>>>()?, findings))
+            *score = Score::of(&grader, card);
+        }
+        Ok(findings)
     };
+    let mut scores = vec![Score::default(); listed.len()];
+    let batches = scores.par_chunks_mut(BATCH).zip(listed.par_chunks(BATCH));
     // Errors are looked at in order, so that the one reported does not depend on the threads.
-    let score_all = || listed.par_chunks(BATCH).map(score_batch).collect::<Vec<Result<_>>>();
-    let (batches, twins) = rayon::join(score_all, || super::notices::twins(&grader));
-    let (mut scores, mut findings) = (Vec::with_capacity(listed.len()), blank);
-    for batch in batches {
-        let (scored, found) = batch?;
-        scores.extend(scored);
-        findings.add(found);
+    let score_all = || batches.map(score_batch).collect::<Vec<Result<_>>>();
+    let (found, twins) = rayon::join(score_all, || super::notices::twins(&grader));
+    let mut findings = blank;
+    for found in found {
+        findings.add(found?);
     }
     let mut tie_breaks = grader.round.settings.scoring.tie_break.clone();
     tie_breaks.retain(|&rule| grader.has_times || rule != TieBreak::LastCorrect);

@@ -33,11 +33,11 @@ impl Grader {
         let names = || owners().flat_map(|who| self.rulings.merges.names(who));
         let rulings =
             owners().flat_map(|who| self.rulings.about(who)).copied().sorted().collect_vec();
-        let start = self.settle_time(names(), |person| person.start);
-        let finish = self.settle_time(names(), |person| person.finish);
+        let start = self.settle_time(names(), |person| person.start.as_deref());
+        let finish = self.settle_time(names(), |person| person.finish.as_deref());
         let clock = Clock::new(&self.round.settings.timing, start, finish)
             .extended(self.extension(&rulings, trial));
-        let received = in_time_order(names().map(|who| self.submissions_of(who)), &clock);
+        let received = self.in_time_order(names(), &clock);
         let mut card =
             Card { contestant, clock, has_own_start: start.is_some(), received, ..Card::default() };
         let attempts = Attempts { grader: self, contestant, clock, trial };
@@ -48,15 +48,37 @@ impl Grader {
         Ok(card)
     }
 
+    /// By puzzle, then by time. A row with no time comes after every row that was read before it.
+    fn in_time_order(
+        &self,
+        names: impl Iterator<Item = ContestantId>,
+        clock: &Clock,
+    ) -> Vec<Received> {
+        let mut sent = Vec::new();
+        // One tight loop for each name, so that the cache misses overlap.
+        names.for_each(|name| sent.extend(self.submissions_of(name)));
+        sent.sort_by_key(|submission| submission.row);
+        let mut latest = i64::MIN;
+        let receive = |submission: Submission| {
+            let order = submission.time().map_or(latest, |time| clock.order(time));
+            latest = latest.max(order);
+            let (target, _) = self.contest.contents()[submission.content as usize];
+            Received { submission, target, fate: Fate::Replaced, order }
+        };
+        let mut received = sent.into_iter().map(receive).collect_vec();
+        received.sort_by_key(|it| (it.puzzle(), it.order));
+        received
+    }
+
     /// The start or finish of someone with several names, their own first: the roster's for their
     /// own name, else the roster's for another, else the earliest.
     fn settle_time(
         &self,
         names: impl Iterator<Item = ContestantId>,
-        time_of: fn(&Contestant) -> Option<(Authority, Time)>,
+        time_of: fn(&Contestant) -> Option<&(Authority, Time)>,
     ) -> Option<Time> {
         let given = names.enumerate().filter_map(|(index, who)| {
-            let (authority, time) = time_of(self.contest.person(who))?;
+            let &(authority, time) = time_of(self.contest.person(who))?;
             Some((authority, authority == Authority::Roster && index > 0, time))
         });
         given.min().map(|(.., time)| time)
@@ -192,10 +214,8 @@ impl Grader {
 fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
     card.attempts.reserve(card.received.len());
     card.workings.reserve(card.received.len().min(attempts.grader.matchers.len()));
-    for received in
-        card.received.chunk_by_mut(|a, b| a.submission.puzzle() == b.submission.puzzle())
-    {
-        let mut working = Working { puzzle: received[0].submission.puzzle(), ..Working::default() };
+    for received in card.received.chunk_by_mut(|a, b| a.puzzle() == b.puzzle()) {
+        let mut working = Working { puzzle: received[0].puzzle(), ..Working::default() };
         let earlier = card.attempts.len();
         working.counted = attempts.settle(received, &mut card.attempts);
         working.attempts = card.attempts.len() - earlier;
@@ -213,28 +233,4 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
         }
         card.workings.push(working);
     }
-}
-
-/// By puzzle, then by time. A row with no time comes after every row that was read before it.
-fn in_time_order(
-    names: impl Iterator<Item: Iterator<Item = Submission>>,
-    clock: &Clock,
-) -> Vec<Received> {
-    let mut received = Vec::new();
-    // One tight loop for each name, so that the cache misses overlap.
-    for sent in names {
-        received.extend(sent.map(|submission| Received {
-            submission,
-            fate: Fate::Replaced,
-            order: 0,
-        }));
-    }
-    received.sort_by_key(|it| it.submission.row);
-    let mut latest = i64::MIN;
-    for it in &mut received {
-        it.order = it.submission.time().map_or(latest, |time| clock.order(time));
-        latest = latest.max(it.order);
-    }
-    received.sort_by_key(|it| (it.submission.puzzle(), it.order));
-    received
 }

@@ -31,4 +31,8 @@ impl Verdict {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    pub fn bit(self) -> u8 {
+        1 << self as u8
+    }
 }

@@ -38,8 +38,9 @@ pub(super) fn from_roster(contest: &mut Builder, timing: &Timing) -> Result<()> 
 
 /// A start such as `10:00`, beside answers with dates, was probably meant as a time of day.
 pub(super) fn undated(contest: &Contest, timing: &Timing) -> Option<Notice> {
-    let is_undated = |person: &&Contestant| matches!(person.start, Some((_, Time::Elapsed(1..))));
-    let contestant = contest.contestants.iter().find(is_undated)?.id.clone();
+    let is_undated =
+        |person: &&Contestant| matches!(person.start.as_deref(), Some((_, Time::Elapsed(1..))));
+    let contestant = contest.contestants.iter().find(is_undated)?.id.to_string();
     some_instant(contest)?;
     Some(Facts::StartWithoutDate { contestant, has_opens: timing.opens.is_some() }.at(None))
 }

@@ -6,7 +6,7 @@ use super::time_cells::{self, Times};
 use crate::base::diagnostic::Result;
 use crate::base::notice::{Facts, RowLoss};
 use crate::base::origin::Origin;
-use crate::contest::{Authority, Builder, Content, ContestantId, Sending, Time};
+use crate::contest::{Authority, Builder, Content, ContestantId, Mark, Sending, Time};
 use crate::intake::columns::{FileShape, Vocabulary};
 use crate::intake::sheets::{Record, StrayQuote};
 use crate::intake::values::read_mark;
@@ -113,11 +113,15 @@ impl File<'_> {
             .unwrap_or_else(|| *self.targets.entry(named.into()).or_insert(labels.find(named)));
         for (text, target) in self.filled(record) {
             is_empty = false;
-            let unknown = || Facts::UnknownPuzzle { text: named.into(), hint: labels.hint(named) };
-            let target = target.or(row_target).ok_or_else(unknown);
-            match target.and_then(|target| Ok((target, self.content(target, text)?))) {
-                Ok((target, content)) => contest.submit(sending, target, content),
-                Err(why) => contest.unplace(sending.row, Some(sending.contestant), 1, why),
+            let Some(target) = target.or(row_target) else {
+                let why = Facts::UnknownPuzzle { text: named.into(), hint: labels.hint(named) };
+                contest.unplace(sending.row, Some(sending.contestant), 1, why);
+                continue;
+            };
+            match self.layout.holds_marks.then(|| self.mark(target, text)) {
+                None => contest.submit(sending, target, Content::Answer(text)),
+                Some(Ok(mark)) => contest.submit(sending, target, Content::Mark(mark)),
+                Some(Err(why)) => contest.unplace(sending.row, Some(sending.contestant), 1, why),
             }
         }
         if is_empty {
@@ -125,17 +129,18 @@ impl File<'_> {
         }
     }
 
-    fn content<'t>(&self, target: Target, text: &'t str) -> Result<Content<&'t str>, Facts> {
+    fn mark(&self, target: Target, text: &str) -> Result<Mark, Facts> {
         let (puzzle, Vocabulary { round, labels, .. }) =
             (usize::from(target.puzzle), self.vocabulary);
         let mark = match target.part {
-            _ if !self.layout.holds_marks => return Ok(Content::Answer(text)),
             Some(_) => Err("a mark is for a whole puzzle".into()),
             None => read_mark(text, round.puzzles[puzzle].worth, self.keys.puzzles[puzzle].points),
         };
-        let unreadable =
-            |why| Facts::UnreadableMark { text: text.into(), label: labels.label(target), why };
-        mark.map(Content::Mark).map_err(unreadable)
+        mark.map_err(|why| Facts::UnreadableMark {
+            text: text.into(),
+            label: labels.label(target),
+            why,
+        })
     }
 }
 

@@ -55,10 +55,12 @@ impl Sheet {
         Ok(Sheet { header, book, view })
     }
 
-    /// About how many rows a text has. A workbook does not say.
+    /// A little more than the rows that a text has, to judge by its start. A workbook does not say.
     pub fn likely_rows(&self) -> usize {
         let Book::Text(text, _) = &self.book else { return 0 };
-        memchr::memchr_iter(b'\n', text.as_bytes()).count().min(limits::MOST_ROWS as usize)
+        let start = &text[..text.floor_char_boundary(1 << 16)];
+        let rows = start.lines().count() * (text.len() / start.len().max(1));
+        (rows + rows / 4).min(limits::MOST_ROWS as usize)
     }
 
     /// Says that its code page was guessed.

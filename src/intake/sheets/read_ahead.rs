@@ -9,9 +9,9 @@ use super::record::trimmed;
 use super::{Record, Sink, StrayQuote};
 use crate::base::diagnostic::Result;
 
-const ROWS_IN_A_BATCH: usize = 2048;
+const ROWS_IN_A_BATCH: usize = 512;
 /// A batch of long rows is handed over sooner.
-const BYTES_IN_A_BATCH: usize = 1 << 18;
+const BYTES_IN_A_BATCH: usize = 1 << 15;
 
 /// Consecutive rows: their text, where each cell lies in it, and which of the cells are each row's.
 struct Batch<T> {
@@ -62,7 +62,7 @@ pub(super) fn read_ahead<T: Send>(
     mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
 ) -> Result<()> {
     std::thread::scope(|scope| {
-        let (sender, batches) = mpsc::sync_channel(4);
+        let (sender, batches) = mpsc::sync_channel(16);
         scope.spawn(move || {
             let mut batch = Batch::new();
             let ending = read(&mut |line, row, stray_quote| {

@@ -11,6 +11,7 @@ use std::borrow::Cow;
 use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
+use words::ZoneName;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::notice::{Facts, Notice};
@@ -37,8 +38,7 @@ pub(super) enum TimeFault {
     Skipped,
     /// The file's [`Evidence`] must be settled first.
     NeedsOrder,
-    /// A zone abbreviation, and the offsets in minutes that it may mean.
-    SeveralZones(&'static str, &'static [i32]),
+    SeveralZones(&'static ZoneName),
 }
 
 impl TimeFault {
@@ -53,7 +53,7 @@ impl TimeFault {
 
     /// The error for a fault that puts the whole file in doubt.
     pub fn doubt(self, origin: &Origin) -> Option<Diagnostic> {
-        let TimeFault::SeveralZones(name, offsets) = self else { return None };
+        let TimeFault::SeveralZones(ZoneName { name, offsets }) = self else { return None };
         let offset = |&minutes: &i32| format!("{:+03}:{:02}", minutes / 60, minutes.abs() % 60);
         let offsets: Vec<_> = offsets.iter().map(offset).collect();
         let cause =
@@ -124,7 +124,7 @@ impl<'a> TimeReader<'a> {
     fn instant(&self, local: NaiveDateTime, offset: Offset) -> Result<i64, TimeFault> {
         let minutes = match offset {
             Offset::Minutes(minutes) => minutes,
-            Offset::Named(name, offsets) => self.meaning(name, offsets, local)?,
+            Offset::Named(name) => self.meaning(name, local)?,
             Offset::Unstated => {
                 let instant = self.timing.local_zone().instant(local);
                 return instant.map(|at| at.timestamp_millis()).ok_or(TimeFault::Skipped);
@@ -134,12 +134,8 @@ impl<'a> TimeReader<'a> {
     }
 
     /// The offset that an abbreviation stands for, in the manifest's `zone` if it has one.
-    fn meaning(
-        &self,
-        name: &'static str,
-        offsets: &'static [i32],
-        local: NaiveDateTime,
-    ) -> Result<i32, TimeFault> {
+    fn meaning(&self, written: &'static ZoneName, local: NaiveDateTime) -> Result<i32, TimeFault> {
+        let ZoneName { name, offsets } = *written;
         // The zone may be on summer time when its winter abbreviation is written.
         let in_zone = |zone: Zone| {
             let seasons = [0, -182, -91, 91].map(|days| (local + TimeDelta::days(days)).and_utc());
@@ -158,7 +154,7 @@ impl<'a> TimeReader<'a> {
         match offsets {
             [0] => Ok(0),
             [only] => Ok(self.timing.zone.and_then(in_zone).unwrap_or(*only)),
-            _ => self.timing.zone.and_then(in_zone).ok_or(TimeFault::SeveralZones(name, offsets)),
+            _ => self.timing.zone.and_then(in_zone).ok_or(TimeFault::SeveralZones(written)),
         }
     }
 }

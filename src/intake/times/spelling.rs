@@ -6,7 +6,7 @@
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 use unicode_normalization::UnicodeNormalization;
 
-use super::words;
+use super::words::{self, ZoneName};
 use crate::base::text::is_invisible;
 use crate::round::DateOrder;
 
@@ -31,8 +31,7 @@ pub(super) enum Offset {
     #[default]
     Unstated,
     Minutes(i32),
-    /// An abbreviation and its meanings.
-    Named(&'static str, &'static [i32]),
+    Named(&'static ZoneName),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -265,7 +264,10 @@ impl Surroundings {
     fn read_after(&mut self, mut tokens: &[Token]) -> Option<()> {
         while let [token, rest @ ..] = tokens {
             tokens = rest;
-            let is_utc = matches!(self.offset, Offset::Unstated | Offset::Named(_, [0]));
+            let is_utc = matches!(
+                self.offset,
+                Offset::Unstated | Offset::Named(ZoneName { offsets: [0], .. })
+            );
             match *token {
                 Token::Sign(sign @ ('+' | '-')) if is_utc && self.numbers.len() > 1 => {
                     let minutes;
@@ -286,9 +288,9 @@ impl Surroundings {
     fn read_word_after(&mut self, word: &str) -> Option<()> {
         if let Some(afternoon) = words::is_afternoon(word).filter(|_| self.afternoon.is_none()) {
             self.afternoon = Some(afternoon);
-        } else if let Some((name, offsets)) = words::zone(word) {
+        } else if let Some(name) = words::zone(word) {
             if self.offset == Offset::Unstated {
-                self.offset = Offset::Named(name, offsets);
+                self.offset = Offset::Named(name);
             }
         } else if !words::is_filler(word) {
             self.month = Some(

@@ -25,6 +25,13 @@ const AFTERNOON: &str = "pm p 午後 下午 晚上 中午 오후 nachm μμ ös 
 const FILLERS: &str = "t at um uhr à a às as alle ore las la om kl klo godz o v в о г р ч de del of \
     st nd rd th er h min m s 年 月 日 時 时 点 分 秒 년 월 일 시 분 초 น";
 
+/// A zone's abbreviation as the table spells it, and the offsets in minutes that it may mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::intake) struct ZoneName {
+    pub name: &'static str,
+    pub offsets: &'static [i32],
+}
+
 /// Abbreviations of zones, with each offset in minutes that they are commonly used for.
 const ZONES: &[(&str, &[i32])] = &[
     ("z utc gmt ut wet wez", &[0]),
@@ -66,7 +73,7 @@ struct Meanings {
     month: Option<u32>,
     is_afternoon: Option<bool>,
     is_filler: bool,
-    zone: Option<(&'static str, &'static [i32])>,
+    zone: Option<ZoneName>,
 }
 
 static WORDS: LazyLock<HashMap<&str, Meanings>> = LazyLock::new(|| {
@@ -78,7 +85,7 @@ static WORDS: LazyLock<HashMap<&str, Meanings>> = LazyLock::new(|| {
         each(names, &|meanings, _| meanings.month = Some(month));
     }
     for &(names, offsets) in ZONES {
-        each(names, &|meanings, name| meanings.zone = Some((name, offsets)));
+        each(names, &|meanings, name| meanings.zone = Some(ZoneName { name, offsets }));
     }
     each(MORNING, &|meanings, _| meanings.is_afternoon = Some(false));
     each(AFTERNOON, &|meanings, _| meanings.is_afternoon = Some(true));
@@ -100,7 +107,6 @@ pub(super) fn is_filler(word: &str) -> bool {
     WORDS.get(word).is_some_and(|meanings| meanings.is_filler)
 }
 
-/// An abbreviation as the table spells it, and its offsets.
-pub(super) fn zone(word: &str) -> Option<(&'static str, &'static [i32])> {
-    WORDS.get(word)?.zone
+pub(super) fn zone(word: &str) -> Option<&'static ZoneName> {
+    WORDS.get(word)?.zone.as_ref()
 }

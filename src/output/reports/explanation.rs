@@ -208,8 +208,8 @@ fn row_line(board: &Leaderboard, card: &Card, (row, story): (RowId, RowStory)) -
     (line.fate, line.why) = match story {
         RowStory::Empty => ("empty", "it holds no answer".into()),
         RowStory::NotPlaced(notice) => ("not-placed", notices::message(notice)),
-        RowStory::Placed(received @ Received { submission, fate, .. }) => {
-            line.puzzle = Some(submission.target.label(&round.puzzles));
+        RowStory::Placed(received @ Received { submission, target, fate, .. }) => {
+            line.puzzle = Some(target.label(&round.puzzles));
             line.answer = Some(match contest.content(&submission) {
                 Content::Answer(text) => text.to_owned(),
                 Content::Mark(Mark::Right) => "marked right".into(),

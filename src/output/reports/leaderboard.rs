@@ -1,7 +1,7 @@
 //! A leaderboard.
 
 use itertools::Itertools;
-use rayon::prelude::*;
+
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -79,12 +79,10 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
 
 /// Explains the signs that the table has.
 fn legend(board: &Leaderboard) -> String {
-    let bit = |verdict: Verdict| 1_u8 << verdict as u8;
-    let of_line = |line| board.standing(line).results().fold(0, |bits, it| bits | bit(it.verdict));
     let has_void = (0..board.round().puzzles.len()).any(|it| board.is_void(it));
-    let lines = (0..board.standings().len()).into_par_iter();
-    let bits = lines.map(of_line).reduce(|| u8::from(has_void) * bit(Verdict::Void), |a, b| a | b);
-    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| bits & bit(verdict) != 0);
+    let void = u8::from(has_void) * Verdict::Void.bit();
+    let bits = board.standings().fold(void, |bits, standing| bits | standing.score.verdicts);
+    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| bits & verdict.bit() != 0);
     shown.map(|&verdict| format!("{}\u{a0}{}", look(verdict).0, verdict.name())).join("   ")
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn fate_words(
     card: &Card,
     received: &Received,
 ) -> (&'static str, String) {
-    let (puzzle, contest) = (received.submission.puzzle(), board.contest());
+    let (puzzle, contest) = (received.puzzle(), board.contest());
     let counted = || match card.counted_row(puzzle).map(|row| contest.origin(row)) {
         Some(Origin::Line(file, line))
             if contest.origin(received.submission.row).file() == Some(&file) =>
