@@ -54,6 +54,11 @@ impl Peers {
         self.row(a)[usize::from(b) / 64] >> (b % 64) & 1 == 1
     }
 
+    /// A bit for each of the first 64 `others` that differs from `var`.
+    pub fn among(&self, var: Var, others: &[Var]) -> u64 {
+        others.iter().take(64).rfold(0, |seen, &b| seen << 1 | u64::from(self.differ(var, b)))
+    }
+
     /// The first variable that differs from all of `vars`.
     pub fn peer_of_all(&self, vars: &[Var]) -> Option<Var> {
         (0..self.words).find_map(|word| {
@@ -90,7 +95,7 @@ impl Peers {
     pub fn groups(&self, vars: &[Var]) -> Vec<Vec<Var>> {
         let (mut left, mut groups) = (vars.to_vec(), Vec::new());
         while !left.is_empty() {
-            let group = left.chunks(64).next().map_or_else(Vec::new, |some| self.large_group(some));
+            let group = self.large_group(&left[..left.len().min(64)]);
             for var in &group {
                 // One at a time: a variable that is listed twice belongs in two groups.
                 left.iter().position(|other| other == var).map(|at| left.remove(at));
@@ -104,10 +109,7 @@ impl Peers {
     fn large_group(&self, vars: &[Var]) -> Vec<Var> {
         let mut sees = [0_u64; 64];
         for (i, &a) in vars.iter().enumerate() {
-            sees[i] = vars
-                .iter()
-                .enumerate()
-                .fold(0, |seen, (j, &b)| seen | u64::from(self.differ(a, b)) << j);
+            sees[i] = self.among(a, vars);
         }
         let (mut best, mut best_size) = (1_u64, 1);
         for first in 0..vars.len() {

@@ -75,16 +75,8 @@ impl Sum {
                 factors.resize(vars.len(), factor);
             }
         }
-        let seen_by = |&a: &Var| {
-            vars.iter().take(64).rfold(0, |seen, &b| seen << 1 | u64::from(peers.differ(a, b)))
-        };
-        Sum {
-            differs: vars.iter().map(seen_by).collect(),
-            vars,
-            factors,
-            groups,
-            total: equation.total,
-        }
+        let differs = vars.iter().map(|&var| peers.among(var, &vars)).collect();
+        Sum { vars, factors, differs, groups, total: equation.total }
     }
 
     /// Exact for up to three open cells, and by bounds for more.
