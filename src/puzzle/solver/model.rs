@@ -17,6 +17,7 @@ use super::store::{LANES, Var};
 use super::values::{Values, facts, sets_adding_to, up_to};
 
 /// A problem ready for search.
+#[derive(Default)]
 pub(super) struct Model {
     pub grids: Vec<CellOrder>,
     /// Variables from here on are helpers, not cells.
@@ -71,18 +72,9 @@ impl Model {
                 grid.house_vars().chunks(size).map(|vars| (vars.to_vec(), up_to(size as i64))),
             );
         }
-        let (cells, propagators, standard_houses) =
-            (candidates.len(), Propagators::default(), houses.len());
-        let mut model = Model {
-            grids,
-            cells,
-            candidates,
-            is_impossible: false,
-            swept_peers,
-            peers,
-            related,
-            propagators,
-        };
+        let (cells, standard_houses) = (candidates.len(), houses.len());
+        let mut model =
+            Model { grids, cells, candidates, peers, swept_peers, related, ..Model::default() };
 
         // Everything that makes cells differ comes first: the propagators build on it.
         for vars in distinct {

@@ -49,6 +49,7 @@ struct Way {
 
 /// A piece has more ways to lie than a variable has candidates, so the number of its way is
 /// spelt in base 16, a variable for each digit.
+#[derive(Default)]
 struct Placed {
     digits: Vec<Var>,
     ways: Vec<Way>,
@@ -91,14 +92,7 @@ impl Pieces {
                 }
             });
             let digits = (0..=piece.len().max(1).ilog(16)).map(|_| helper(Values::MAX)).collect();
-            let none = Area::default();
-            Placed {
-                digits,
-                ways: ways.collect(),
-                left: Vec::new(),
-                surely_claims: none,
-                may_cover: none,
-            }
+            Placed { digits, ways: ways.collect(), ..Placed::default() }
         };
         let pieces: Vec<_> = pieces.iter().map(place).collect();
         let summed =

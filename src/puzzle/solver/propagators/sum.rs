@@ -46,6 +46,7 @@ pub(in crate::puzzle::solver) struct Sum {
 }
 
 /// Cells with one factor that all differ.
+#[derive(Default)]
 struct Group {
     cells: Range<usize>,
     factor: i64,
@@ -64,13 +65,8 @@ impl Sum {
         for alike in terms.chunk_by(|a, b| a.1 == b.1) {
             let factor = alike[0].1;
             for group in peers.groups(&alike.iter().map(|&(var, _)| var).collect::<Vec<_>>()) {
-                groups.push(Group {
-                    cells: vars.len()..vars.len() + group.len(),
-                    factor,
-                    open: 0,
-                    least: 0,
-                    most: 0,
-                });
+                let cells = vars.len()..vars.len() + group.len();
+                groups.push(Group { cells, factor, ..Group::default() });
                 vars.extend(group);
                 factors.resize(vars.len(), factor);
             }
