@@ -113,8 +113,8 @@ impl Model {
             houses.iter().map(|(vars, values)| House::new(vars, *values, &model.peers)).collect();
         let cages = gathered.sets.iter().map(|(vars, sets)| Cage::new(vars, sets, &model.peers));
         model.propagators.cages.extend(cages);
-        model.propagators.counts =
-            gathered.counts.into_iter().map(|(vars, counts)| model.occurs(vars, counts)).collect();
+        let occurs = |(vars, counts)| Occurs::new(vars, counts, &model.grids, &model.peers);
+        model.propagators.counts = gathered.counts.into_iter().map(occurs).collect();
         model.candidates.resize(model.candidates.len().next_multiple_of(LANES), 0);
         model
     }
@@ -160,12 +160,10 @@ impl Model {
             }
             Constraint::Formula(vars, plan) => self.add_formula(&vars, &plan, gathered),
             Constraint::Pieces(grid, pieces, sums) => {
-                let grid = self.grids[grid.0];
-                let pieces =
-                    Pieces::new(grid.shape, grid.vars().collect(), &pieces, &sums, |values| {
-                        self.candidates.push(values);
-                        (self.candidates.len() - 1) as Var
-                    });
+                let pieces = Pieces::new(&self.grids[grid.0], &pieces, &sums, |values| {
+                    self.candidates.push(values);
+                    (self.candidates.len() - 1) as Var
+                });
                 self.propagators.others.push(Box::new(pieces));
             }
         }
@@ -211,28 +209,5 @@ impl Model {
         } else {
             self.propagators.sums.push(Sum::new(equation, &self.peers));
         }
-    }
-
-    fn occurs(&self, vars: Vec<Var>, counts: Counts) -> Occurs {
-        let mut splits = vec![self.peers.groups(&vars)];
-        // Cells spread over the grid are limited by rows, by columns and by boxes, each in its own way.
-        if vars.len() > 8 && vars.windows(2).all(|pair| pair[0] != pair[1]) {
-            for grid in self.grids.iter().filter(|grid| {
-                vars.iter().all(|&var| grid.vectors().contains(&(usize::from(var) / LANES)))
-            }) {
-                let (size, houses) = (grid.shape.size, grid.house_vars());
-                let inside = |house: &[Var]| {
-                    house
-                        .iter()
-                        .copied()
-                        .filter(|var| vars.binary_search(var).is_ok())
-                        .collect::<Vec<_>>()
-                };
-                splits.extend(houses.chunks(size * size).map(|kind| {
-                    kind.chunks(size).map(inside).filter(|group| !group.is_empty()).collect()
-                }));
-            }
-        }
-        Occurs::new(vars, counts, splits, &self.peers)
     }
 }

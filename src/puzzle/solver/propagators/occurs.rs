@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use crate::puzzle::solver::lanes::{Lanes, if_empty};
+use crate::puzzle::solver::layout::CellOrder;
 use crate::puzzle::solver::peers::{Onlookers, Peers};
 use crate::puzzle::solver::store::{LANES, Store, Var};
 use crate::puzzle::solver::values::{Values, bits, is_single, when};
@@ -75,13 +76,27 @@ pub(in crate::puzzle::solver) struct Occurs {
 }
 
 impl Occurs {
-    /// A variable that is listed twice counts twice.
-    pub fn new(
-        vars: Vec<Var>,
-        counts: Counts,
-        splits: Vec<Vec<Vec<Var>>>,
-        peers: &Peers,
-    ) -> Occurs {
+    /// `vars` are sorted. One that is listed twice counts twice.
+    pub fn new(vars: Vec<Var>, counts: Counts, grids: &[CellOrder], peers: &Peers) -> Occurs {
+        let mut splits = vec![peers.groups(&vars)];
+        // Cells spread over the grid are limited by rows, by columns and by boxes, each in its own way.
+        if vars.len() > 8 && vars.windows(2).all(|pair| pair[0] != pair[1]) {
+            for grid in grids.iter().filter(|grid| {
+                vars.iter().all(|&var| grid.vectors().contains(&(usize::from(var) / LANES)))
+            }) {
+                let (size, houses) = (grid.shape.size, grid.house_vars());
+                let inside = |house: &[Var]| {
+                    house
+                        .iter()
+                        .copied()
+                        .filter(|var| vars.binary_search(var).is_ok())
+                        .collect::<Vec<_>>()
+                };
+                splits.extend(houses.chunks(size * size).map(|kind| {
+                    kind.chunks(size).map(inside).filter(|group| !group.is_empty()).collect()
+                }));
+            }
+        }
         let watched = |group: Vec<Var>| {
             let onlookers = Onlookers::new(&group, peers);
             (group, onlookers)

@@ -1,8 +1,9 @@
 //! Fragments and figures, each of which lies somewhere in one grid.
 
 use super::Propagator;
-use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::grid::Cell;
 use crate::puzzle::solver::Piece;
+use crate::puzzle::solver::layout::CellOrder;
 use crate::puzzle::solver::store::{Store, Var};
 use crate::puzzle::solver::values::{Values, bits, each, only, up_to, when};
 
@@ -71,12 +72,12 @@ pub(in crate::puzzle::solver) struct Pieces {
 impl Pieces {
     /// `helper` makes a new variable with the given candidates.
     pub fn new(
-        shape: Shape,
-        cells: Vec<Var>,
+        grid: &CellOrder,
         pieces: &[Piece],
         sums: &[(Vec<Cell>, i64)],
         mut helper: impl FnMut(Values) -> Var,
     ) -> Pieces {
+        let shape = grid.shape;
         let area = |cells: &[Cell]| Area::of(cells.iter().map(|&cell| shape.index(cell)));
         let place = |piece: &Piece| {
             let ways = piece.iter().map(|placing| {
@@ -104,10 +105,8 @@ impl Pieces {
             .iter()
             .map(|(cells, total)| (cells.iter().map(flagged).collect(), *total))
             .collect();
-        let mut vars = cells;
-        vars.extend(
-            pieces.iter().flat_map(|piece| &piece.digits).chain(flags.iter().map(|(_, flag)| flag)),
-        );
+        let digits = pieces.iter().flat_map(|piece| piece.digits.iter().copied());
+        let vars = grid.vars().chain(digits).chain(flags.iter().map(|&(_, flag)| flag)).collect();
         Pieces { vars, pieces, flags, sums }
     }
 
