@@ -25,8 +25,6 @@ pub(super) fn is_symmetric(expr: &Expr) -> bool {
 
 #[derive(PartialEq, Eq, Hash)]
 enum Head {
-    Number,
-    Cell,
     Same(std::mem::Discriminant<Expr>),
     Distance,
     Arithmetic(SmallVec<[Operator; 8]>),
@@ -43,8 +41,8 @@ impl Forms {
     fn number(&mut self, expr: &Expr) -> i64 {
         let same = Head::Same(std::mem::discriminant(expr));
         let form = match expr {
-            Expr::Number(number) => (Head::Number, smallvec![*number]),
-            Expr::Cell(cell) => (Head::Cell, smallvec![self.names[*cell]]),
+            Expr::Number(number) => (same, smallvec![*number]),
+            Expr::Cell(cell) => (same, smallvec![self.names[*cell]]),
             Expr::Abs(inner)
                 if let Expr::Arithmetic(a, steps) = &**inner
                     && let [(Operator::Subtract, b)] = &steps[..] =>
