@@ -35,7 +35,7 @@ const HABITS: [(&[&str], &str); 12] = [
     (&["−", "–", "—"], "write a plain hyphen, `-`, to subtract"),
 ];
 
-type Parsed = Result<Expr, TextFault>;
+type Parsed<T = Expr> = Result<T, TextFault>;
 
 impl Expr {
     /// Reads a formula over `cells` cells.
@@ -125,10 +125,7 @@ impl<'a> Parser<'a> {
         self.fault(format!("the formula cannot have `{word}` here"), hint)
     }
 
-    fn nested<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T, TextFault>,
-    ) -> Result<T, TextFault> {
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth == MOST_DEPTH {
             let cause = format!("this formula is nested over the limit of {MOST_DEPTH} deep");
             return Err(self.fault(cause, "use fewer brackets, or split it into several formulas"));
@@ -140,15 +137,11 @@ impl<'a> Parser<'a> {
     }
 
     /// What follows `not` or `-`. With a bracket, the two are one level of nesting.
-    fn prefixed(&mut self, read: fn(&mut Self) -> Parsed) -> Result<Box<Expr>, TextFault> {
+    fn prefixed(&mut self, read: fn(&mut Self) -> Parsed) -> Parsed<Box<Expr>> {
         if self.word() == "(" { read(self) } else { self.nested(read) }.map(Box::new)
     }
 
-    fn joined(
-        &mut self,
-        joint: &str,
-        read: fn(&mut Self) -> Parsed,
-    ) -> Result<Vec<Expr>, TextFault> {
+    fn joined(&mut self, joint: &str, read: fn(&mut Self) -> Parsed) -> Parsed<Vec<Expr>> {
         let mut operands = vec![read(self)?];
         while self.accept(joint) {
             operands.push(read(self)?);
@@ -242,10 +235,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn bracketed<T>(
-        &mut self,
-        read: fn(&mut Self) -> Result<T, TextFault>,
-    ) -> Result<T, TextFault> {
+    fn bracketed<T>(&mut self, read: fn(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let open = self.token.clone();
         if !self.accept("(") {
             return Err(self.unexpected("put a function's values in brackets, as in `max(a, b)`"));
