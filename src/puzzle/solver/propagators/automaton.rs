@@ -4,6 +4,8 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
 
 use super::Propagator;
 use crate::puzzle::solver::store::{Store, Var};
@@ -39,27 +41,18 @@ impl Automaton {
         const REJECT: u32 = u32::MAX;
         let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(());
         let (mut states, mut moves) = (vec![start], Vec::new());
-        let mut numbers = HashMap::default();
+        let mut next = IndexSet::<u64, RandomState>::default();
         for (position, choices) in choices.iter().enumerate() {
-            let (mut next, mut targets) =
-                (Vec::new(), Vec::with_capacity(states.len() * choices.len()));
+            let mut targets = Vec::with_capacity(states.len() * choices.len());
             in_time()?;
-            numbers.clear();
             for &state in &states {
                 targets.extend(choices.iter().map(|values| {
-                    step(state, position, values.trailing_zeros() as u8 + 1).map_or(
-                        REJECT,
-                        |target| {
-                            *numbers.entry(target).or_insert_with(|| {
-                                next.push(target);
-                                next.len() as u32 - 1
-                            })
-                        },
-                    )
+                    step(state, position, values.trailing_zeros() as u8 + 1)
+                        .map_or(REJECT, |target| next.insert_full(target).0 as u32)
                 }));
             }
             moves.push((states.len(), targets));
-            states = next;
+            states = next.drain(..).collect();
         }
 
         // From the end back, states that lead to the same places become one.
