@@ -49,13 +49,13 @@ fn a_syntax_error_has_its_line_and_the_hint_that_fits() {
         ("This is a remark", "start a remark with #"),
         ("my name = \"Two words\"", "check the quotes"),
         ("name = “Curly”", "curly quotes"),
-        ("rules = [‘diagonals’]", "curly quotes"),
+        ("name = ‘Curly’", "curly quotes"),
         ("points\u{a0}= 5", "no-break space"),
         (r#"picture = "art\one.png""#, "two backslashes"),
         ("opens = 16.01.2026 12:00", "2026-01-16T12:00:00+01:00"),
         ("id = 2", "each field once"),
         ("source = \"Never closed", "check the quotes"),
-        (r#"key = ["row 1" "row 2"]"#, "commas"),
+        (r#"source = ["one" "two"]"#, "commas"),
     ] {
         let points = if line.starts_with("points") { "" } else { "points = 1" };
         let text = format!("{HEAD}[[puzzle]]\nid = 1\n{line}\nanswer = \"x\"\n{points}\n");
