@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
+use crate::base::text::fold;
 use crate::intake::{Files, Intake};
 use crate::output::reports::leaderboard;
 use crate::output::{self, Format, Screen};
@@ -41,7 +42,11 @@ impl Round {
 
 /// The official keys of a sound round.
 #[derive(Debug)]
-pub struct Keys(Arc<crate::keys::Keys>);
+pub struct Keys {
+    keys: Arc<crate::keys::Keys>,
+    /// Each puzzle's, folded.
+    ids: Vec<String>,
+}
 
 impl Keys {
     /// Solves every puzzle of `round` and reads its key from the solution.
@@ -50,13 +55,15 @@ impl Keys {
     /// When a puzzle does not have exactly one solution, when a stated `solution`, `answer` or
     /// `total` disagrees, or when the search for one puzzle or group takes over a minute.
     pub fn derive(round: &Round) -> Result<Keys> {
-        Ok(Keys(crate::keys::Keys::derive(&round.0)?.into()))
+        let ids = round.0.puzzles.iter().map(|puzzle| fold(&puzzle.id)).collect();
+        Ok(Keys { keys: crate::keys::Keys::derive(&round.0)?.into(), ids })
     }
 
     /// The parts of a puzzle's key, labelled A, B, C… in this order, or `None` for an unknown id.
     /// Letter case in `id` does not matter. A puzzle that is only marked on paper has no parts.
     pub fn parts(&self, id: &str) -> Option<&[String]> {
-        self.0.parts(id)
+        let id = fold(id);
+        Some(&self.keys.puzzles[self.ids.iter().position(|own| *own == id)?].parts)
     }
 }
 
@@ -68,7 +75,7 @@ impl Submissions {
     /// Reads a round's files as people save them. A file whose meaning is in doubt is refused;
     /// a single row that cannot be placed is kept as a notice.
     pub fn read(round: &Round, keys: &Keys, files: &Files) -> Result<Submissions> {
-        Ok(Submissions(Intake::begin(&round.0, files)?.read(&keys.0)?.into()))
+        Ok(Submissions(Intake::begin(&round.0, files)?.read(&keys.keys)?.into()))
     }
 }
 
@@ -80,7 +87,7 @@ pub fn grade<'a>(
     keys: &'a Keys,
     submissions: &'a Submissions,
 ) -> Result<Leaderboard<'a>> {
-    let board = crate::grade::grade(round.0.clone(), keys.0.clone(), submissions.0.clone())?;
+    let board = crate::grade::grade(round.0.clone(), keys.keys.clone(), submissions.0.clone())?;
     Ok(Leaderboard(board, PhantomData))
 }
 

@@ -39,14 +39,13 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    /// The line and column where the span starts, counted from 1.
-    pub fn position(&self) -> (usize, usize) {
+    /// The line where the span starts, counted from 1.
+    pub fn line(&self) -> usize {
         let (text, start) = (&self.source.text, self.safe_bytes().start);
         let starts =
             || std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let starts = self.source.line_starts.get_or_init(starts);
-        let line = starts.partition_point(|&line_start| line_start <= start);
-        (line, text[starts[line - 1]..start].chars().count() + 1)
+        starts.partition_point(|&line_start| line_start <= start)
     }
 
     pub fn text(&self) -> &str {
@@ -132,7 +131,7 @@ impl Diagnostic {
         match &self.place {
             Location::Nowhere => None,
             Location::File(_, line) => *line,
-            Location::Span(span) => Some(span.position().0 as u64),
+            Location::Span(span) => Some(span.line() as u64),
         }
     }
 

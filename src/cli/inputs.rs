@@ -76,7 +76,7 @@ pub(super) fn grade_round(
     let round = options.load(manifest)?;
     console::report(&round.warnings);
     let intake = Intake::begin(&round, files)?;
-    let keys = Keys::from_proofs(&round, &options.search(&round, &[], &intake.void_puzzles()?))?;
+    let keys = Keys::from_proofs(&options.search(&round, &[], &intake.void_puzzles()?))?;
     let contest = console::with_progress("Reading the answers", None, |_| intake.read(&keys))?;
     console::with_progress("Grading", None, |_| {
         crate::grade::grade(round.into(), keys.into(), contest.into())

@@ -128,11 +128,8 @@ pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
     let span = &grid.rule_spans[position];
     let text = span.text().split_whitespace().take(MOST).join(" ");
     let shown = &text[..text.floor_char_boundary(MOST)];
-    format!(
-        "the rule on line {}: {shown}{}",
-        span.position().0,
-        if shown == text { "" } else { "…" }
-    )
+    let rest = if shown == text { "" } else { "…" };
+    format!("the rule on line {}: {shown}{rest}", span.line())
 }
 
 pub(super) fn differences(shape: Shape, first: &Solution, second: &Solution) -> Vec<Cell> {

@@ -6,14 +6,12 @@
 
 mod audit;
 mod chains;
-
 mod explain;
 mod finding;
 mod matching;
 mod model;
 mod pool;
 mod proof;
-
 mod stated;
 mod task;
 mod typos;
@@ -27,7 +25,7 @@ pub(crate) use weak::weak_keys;
 
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
-use crate::base::text::fold;
+
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Round;
 
@@ -39,8 +37,6 @@ pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 pub(crate) struct Keys {
     /// One for each puzzle, in manifest order.
     pub puzzles: Vec<Key>,
-    /// Each puzzle's position by its folded id.
-    positions: std::collections::BTreeMap<String, usize>,
 }
 
 /// One puzzle's key.
@@ -61,25 +57,16 @@ pub(crate) struct Key {
 
 impl Keys {
     /// Solves every puzzle of `round` and reads its key from the solution.
-
     pub fn derive(round: &Round) -> Result<Keys> {
-        Keys::from_proofs(round, &Proofs::search(round, &Plan::default()))
-    }
-
-    /// The parts of a puzzle's key, whatever the letter case of `id`.
-    pub fn parts(&self, id: &str) -> Option<&[String]> {
-        Some(&self.puzzles[*self.positions.get(&fold(id))?].parts)
+        Keys::from_proofs(&Proofs::search(round, &Plan::default()))
     }
 
     /// Refuses an unsound round.
-    pub fn from_proofs(round: &Round, proofs: &Proofs) -> Result<Keys> {
+    pub fn from_proofs(proofs: &Proofs) -> Result<Keys> {
         proofs.require_sound()?;
         let key = |proof: &Option<Proof>| proof.as_ref().map(|proof| proof.key.clone());
-        let ids = round.puzzles.iter().map(|puzzle| fold(&puzzle.id));
-        Ok(Keys {
-            puzzles: proofs.puzzles.iter().map(|proof| key(proof).unwrap_or_default()).collect(),
-            positions: ids.zip(0..).collect(),
-        })
+        let puzzles = proofs.puzzles.iter().map(|proof| key(proof).unwrap_or_default());
+        Ok(Keys { puzzles: puzzles.collect() })
     }
 }
 

@@ -178,7 +178,7 @@ impl Reader<'_> {
         match self.ids.insert(fold(&id), field.span()) {
             None => Some(id),
             Some(first) => field.error(
-                format!("round `{id}` is listed twice, here and on line {}", first.position().0),
+                format!("round `{id}` is listed twice, here and on line {}", first.line()),
                 "give each round an id of its own",
             ),
         }
@@ -222,7 +222,7 @@ impl Reader<'_> {
         let path = self.path(field)?;
         let file = std::fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         if let Some(first) = self.files.insert(file, field.span()) {
-            let (name, line) = (field.text()?, first.position().0);
+            let (name, line) = (field.text()?, first.line());
             let twice = format!("the file `{name}` is listed twice, here and on line {line}");
             if field.name != "manifest" {
                 return field.error(twice, "each file counts once: name the right one here");

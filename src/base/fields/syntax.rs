@@ -21,7 +21,7 @@ pub(super) fn add_first(
         bytes: error.span().unwrap_or(0..0),
     };
     let Some(first) = errors.iter().min_by_key(|error| span(error).bytes.start) else { return };
-    let (line, message) = (span(first).position().0, first.message());
+    let (line, message) = (span(first).line(), first.message());
     let hint = hint(source.text.lines().nth(line - 1).unwrap_or_default(), message);
     // The parser finds its feet after a bad value, but not after a bad name or an open `"""`.
     let before = source.text.get(..span(first).bytes.start).unwrap_or_default();
