@@ -1,5 +1,6 @@
 //! The public items, as thin wrappers, so that all behind them is free to change.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::path::Path;
@@ -44,8 +45,8 @@ impl Round {
 #[derive(Debug)]
 pub struct Keys {
     keys: Arc<crate::keys::Keys>,
-    /// Each puzzle's, folded.
-    ids: Vec<String>,
+    /// Each puzzle's position by its folded id.
+    positions: BTreeMap<String, usize>,
 }
 
 impl Keys {
@@ -55,15 +56,14 @@ impl Keys {
     /// When a puzzle does not have exactly one solution, when a stated `solution`, `answer` or
     /// `total` disagrees, or when the search for one puzzle or group takes over a minute.
     pub fn derive(round: &Round) -> Result<Keys> {
-        let ids = round.0.puzzles.iter().map(|puzzle| fold(&puzzle.id)).collect();
-        Ok(Keys { keys: crate::keys::Keys::derive(&round.0)?.into(), ids })
+        let positions = round.0.puzzles.iter().map(|puzzle| fold(&puzzle.id)).zip(0..).collect();
+        Ok(Keys { keys: crate::keys::Keys::derive(&round.0)?.into(), positions })
     }
 
     /// The parts of a puzzle's key, labelled A, B, C… in this order, or `None` for an unknown id.
     /// Letter case in `id` does not matter. A puzzle that is only marked on paper has no parts.
     pub fn parts(&self, id: &str) -> Option<&[String]> {
-        let id = fold(id);
-        Some(&self.keys.puzzles[self.ids.iter().position(|own| *own == id)?].parts)
+        Some(&self.keys.puzzles[*self.positions.get(&fold(id))?].parts)
     }
 }
 

@@ -64,13 +64,11 @@ impl Builder {
     }
 
     pub fn start(&mut self, who: ContestantId, given: (Authority, Time)) {
-        let start = self.contest.contestants[who as usize].start.get_or_insert(given.into());
-        **start = given.min(**start);
+        keep_first(&mut self.contest.contestants[who as usize].start, given);
     }
 
     pub fn finish(&mut self, who: ContestantId, given: (Authority, Time)) {
-        let finish = self.contest.contestants[who as usize].finish.get_or_insert(given.into());
-        **finish = given.min(**finish);
+        keep_first(&mut self.contest.contestants[who as usize].finish, given);
     }
 
     /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or
@@ -140,6 +138,12 @@ impl Builder {
     pub fn build(self) -> Contest {
         self.contest
     }
+}
+
+/// Keeps the time that wins: see [`Authority`].
+fn keep_first(kept: &mut Option<Box<(Authority, Time)>>, given: (Authority, Time)) {
+    let kept = kept.get_or_insert_with(|| given.into());
+    **kept = given.min(**kept);
 }
 
 /// Finds a content without copying its text.

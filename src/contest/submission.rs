@@ -5,11 +5,10 @@ use crate::base::points::Points;
 
 /// One answer or mark. A row of a wide file gives one for each cell that is filled.
 #[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed(4))]
+#[repr(Rust, packed(4))] // 20 bytes, where aligning `time` would make it 24.
 pub(crate) struct Submission {
     pub contestant: ContestantId,
     pub row: RowId,
-
     /// Its position among the contest's [contents](super::Contest::contents), which has its puzzle.
     pub content: u32,
     /// Milliseconds, shifted past a last bit that is set for [`Time::Elapsed`]. An `Option<Time>`

@@ -25,7 +25,6 @@ pub(crate) use weak::weak_keys;
 
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
-
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::Round;
 

@@ -31,7 +31,7 @@ impl<T> Batch<T> {
         }
     }
 
-    /// Copies a row in one piece, which is much quicker than a cell at a time.
+    /// Copies a row in one piece, and notes where its trimmed cells lie.
     fn add(
         &mut self,
         line: u64,
