@@ -107,9 +107,7 @@ fn judge(round: &Round, matchers: &[Matcher], target: Target, text: &str) -> Ans
 }
 
 fn sent_by(contest: &Contest) -> Vec<Vec<u32>> {
-    let mut counts = vec![0; contest.contestants.len()];
-    contest.submissions.iter().for_each(|submission| counts[submission.contestant as usize] += 1);
-    let mut positions = counts.into_iter().map(Vec::with_capacity).collect_vec();
+    let mut positions = vec![Vec::new(); contest.contestants.len()];
     for (at, submission) in (0..).zip(&contest.submissions) {
         positions[submission.contestant as usize].push(at);
     }

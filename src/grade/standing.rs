@@ -18,8 +18,6 @@ pub(crate) struct Score {
     pub is_official: bool,
     pub is_disqualified: bool,
     pub has_late_rows: bool,
-    /// A bit for each verdict but `Void` on its line, so that a legend need not visit every result.
-    pub verdicts: u8,
     pub points: Points,
     pub bonus: Points,
     pub adjustment: Points,
@@ -70,15 +68,12 @@ impl Score {
             }
         };
         let not_right = card.attempts.iter().filter(|attempt| attempt.verdict != Verdict::Right);
-        let unvoided =
-            || card.workings.iter().map(|it| it.verdict).filter(|&it| it != Verdict::Void);
-        let missing = (unvoided().count() < grader.rulings.unvoided).then_some(Verdict::Missing);
+
         Score {
             who: card.contestant,
             is_official: grader.contest.entrant(card.contestant).is_none_or(|it| it.official),
             is_disqualified: card.disqualified_by.is_some(),
             has_late_rows: card.received.iter().any(|it| matches!(it.fate, Fate::Late(_))),
-            verdicts: unvoided().chain(missing).fold(0, |bits, verdict| bits | verdict.bit()),
             points: card.points,
             bonus: card.bonus_points(),
             adjustment: card.adjustment,

@@ -31,8 +31,4 @@ impl Verdict {
     pub fn name(self) -> &'static str {
         self.into()
     }
-
-    pub fn bit(self) -> u8 {
-        1 << self as u8
-    }
 }

@@ -225,11 +225,7 @@ impl Value<'_> {
             Value::Empty => {}
             Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
             Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
-            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
-            // Most cells of a large table are whole points, and `fmt` would double their cost.
-            Value::Points(points) if let Some(whole) = points.as_whole() => {
-                out.push_str(itoa::Buffer::new().format(whole))
-            }
+            Value::Integer(number) => _ = write!(out, "{number}"),
             Value::Points(points) => _ = write!(out, "{points}"),
             Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),

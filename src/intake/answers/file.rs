@@ -113,7 +113,7 @@ impl<'a> File<'a> {
             return Ok(false);
         }
         let own = |column: usize| headers.get(column).map_or("", String::as_str);
-        if (0..record.width().max(headers.len()))
+        if (0..record.width.max(headers.len()))
             .all(|at| own(at).eq_ignore_ascii_case(record.cell(at)))
         {
             return Ok(true);

@@ -95,7 +95,7 @@ impl File<'_> {
             FileShape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
             FileShape::Wide(columns) => (None, &columns[..]),
         };
-        let wide = wide.iter().take_while(move |column| column.0 < record.width());
+        let wide = wide.iter().take_while(move |column| column.0 < record.width);
         let columns = long.into_iter().chain(wide.map(|&(column, target)| (column, Some(target))));
         columns
             .map(move |(at, target)| (unwrapped(record.cell(at)), target))

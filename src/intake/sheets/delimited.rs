@@ -70,11 +70,11 @@ fn count_line_ends(text: &str) -> u64 {
 fn check_limits(cells: &StringRecord) -> Result<(), Limit> {
     let mut far_cells = MOST_COLUMNS..cells.len();
     if cells.len() > MOST_EMPTY_COLUMNS || far_cells.any(|at| !trimmed(&cells[at]).is_empty()) {
-        return Err(Limit::Columns);
+        return Err(Limit::COLUMNS);
     }
     let is_long = cells.as_slice().len() > LONGEST_FIELD
         && cells.iter().any(|cell| cell.len() > LONGEST_FIELD);
-    if is_long { Err(Limit::Field) } else { Ok(()) }
+    if is_long { Err(Limit::FIELD) } else { Ok(()) }
 }
 
 /// Whether each line of a row that has several could be a row by itself.

@@ -86,7 +86,7 @@ impl Header {
         if record.stray_quote == Some(StrayQuote::Unclosed) {
             return Some(StrayQuote::Unclosed.describe());
         }
-        let last = (width..record.width()).rfind(|&column| !record.cell(column).is_empty())?;
+        let last = (width..record.width).rfind(|&column| !record.cell(column).is_empty())?;
         Some(format!(
             "this row has {} cells and the header has {width}: a cell with `{}` in it must be in quotes",
             last + 1,

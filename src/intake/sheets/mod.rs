@@ -47,7 +47,7 @@ impl Sheet {
 
         let bytes = read_file(&path, limits::MOST_BYTES)
             .map_err(|error| Diagnostic::unreadable(&path, &error))?;
-        let bytes = bytes.ok_or_else(|| Limit::File.at(None).refusal(&file))?;
+        let bytes = bytes.ok_or_else(|| Limit::FILE.at(None).refusal(&file))?;
         let mut book = Book::new(bytes, encoding).map_err(|fault| fault.refusal(&file))?;
         let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)
             .map_err(|fault| fault.refusal(&file))?;
@@ -89,7 +89,7 @@ impl Sheet {
             let before = |line| records.partition_point(|record| record.line < line);
             rows += (records.len() - before(self.header.line + 1)) as u64;
             if rows > limits::MOST_ROWS {
-                return Err(Limit::Rows.at(None).refusal(file).into());
+                return Err(Limit::ROWS.at(None).refusal(file).into());
             }
             visit(&records[before(first_line)..], &prepared[before(first_line)..])
         })

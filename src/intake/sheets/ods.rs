@@ -90,7 +90,7 @@ impl Sheet<'_> {
                 self.column = self.column.saturating_add(cell.columns);
                 self.cell = None;
             } else if cell.shown.len() > LONGEST_FIELD {
-                return Err(Limit::Field.at(Some(self.line)));
+                return Err(Limit::FIELD.at(Some(self.line)));
             }
             return Ok(true);
         }

@@ -13,10 +13,9 @@ const ROWS_IN_A_BATCH: usize = 512;
 /// A batch of long rows is handed over sooner.
 const BYTES_IN_A_BATCH: usize = 1 << 15;
 
-/// Consecutive rows: their text, where each cell lies in it, and which of the cells are each row's.
+/// Consecutive rows: all their cells, and each one's line, stray quote and place among the cells.
 struct Batch<T> {
-    text: String,
-    cells: Vec<Range<u32>>,
+    cells: StringRecord,
     rows: Vec<(u64, Option<StrayQuote>, Range<usize>)>,
     prepared: Vec<T>,
 }
@@ -24,33 +23,15 @@ struct Batch<T> {
 impl<T> Batch<T> {
     fn new() -> Self {
         Batch {
-            text: String::with_capacity(BYTES_IN_A_BATCH),
-            cells: Vec::with_capacity(4 * ROWS_IN_A_BATCH),
+            cells: StringRecord::with_capacity(BYTES_IN_A_BATCH, 4 * ROWS_IN_A_BATCH),
             rows: Vec::with_capacity(ROWS_IN_A_BATCH),
             prepared: Vec::with_capacity(ROWS_IN_A_BATCH),
         }
     }
 
-    /// Copies a row in one piece, and notes where its trimmed cells lie.
-    fn add(
-        &mut self,
-        line: u64,
-        row: &StringRecord,
-        stray_quote: Option<StrayQuote>,
-    ) -> Record<'_> {
-        let first = self.cells.len();
-        self.cells.extend(row.iter().map(trimmed).map(|cell| {
-            let start = self.text.len() + (cell.as_ptr().addr() - row.as_slice().as_ptr().addr());
-            start as u32..(start + cell.len()) as u32
-        }));
-        self.text.push_str(row.as_slice());
-        self.rows.push((line, stray_quote, first..self.cells.len()));
-        self.record(self.rows.len() - 1)
-    }
-
     fn record(&self, row: usize) -> Record<'_> {
-        let (line, stray_quote, cells) = self.rows[row].clone();
-        Record { line, stray_quote, text: &self.text, cells: &self.cells[cells] }
+        let (line, stray_quote, Range { start, end }) = self.rows[row];
+        Record { line, stray_quote, cells: &self.cells, first: start, width: end - start }
     }
 }
 
@@ -66,9 +47,11 @@ pub(super) fn read_ahead<T: Send>(
         scope.spawn(move || {
             let mut batch = Batch::new();
             let ending = read(&mut |line, row, stray_quote| {
-                let prepared = prepare(batch.add(line, row, stray_quote));
-                batch.prepared.push(prepared);
-                let size = batch.text.len() + batch.cells.len();
+                let first = batch.cells.len();
+                batch.cells.extend(row.iter().map(trimmed));
+                batch.rows.push((line, stray_quote, first..batch.cells.len()));
+                batch.prepared.push(prepare(batch.record(batch.prepared.len())));
+                let size = batch.cells.as_slice().len() + batch.cells.len();
                 let has_room = batch.rows.len() < ROWS_IN_A_BATCH && size < BYTES_IN_A_BATCH;
                 has_room || sender.send(Ok(std::mem::replace(&mut batch, Batch::new()))).is_ok()
             });

@@ -1,7 +1,5 @@
 //! One row of a table, as text.
 
-use std::ops::Range;
-
 use crate::base::text::is_invisible;
 
 /// One row. Its cells may lie among those of other rows, so that it needs no allocation of its own.
@@ -10,9 +8,10 @@ pub(in crate::intake) struct Record<'a> {
     /// The line, or the sheet's row, that an editor shows.
     pub line: u64,
     pub stray_quote: Option<StrayQuote>,
-    pub(super) text: &'a str,
-    /// Where each cell lies in `text`, trimmed.
-    pub(super) cells: &'a [Range<u32>],
+    pub width: usize,
+    /// Its cells start at `first`, and are trimmed.
+    pub(super) cells: &'a csv::StringRecord,
+    pub(super) first: usize,
 }
 
 /// What a stray quote did to a row.
@@ -36,18 +35,14 @@ impl StrayQuote {
 }
 
 impl<'a> Record<'a> {
-    pub fn width(&self) -> usize {
-        self.cells.len()
-    }
-
     /// Past the end of the row it is empty.
     #[inline]
     pub fn cell(&self, column: usize) -> &'a str {
-        self.cells.get(column).map_or("", |at| &self.text[at.start as usize..at.end as usize])
+        if column < self.width { &self.cells[self.first + column] } else { "" }
     }
 
     pub fn to_vec(self) -> Vec<String> {
-        (0..self.width()).map(|column| self.cell(column).to_owned()).collect()
+        (0..self.width).map(|column| self.cell(column).to_owned()).collect()
     }
 }
 

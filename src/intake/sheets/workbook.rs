@@ -18,7 +18,7 @@ const LONGEST_XML_TEXT: usize = 16 * LONGEST_FIELD;
 
 /// Refuses a zip file that would unpack past the limits, before an XML reader holds any of it.
 pub(super) fn check_size(zip: &mut ZipArchive<impl Read + Seek>) -> Result<(), Fault> {
-    let too_large = || Limit::Unpacked.at(None);
+    let too_large = || Limit::UNPACKED.at(None);
     let mut stated = 0_u64;
     for index in 0..zip.len() {
         stated = stated.saturating_add(zip.by_index_raw(index).map_err(Fault::damaged)?.size());
@@ -37,7 +37,7 @@ pub(super) fn check_size(zip: &mut ZipArchive<impl Read + Seek>) -> Result<(), F
             if unpacked > MOST_BYTES {
                 return Err(too_large());
             } else if is_xml && run > LONGEST_XML_TEXT {
-                return Err(Limit::Field.at(None));
+                return Err(Limit::FIELD.at(None));
             }
         }
     }
@@ -64,9 +64,9 @@ impl<'a> Rows<'a> {
         if text.is_empty() {
             return Ok(());
         } else if text.len() > LONGEST_FIELD {
-            return Err(Limit::Field.at(Some(line)));
+            return Err(Limit::FIELD.at(Some(line)));
         } else if column.saturating_add(count) > MOST_COLUMNS {
-            return Err(Limit::Columns.at(Some(line)));
+            return Err(Limit::COLUMNS.at(Some(line)));
         } else if column < self.cells.len() {
             return Err(Fault::damaged("its cells are out of order"));
         }
@@ -82,9 +82,9 @@ impl<'a> Rows<'a> {
         let row_bytes = (self.cells.as_slice().len() + self.cells.len()) as u64;
         self.bytes = self.bytes.saturating_add(row_bytes.saturating_mul(count));
         if line.saturating_add(count) - 2 > MOST_ROWS {
-            return Err(Limit::Rows.at(Some(line)));
+            return Err(Limit::ROWS.at(Some(line)));
         } else if self.bytes > MOST_BYTES {
-            return Err(Limit::Unpacked.at(Some(line)));
+            return Err(Limit::UNPACKED.at(Some(line)));
         }
         let cells = std::mem::take(&mut self.cells);
         Ok((line..line + count).all(|line| (self.sink)(line, &cells, None)))

@@ -8,7 +8,7 @@ mod words;
 
 use std::borrow::Cow;
 
-use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta};
+use chrono::{DateTime, NaiveDateTime, TimeDelta};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 use words::ZoneName;
@@ -72,11 +72,7 @@ impl<'a> TimeReader<'a> {
 
     /// A date and time.
     pub fn time(&self, text: &str) -> Result<Time, TimeFault> {
-        match iso(text) {
-            Some((at, true)) => Ok(Time::At(at.timestamp_millis())),
-            Some((at, false)) => self.instant(at.naive_utc(), Offset::Unstated).map(Time::At),
-            None => self.spelt_time(text).map(Time::At),
-        }
+        self.iso_time(text).unwrap_or_else(|| self.spelt_time(text)).map(Time::At)
     }
 
     /// `h:mm:ss` or `m:ss`.
@@ -94,6 +90,18 @@ impl<'a> TimeReader<'a> {
             Err(TimeFault::Unreadable) => self.elapsed(text),
             outcome => outcome,
         }
+    }
+
+    /// `2026-03-14T10:20:00Z`, which large files have. `chrono` reads it several times faster than
+    /// [`Written`]. A leap second, or an odd year or offset, is left to that.
+    fn iso_time(&self, text: &str) -> Option<Result<i64, TimeFault>> {
+        let has_offset = text.len() != "2026-03-14 10:20:00".len();
+        let whole = if has_offset { Cow::from(text) } else { [text, "Z"].concat().into() };
+        let at = DateTime::parse_from_rfc3339(&whole).ok()?;
+        let minutes = at.offset().local_minus_utc() / 60;
+        let offset = if has_offset { Offset::Minutes(minutes) } else { Offset::Unstated };
+        let is_usual = text.starts_with("20") && &text[17..19] != "60" && minutes.abs() < 600;
+        is_usual.then(|| self.instant(at.naive_local(), offset))
     }
 
     fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {
@@ -201,15 +209,4 @@ pub(super) fn serial_seconds(days: f64) -> i64 {
 fn decimal(text: &str) -> Option<f64> {
     let is_plain = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
     is_plain.then(|| text.replace(',', ".").parse().ok())?
-}
-
-/// `2026-03-14T10:20:00Z`, which large files have, and whether it has an offset. `chrono` reads it
-/// several times faster than [`Written`]. A leap second, or an odd year or offset, is left to that.
-fn iso(text: &str) -> Option<(DateTime<FixedOffset>, bool)> {
-    let has_offset = text.len() != "2026-03-14 10:20:00".len();
-    let whole = if has_offset { Cow::from(text) } else { [text, "Z"].concat().into() };
-    let at = DateTime::parse_from_rfc3339(&whole).ok()?;
-    let hours = at.offset().local_minus_utc() / 3600;
-    let is_usual = text.starts_with("20") && &text[17..19] != "60" && hours.abs() < 10;
-    is_usual.then_some((at, has_offset))
 }

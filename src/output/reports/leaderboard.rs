@@ -79,10 +79,12 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
 
 /// Explains the signs that the table has.
 fn legend(board: &Leaderboard) -> String {
-    let has_void = (0..board.round().puzzles.len()).any(|it| board.is_void(it));
-    let void = u8::from(has_void) * Verdict::Void.bit();
-    let bits = board.standings().fold(void, |bits, standing| bits | standing.score.verdicts);
-    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| bits & verdict.bit() != 0);
+    let mut is_shown = [false; Verdict::VARIANTS.len()];
+    board
+        .standings()
+        .flat_map(Standing::results)
+        .for_each(|it| is_shown[it.verdict as usize] = true);
+    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| is_shown[verdict as usize]);
     shown.map(|&verdict| format!("{}\u{a0}{}", look(verdict).0, verdict.name())).join("   ")
 }
 

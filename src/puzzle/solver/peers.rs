@@ -23,13 +23,6 @@ impl Peers {
 
     /// Records that all of `vars` differ. False if one is listed twice, so that they cannot.
     pub fn add(&mut self, vars: &[Var]) -> bool {
-        if let &[a, b] = vars {
-            self.rows[usize::from(a) * self.words + usize::from(b) / 64] |=
-                u64::from(a != b) << (b % 64);
-            self.rows[usize::from(b) * self.words + usize::from(a) / 64] |=
-                u64::from(a != b) << (a % 64);
-            return a != b;
-        }
         let (mut members, mut repeats) = (SmallVec::<[u64; 4]>::from_elem(0, self.words), 0);
         for &var in vars {
             let word = &mut members[usize::from(var) / 64];

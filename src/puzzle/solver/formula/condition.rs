@@ -70,20 +70,11 @@ impl Condition {
             }
             Condition::Pair(a, b, tables) => both(*a, *b, &|a, b| (tables.2.of(b), tables.1.of(a))),
             Condition::SmallSum(small_sum) => small_sum.narrow(cells),
-            Condition::All(parts) => narrow_all(parts, cells, peers),
+            Condition::All(parts) => parts.iter().all(|part| part.narrow(cells, peers)),
             Condition::Any(parts) => narrow_any(parts, cells, peers),
             Condition::Ranged(expr, read, wanted) => narrow_by_range(expr, *read, *wanted, cells),
         }
     }
-}
-
-/// There and back, which settles a chain such as `a < b and b < c`.
-fn narrow_all(parts: &[Condition], cells: &mut Candidates, peers: &[Candidates]) -> bool {
-    let is_simple = |part: &&Condition| {
-        matches!(part, Condition::Less(..) | Condition::Equal(..) | Condition::Pair(..))
-    };
-    parts.iter().all(|part| part.narrow(cells, peers))
-        && parts.iter().rev().skip(1).filter(is_simple).all(|part| part.narrow(cells, peers))
 }
 
 /// A candidate stays if it survives one of the alternatives.
