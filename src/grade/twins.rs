@@ -4,7 +4,6 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 use itertools::Itertools;
-use rayon::prelude::*;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::text::fold;
@@ -94,12 +93,10 @@ impl Skeleton {
 }
 
 fn twins_among(group: &[(u64, usize)], names: &[&str]) -> Vec<(usize, usize)> {
-    let skeletons: Vec<_> =
-        group.par_iter().map(|&(_, index)| Skeleton::new(names[index])).collect();
+    let skeletons: Vec<_> = group.iter().map(|&(_, index)| Skeleton::new(names[index])).collect();
     let hashed =
         |(at, name): (usize, &Skeleton)| name.hashes().into_iter().map(move |hash| (hash, at));
-    let mut hashes: Vec<_> = skeletons.par_iter().enumerate().flat_map_iter(hashed).collect();
-    hashes.par_sort_unstable();
+    let hashes = skeletons.iter().enumerate().flat_map(hashed).sorted_unstable().collect_vec();
     let mut pairs = Vec::new();
     for alike in hashes.chunk_by(|a, b| a.0 == b.0) {
         for (position, &(_, first)) in alike.iter().enumerate() {

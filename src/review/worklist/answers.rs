@@ -1,7 +1,6 @@
 //! Items about answers: everyone who sent the same one is one decision.
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::stakes::ranked;
 use super::{Concerned, Item, Subject};
@@ -19,9 +18,8 @@ pub(super) fn items(board: &Leaderboard) -> Vec<Item<'_>> {
     let results = board.standings().flat_map(|standing| &standing.score.results);
     let doubtful = results
         .filter(|it| matches!(it.verdict, Verdict::Wrong | Verdict::Damaged | Verdict::Undecided));
-    let answers =
-        doubtful.filter_map(|result| result.other_answer.as_deref()).unique().collect_vec();
-    answers.into_par_iter().filter_map(|answer| item(board, answer)).collect()
+    let answers = doubtful.filter_map(|result| result.other_answer.as_deref()).unique();
+    answers.filter_map(|answer| item(board, answer)).collect()
 }
 
 fn item<'a>(board: &'a Leaderboard, answer: &'a Answer) -> Option<Item<'a>> {
