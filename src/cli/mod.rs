@@ -23,14 +23,19 @@ mod stats;
 mod watch;
 
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::Parser;
 
 use crate::base::diagnostic::{Diagnostic, Error};
 
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    format!("{}\ntime zone rules: tzdata {}", env!("CARGO_PKG_VERSION"), crate::round::zone_rules())
+});
+
 /// Grades sudoku competitions: proves each puzzle, derives the keys and ranks the contestants.
 #[derive(Parser)]
-#[command(name = "gridmark", version, max_term_width = 100)]
+#[command(name = "gridmark", version, long_version = VERSION.as_str(), max_term_width = 100)]
 #[command(after_help = "To try it:
   gridmark init demo
   gridmark grade demo/round.toml demo/submissions.csv

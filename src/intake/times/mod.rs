@@ -148,16 +148,14 @@ impl<'a> TimeReader<'a> {
         let in_zone = |zone: Zone| {
             let seasons = [0, -182, -91, 91].map(|days| (local + TimeDelta::days(days)).and_utc());
             let minutes = |at| zone.local(at).offset().local_minus_utc() / 60;
-            let is_called = |at: &DateTime<chrono::Utc>| match zone {
-                Zone::Named(zone) => {
-                    at.with_timezone(&zone).offset().to_string().eq_ignore_ascii_case(name)
-                }
-                Zone::Fixed(_) => false,
-            };
-            let own = seasons.into_iter().find(is_called).map(minutes);
-            own.or_else(|| {
-                seasons.into_iter().map(minutes).find(|minutes| offsets.contains(minutes))
-            })
+            let names = seasons.map(|at| zone.abbreviation(at));
+            let own = names
+                .iter()
+                .position(|it| it.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(name)));
+            // A zone that has other names for its time does not go by this one.
+            let by_offset = || seasons.into_iter().map(minutes).find(|it| offsets.contains(it));
+            own.map(|season| minutes(seasons[season]))
+                .or_else(|| names[0].is_none().then(by_offset)?)
         };
         match offsets {
             [0] => Ok(0),

@@ -7,8 +7,8 @@ fn utc(text: &str) -> Result<Time, TimeFault> {
     Ok(Time::At(text.parse::<NaiveDateTime>().unwrap().and_utc().timestamp_millis()))
 }
 
-fn in_zone(zone: chrono_tz::Tz) -> Timing {
-    Timing { zone: Some(Zone::Named(zone)), ..Timing::default() }
+fn in_zone(zone: &str) -> Timing {
+    Timing { zone: Zone::named(zone), ..Timing::default() }
 }
 
 fn settled(timing: &Timing, texts: &[&str]) -> Option<DateOrder> {
@@ -82,14 +82,13 @@ fn elapsed_times_are_hours_or_minutes_first() {
 
 #[test]
 fn an_abbreviation_with_several_meanings_needs_a_zone_that_has_it() {
-    use chrono_tz::{America, Asia, Europe};
     let read =
         |timing: &Timing, name| TimeReader::new(timing).time(&format!("2026-07-16 12:00 {name}"));
-    assert_eq!(read(&in_zone(Asia::Kolkata), "IST"), utc("2026-07-16T06:30:00"));
-    assert_eq!(read(&in_zone(Europe::Dublin), "IST"), utc("2026-07-16T11:00:00"));
-    assert_eq!(read(&in_zone(America::Chicago), "CST"), utc("2026-07-16T18:00:00"));
-    assert_eq!(read(&in_zone(Asia::Manila), "PST"), utc("2026-07-16T04:00:00"));
-    for timing in [Timing::default(), in_zone(Asia::Tokyo)] {
+    assert_eq!(read(&in_zone("Asia/Kolkata"), "IST"), utc("2026-07-16T06:30:00"));
+    assert_eq!(read(&in_zone("Europe/Dublin"), "IST"), utc("2026-07-16T11:00:00"));
+    assert_eq!(read(&in_zone("America/Chicago"), "CST"), utc("2026-07-16T18:00:00"));
+    assert_eq!(read(&in_zone("Asia/Manila"), "PST"), utc("2026-07-16T04:00:00"));
+    for timing in [Timing::default(), in_zone("Asia/Tokyo"), in_zone("Europe/London")] {
         assert!(matches!(read(&timing, "IST"), Err(TimeFault::SeveralZones(..))));
     }
 }
@@ -127,7 +126,7 @@ fn the_order_of_dates_is_settled_by_evidence_or_not_at_all() {
 
 #[test]
 fn no_mangled_time_causes_a_panic() {
-    let (timing, mut random) = (in_zone(chrono_tz::Europe::Berlin), fastrand::Rng::with_seed(1));
+    let (timing, mut random) = (in_zone("Europe/Berlin"), fastrand::Rng::with_seed(1));
     let times = TimeReader { timing: &timing, order: Some(DateOrder::Dmy) };
     let all: Vec<char> = include_str!("spellings.txt").chars().collect();
     let mut readable = 0;

@@ -3,11 +3,13 @@
 mod columns;
 mod scoring;
 mod timing;
+mod zone;
 
 pub(super) use columns::read_columns;
 pub(crate) use columns::{NamedColumn, Role};
 pub(crate) use scoring::{Bonus, Counted, Scoring, TieBreak};
-pub(crate) use timing::{DateOrder, Timing, Zone};
+pub(crate) use timing::{DateOrder, Timing};
+pub(crate) use zone::{Zone, zone_rules};
 
 use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;

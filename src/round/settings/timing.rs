@@ -1,12 +1,10 @@
 //! `[timing]`: when a round is open, and how its times are written.
 
-use chrono::{DateTime, FixedOffset, NaiveDateTime, Offset, TimeZone, Utc};
-use chrono_tz::{TZ_VARIANTS, Tz};
+use chrono::{DateTime, FixedOffset, NaiveDateTime, Offset, Utc};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::minutes_in_seconds;
+use super::{Zone, minutes_in_seconds};
 use crate::base::fields::{Field, Fields};
-use crate::base::text::nearest;
 
 /// When a round is open.
 #[derive(Clone, Debug, Default)]
@@ -21,13 +19,6 @@ pub(crate) struct Timing {
     pub date_order: Option<DateOrder>,
 }
 
-/// Where the clocks are that times without an offset were read from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zone {
-    Named(Tz),
-    Fixed(FixedOffset),
-}
-
 /// The order of day, month and year in a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,46 +26,6 @@ pub(crate) enum DateOrder {
     Dmy,
     Mdy,
     Ymd,
-}
-
-impl Zone {
-    /// A local time that happens twice is its earlier instant; one that is skipped is `None`.
-    pub fn instant(self, local: NaiveDateTime) -> Option<DateTime<FixedOffset>> {
-        match self {
-            Zone::Named(zone) => Some(zone.from_local_datetime(&local).earliest()?.fixed_offset()),
-            Zone::Fixed(offset) => offset.from_local_datetime(&local).earliest(),
-        }
-    }
-
-    /// What the clocks there showed at an instant.
-    pub fn local(self, instant: DateTime<Utc>) -> DateTime<FixedOffset> {
-        match self {
-            Zone::Named(zone) => instant.with_timezone(&zone).fixed_offset(),
-            Zone::Fixed(offset) => instant.with_timezone(&offset),
-        }
-    }
-
-    fn read(field: Field) -> Option<Zone> {
-        let text = field.text()?.trim();
-        let spelt = text.replace(' ', "_");
-        if let Some(&zone) =
-            TZ_VARIANTS.iter().find(|zone| zone.name().eq_ignore_ascii_case(&spelt))
-        {
-            return Some(Zone::Named(zone));
-        }
-        if let Ok(offset) = text.trim_start_matches("UTC").trim_start_matches("GMT").parse() {
-            return Some(Zone::Fixed(offset));
-        }
-        let names = || TZ_VARIANTS.iter().map(|zone| zone.name());
-        let is_city = |name: &&str| {
-            name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&spelt))
-        };
-        let hint = match names().find(is_city).or_else(|| nearest(text, names())) {
-            Some(name) => format!("did you mean \"{name}\"?"),
-            None => "name a region and its city, as in \"Europe/Berlin\", or an offset, as in \"+05:30\"".into(),
-        };
-        field.error(format!("unknown time zone \"{text}\""), hint)
-    }
 }
 
 impl Timing {
