@@ -4,19 +4,38 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// The form in which names and ids are compared: no case, surrounding space or Unicode form.
+/// The form in which names and ids are compared: no case, surrounding space, Unicode form, script
+/// of digits or guarding apostrophe.
 pub(crate) fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.trim().to_ascii_lowercase();
+    fn trim(text: &str) -> &str {
+        text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace()).trim_end()
     }
-    let visible = text.nfkc().filter(|&c| !is_invisible(c));
+    if text.is_ascii() {
+        return trim(text).to_ascii_lowercase();
+    }
+    let visible = text.nfkc().filter(|&c| !is_invisible(c)).map(western_digit);
     // Down, up and down again, so that ß meets SS and ς meets σ.
     let cased = visible
         .flat_map(char::to_lowercase)
         .flat_map(char::to_uppercase)
         .flat_map(char::to_lowercase);
-    cased.nfkc().collect::<String>().trim().to_owned()
+    // The Turkish İ comes down as an i with a second dot.
+    trim(&cased.nfkc().collect::<String>()).replace("i\u{307}", "i")
+}
+
+/// A digit of any script as 0 to 9, and any other character as it is.
+pub(crate) fn western_digit(c: char) -> char {
+    if c.is_ascii() {
+        return c;
+    }
+    // Unicode keeps each script's digits in a run from 0 to 9.
+    let is_digit = |c: &char| c.general_category() == GeneralCategory::DecimalNumber;
+    match ('\0'..=c).rev().take_while(is_digit).count() {
+        0 => c,
+        place => char::from(b'0' + ((place - 1) % 10) as u8),
+    }
 }
 
 /// Marks with no width that come along when text is pasted.
@@ -128,6 +147,10 @@ mod tests {
             (" Ana ", "ANA"),
             ("Zoe\u{308}", "ZOË"),
             ("Weiß", "WEISS"),
+            ("Çiftçi", "ÇİFTÇİ"),
+            ("Işık", "IŞIK"),
+            ("'@wren", "@wren"),
+            ("۴٩०๗", "4907"),
             ("ＡＮＡ\u{a0}", "\u{200b}ana"),
         ] {
             assert_eq!(fold(a), fold(b));

@@ -42,13 +42,13 @@ pub(crate) enum Withheld {
     NoTime,
 }
 
-/// `needed` is how many of the round's puzzles are not void.
+/// `heeded` says which of the round's puzzles are needed for it.
 pub(super) fn bonus(
     rules: &Bonus,
     card: &Card,
-    needed: usize,
+    heeded: &[bool],
 ) -> Result<Result<Earned, Withheld>, PointsFault> {
-    let mut earned = match qualify(rules, card, needed) {
+    let mut earned = match qualify(rules, card, heeded) {
         Ok(earned) => earned,
         withheld => return Ok(withheld),
     };
@@ -56,8 +56,9 @@ pub(super) fn bonus(
     Ok(Ok(earned))
 }
 
-fn qualify(rules: &Bonus, card: &Card, needed: usize) -> Result<Earned, Withheld> {
-    let standing = || card.workings.iter().filter(|it| it.verdict != Verdict::Void);
+fn qualify(rules: &Bonus, card: &Card, heeded: &[bool]) -> Result<Earned, Withheld> {
+    let standing = || card.workings.iter().filter(|it| heeded[it.puzzle]);
+    let needed = heeded.iter().filter(|&&is_heeded| is_heeded).count();
     let unsolved = needed - standing().filter(|it| it.is_solved).count();
     let finish = card.clock.finish.and_then(Moment::elapsed);
     let rate = match (unsolved, standing().find(|it| !it.is_solved)) {

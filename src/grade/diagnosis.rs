@@ -15,10 +15,14 @@ use crate::round::{Grid, Puzzle};
 /// With more parts, only those that were separated are looked at for another order.
 const MOST_PARTS_TO_PERMUTE: usize = 6;
 
+/// What the keys 0 to 9 give without Shift on a Czech, a Slovak and a French keyboard.
+const DIGIT_ROWS: [&str; 3] = ["é+ěščřžýáí", "é+ľščťžýáí", "à&é\"'(-è_ç"];
+
 /// The kind of mistake that an answer shows. Parts are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Diagnosis {
+    Keyboard,
     /// Each part that differs, and the line that it is, as a manifest would name it.
     OtherLine(Vec<(usize, String)>),
     /// These parts, or with none the whole key.
@@ -64,7 +68,8 @@ impl Leaderboard {
         }
         let texts = self.true_texts.get_or_init(|| TrueTexts::new(&self.grader));
         let pair = Pair { sent: answer.parts.pieces().collect(), key: key.pieces().collect() };
-        (pair.other_line(&texts.lines[puzzle], &self.round().puzzles[puzzle]))
+        (is_unshifted(&self.grader.matchers[puzzle], answer).then_some(Diagnosis::Keyboard))
+            .or_else(|| pair.other_line(&texts.lines[puzzle], &self.round().puzzles[puzzle]))
             .or_else(|| pair.reversed())
             .or_else(|| pair.are_parts_swapped().then_some(Diagnosis::PartsSwapped))
             .or_else(|| texts.other_puzzle(&self.grader.matchers, answer))
@@ -104,6 +109,21 @@ impl TrueTexts {
             .find(is_its_key)
             .map(Diagnosis::OtherPuzzle)
     }
+}
+
+/// Whether an answer is the key, typed on one of the [`DIGIT_ROWS`].
+fn is_unshifted(matcher: &Matcher, answer: &Answer) -> bool {
+    // An apostrophe is lost wherever it starts a cell.
+    let sent = answer.parts.joined().replace('\'', "");
+    let is_typed_on = |row: &&str| {
+        let typed =
+            |c: char| c.to_digit(10).and_then(|at| row.chars().nth(at as usize)).unwrap_or(c);
+        matcher.plain(&matcher.key.text().chars().map(typed).collect::<String>()).replace('\'', "")
+            == sent
+    };
+    !sent.contains(|c: char| c.is_ascii_digit())
+        && sent != matcher.key.joined()
+        && DIGIT_ROWS.iter().any(is_typed_on)
 }
 
 /// Rows, columns and diagonals, and the boxes too where one is marked.
@@ -157,7 +177,13 @@ impl Pair<'_> {
     }
 
     fn typo(&self) -> Option<Diagnosis> {
-        let [sent, key] = [&self.sent, &self.key].map(|parts| parts.concat().chars().collect_vec());
+        // Where one part alone differs, the typo is in it, whatever the next one starts with.
+        let (mut part, end) = match self.differing().exactly_one() {
+            Ok(only) => (only, only + 1),
+            Err(_) => (0, self.key.len()),
+        };
+        let [sent, key] =
+            [&self.sent, &self.key].map(|parts| parts[part..end].concat().chars().collect_vec());
         if !is_one_typo(&sent, &key) {
             return None;
         }
@@ -168,8 +194,7 @@ impl Pair<'_> {
             _ if sent[at + 1..] == key[at + 1..] => Typo::Changed { sent: sent[at], key: key[at] },
             _ => Typo::Exchanged(key[at], key[at + 1]),
         };
-        let mut part = 0;
-        while part + 1 < self.key.len() && at >= self.key[part].chars().count() {
+        while part + 1 < end && at >= self.key[part].chars().count() {
             at -= self.key[part].chars().count();
             part += 1;
         }

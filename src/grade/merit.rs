@@ -22,15 +22,19 @@ pub(crate) struct Merit {
 }
 
 impl Merit {
-    pub(super) fn of(total: Points, workings: &[Working], ranks_by_puzzles: bool) -> Merit {
-        let solved = || workings.iter().filter(|it| it.is_solved);
+    pub(super) fn of<'a>(
+        total: Points,
+        workings: impl Iterator<Item = &'a Working> + Clone,
+        ranks_by_puzzles: bool,
+    ) -> Merit {
+        let solved = || workings.clone().filter(|it| it.is_solved);
         let points = solved().filter(|_| ranks_by_puzzles).map(|it| it.points);
         Merit {
             total,
             last_right: solved()
                 .map(|it| it.time)
                 .max_by_key(|&time| (time != Moment::Unknown, time)),
-            wrong: workings.iter().filter(|it| it.verdict == Verdict::Wrong).count() as u32,
+            wrong: workings.clone().filter(|it| it.verdict == Verdict::Wrong).count() as u32,
             solved: points.sorted().rev().collect(),
         }
     }

@@ -6,9 +6,10 @@ use super::matching::Matcher;
 use super::merges::Merges;
 use super::{Answer, Parts};
 use crate::base::diagnostic::Result;
+use crate::base::points::Points;
 use crate::contest::{Action, Contest, ContestantId, RulingId};
 use crate::keys::claim_points;
-use crate::round::{Round, Target};
+use crate::round::{Round, Target, Worth};
 
 /// What an `accept` ruling makes right.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,8 +28,8 @@ pub(crate) struct Rulings {
     /// In the order given.
     personal: HashMap<ContestantId, Vec<RulingId>>,
     void: HashMap<usize, RulingId>,
-    /// How many puzzles are not void.
-    pub(super) unvoided: usize,
+    /// For each puzzle, whether the bonus and the tie-breaks heed it: it is not void, and is worth something.
+    pub(super) heeded: Vec<bool>,
     /// Seconds added for everyone.
     pub(super) extension: i64,
     /// With the contestant, unless it is for everyone.
@@ -63,7 +64,18 @@ impl Rulings {
                 _ => {}
             }
         }
-        Ok(Rulings { unvoided: round.puzzles.len() - rulings.void.len(), ..rulings })
+        let stands = |puzzle: usize| rulings.void(puzzle).is_none();
+        let pays = |puzzle: usize| {
+            stands(puzzle) && !matches!(round.puzzles[puzzle].worth, Worth::Fixed(Points::ZERO))
+        };
+        let puzzles = 0..round.puzzles.len();
+        // Where no puzzle is worth anything, the round is a race through them all.
+        let heeded = if puzzles.clone().any(pays) {
+            puzzles.map(pays).collect()
+        } else {
+            puzzles.map(stands).collect()
+        };
+        Ok(Rulings { heeded, ..rulings })
     }
 
     /// The rulings that name a contestant, or someone merged into them.

@@ -169,13 +169,16 @@ impl Grader {
         for working in &mut card.workings {
             self.pay(working)?;
         }
-        let bonus =
-            (settings.bonus.as_ref()).map(|rules| bonus(rules, card, self.rulings.unvoided));
+        let bonus = (settings.bonus.as_ref()).map(|rules| bonus(rules, card, &self.rulings.heeded));
         card.bonus = bonus.transpose().map_err(|fault| self.inexact("the bonus".into(), fault))?;
         card.points = card.workings.iter().map(|working| working.points).sum();
         let total = card.points + card.bonus_points() + card.adjustment;
         let ranks_by_puzzles = settings.scoring.tie_break.contains(&TieBreak::HarderPuzzles);
-        card.merit = Merit::of(total, &card.workings, ranks_by_puzzles);
+        card.merit = Merit::of(
+            total,
+            card.workings.iter().filter(|it| self.rulings.heeded[it.puzzle]),
+            ranks_by_puzzles,
+        );
         Ok(())
     }
 

@@ -1,10 +1,54 @@
-//! Answers that a spreadsheet turned into numbers.
+//! Answers that a spreadsheet turned into numbers or dates.
+
+use chrono::NaiveDate;
+use itertools::Itertools;
 
 /// How many digits of a number a spreadsheet keeps.
 const KEPT: usize = 15;
 
 /// Whether `text`, which does not match `key`, is what a spreadsheet leaves of it.
 pub(super) fn is_damaged(text: &str, key: &str) -> bool {
+    is_number_of(text, key) || is_date_of(text, key)
+}
+
+/// Whether `text` is a date or a time that is made of the key's figures, as `04-MAR` is of `3-4`.
+fn is_date_of(text: &str, key: &str) -> bool {
+    const SIGNS: [char; 4] = ['-', '/', '.', ':'];
+    if key.len() > 10 || text.len() > 25 || is_digits(text) || !is_digits(&key.replace(SIGNS, "")) {
+        return false;
+    }
+    let runs =
+        |within: fn(char) -> bool| text.split(move |c| !within(c)).filter(|run| !run.is_empty());
+    let mut figures: Vec<u32> = runs(|c| c.is_ascii_digit()).flat_map(str::parse).collect();
+    let year = figures.iter().copied().find(|figure| (1900..2100).contains(figure));
+    let has_month =
+        text.contains(['-', '.']) && runs(char::is_alphabetic).any(|word| word.chars().count() > 2);
+    let is_time = text.contains(':') && key.contains(':');
+    match (figures.len(), year) {
+        (3.., Some(year)) if text.contains(SIGNS) => figures.push(year % 100),
+        // The month's name may be in any language, so it stands for every month.
+        (1 | 2, _) if has_month => {
+            return (1..=12).any(|month| spells(&[&figures[..], &[month]].concat(), key));
+        }
+        _ if is_time || text.contains('月') => {}
+        _ => return false,
+    }
+    let day_count = |date: NaiveDate| date.to_epoch_days() + 25_569;
+    let counted = text.get(..10).and_then(|date| date.parse().ok()).map(day_count);
+    counted.is_some_and(|days| days.to_string() == key) || spells(&figures, key)
+}
+
+/// Whether two or three of `figures`, in some order and with or without a leading zero, are the key.
+fn spells(figures: &[u32], key: &str) -> bool {
+    let digits = key.replace(|c: char| !c.is_ascii_digit(), "");
+    let spellings = |figure: &u32| [figure.to_string(), format!("{figure:02}")];
+    let orders = [2, 3].into_iter().flat_map(|count| figures.iter().take(5).permutations(count));
+    orders
+        .flat_map(|order| order.into_iter().map(spellings).multi_cartesian_product())
+        .any(|it| it.concat() == digits)
+}
+
+fn is_number_of(text: &str, key: &str) -> bool {
     if !is_digits(key) {
         return false;
     }
@@ -14,6 +58,11 @@ pub(super) fn is_damaged(text: &str, key: &str) -> bool {
         // Programs that print more than a spreadsheet keeps make the last digits up.
         return agrees(&left, wanted) || left.len() > KEPT && agrees(&left[..KEPT], wanted);
     }
+    let bare =
+        [".00", ",00", "%"].iter().fold(text, |text, end| text.strip_suffix(end).unwrap_or(text));
+    if text != key && wanted.len() >= 3 && ungrouped(bare).is_some_and(|digits| digits == wanted) {
+        return true;
+    }
     if let Some((whole, fraction)) = decimal(text) {
         let left = [whole, fraction].concat();
         let left = left.trim_start_matches('0');
@@ -21,12 +70,10 @@ pub(super) fn is_damaged(text: &str, key: &str) -> bool {
         let is_shortened = left.len() < wanted.len();
         return left.len() <= KEPT && (is_shortened || is_padded) && agrees(left, wanted);
     }
-    let Some(digits) = ungrouped(text) else { return false };
-    if digits.len() > KEPT {
-        let (left, rest) = digits.split_at(KEPT);
-        return rest.bytes().all(|digit| digit == b'0') && agrees(left, wanted);
-    }
-    wanted.len() < key.len() && wanted.len() >= 3 && digits == wanted
+    let digits = ungrouped(text).filter(|digits| digits.len() > KEPT);
+    digits.is_some_and(|digits| {
+        digits[KEPT..].bytes().all(|digit| digit == b'0') && agrees(&digits[..KEPT], wanted)
+    })
 }
 
 /// Whether `text` is written like `3.67594E+17`, as no contestant would type it.
@@ -101,6 +148,17 @@ mod tests {
             ("3.60E+05", "359642", true),
             ("418257.0", "418257", true),
             ("18257", "018257", true),
+            ("367,594,218", "367594218", true),
+            ("418.257,00", "418257", true),
+            ("418257%", "418257", true),
+            ("2026-03-04", "3-4", true),
+            ("04-MAR", "3-4", true),
+            ("04. MRZ", "43", true),
+            ("12:30:00 PM", "12:30", true),
+            ("2014-07-05", "41825", true),
+            ("2026-03-05", "3-4", false),
+            ("05-MAR", "3-4", false),
+            ("4-3", "3-4", false),
             ("3.7E+17", KEY, false),
             ("3.69E+17", KEY, false),
             ("367594218,2837491", KEY, false),

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::text::is_invisible;
+use crate::base::text::{is_invisible, western_digit};
 
 /// Capitals that look the same in Cyrillic or Greek and in Latin, each before its Latin twin.
 const LOOK_ALIKES: &str = "АA ВB СC ԀD ЕE НH ҺH ІI ӀI ЈJ КK МM ОO РP ԚQ ЅS ТT ԜW ХX УY ҮY \
@@ -31,13 +31,13 @@ pub(super) fn capitals(text: &str) -> impl Iterator<Item = char> {
 fn plain_twin(c: char) -> char {
     match c {
         '‘' | '’' | 'ʼ' => '\'',
-        '、' => ',',
+        '、' | '،' => ',',
         '。' => '.',
         '‐' | '–' | '—' | '−' => '-',
         '\u{370}'..='\u{52f}' => {
             LOOK_ALIKES.chars().skip_while(|&own| own != c).nth(1).unwrap_or(c)
         }
-        _ => c,
+        _ => western_digit(c),
     }
 }
 

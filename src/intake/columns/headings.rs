@@ -139,7 +139,7 @@ impl Heading {
 /// A header without case, space or punctuation.
 pub(in crate::intake) fn squeeze(header: &str) -> String {
     let mut text = fold(header);
-    text.retain(|c| !(c.is_whitespace() || c.is_ascii_punctuation() || "’‐–—\u{307}".contains(c)));
+    text.retain(|c| !(c.is_whitespace() || c.is_ascii_punctuation() || "’‐–—".contains(c)));
     text
 }
 

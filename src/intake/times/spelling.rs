@@ -7,7 +7,7 @@ use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 use unicode_normalization::UnicodeNormalization;
 
 use super::words::{self, ZoneName};
-use crate::base::text::is_invisible;
+use crate::base::text::{is_invisible, western_digit};
 use crate::round::DateOrder;
 
 /// A date and time as a cell gives it.
@@ -98,9 +98,8 @@ pub(super) fn duration(text: &str) -> Option<i64> {
 /// In lower case with Western digits, and with `p. m.` as `pm`.
 fn plain(text: &str) -> String {
     let western = |c: char| match c {
-        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from(b'0' + (c as u32 % 16) as u8),
         '\u{2212}' | '\u{2013}' => '-',
-        c => c,
+        c => western_digit(c),
     };
     let text = text.trim_start_matches('\'');
     let mut text = if text.is_ascii() {
