@@ -159,7 +159,8 @@ impl Diagnostic {
             group = group.element(Level::HELP.with_name("hint").message(lines(hint)));
         }
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group])
+        // The renderer passes on the control characters above ASCII in a quoted line.
+        renderer.render(&[group]).replace(|c| matches!(c, '\u{80}'..='\u{9f}'), "\u{fffd}")
     }
 }
 

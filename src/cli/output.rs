@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
-use crate::output::{self, Format, Screen, Table, file};
+use crate::output::{self, BOM, Format, Screen, Table, file};
 
 /// Each format's name, and the extensions that pick it.
 const FORMATS: [(Format, &str, &[&str]); 6] = [
@@ -29,6 +29,10 @@ pub(super) struct OutputArgs {
     /// .json or .txt
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Start CSV with a byte-order mark, without which Excel garbles accents
+    #[arg(long)]
+    bom: bool,
 }
 
 fn format_names() -> impl TypedValueParser<Value = Format> {
@@ -42,7 +46,7 @@ impl OutputArgs {
     /// call it before any long work.
     pub fn open(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output, Stop> {
         let format = self.chosen_format().map_err(Stop::Usage)?;
-        let output = Output { format, path: self.output.clone() };
+        let output = Output { format, bom: self.bom, path: self.output.clone() };
         output.refuse_inputs(inputs)?;
         Ok(output)
     }
@@ -77,6 +81,7 @@ impl OutputArgs {
 /// Where a result goes, and in which format.
 pub(super) struct Output {
     pub format: Format,
+    pub bom: bool,
     path: Option<PathBuf>,
 }
 
@@ -98,9 +103,19 @@ impl Output {
 
     /// For a result that is more than tables and one document.
     pub fn write_with(&self, write: impl FnOnce(&mut dyn Write, Screen) -> io::Result<()>) -> Exit {
+        let write = |out: &mut dyn Write, screen| {
+            if self.bom && self.format == Format::Csv {
+                out.write_all(BOM)?;
+            }
+            write(out, screen)
+        };
         match &self.path {
             Some(path) => Ok(file::replace(path, |out| write(out, Screen::PLAIN))?),
-            None => console::print(|out| write(out, screen())),
+            // The exit status is still the command's to give, though its reader has left.
+            None => match console::print(|out| write(out, screen())) {
+                Err(Stop::ClosedPipe) => Ok(()),
+                printed => printed,
+            },
         }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn run(args: Args) -> Exit {
         crate::review::worklist::worklist(&board)
     });
     if let Some(path) = &args.draft {
-        write_draft(&board, &items, path)?;
+        write_draft(&board, &items, path, output.bom)?;
         output.refuse_inputs([path])?;
     }
     match output.format {
@@ -76,10 +76,15 @@ pub(super) fn run(args: Args) -> Exit {
     Ok(())
 }
 
-fn write_draft(board: &Leaderboard, items: &[Item], path: &Path) -> Exit {
+fn write_draft(board: &Leaderboard, items: &[Item], path: &Path, bom: bool) -> Exit {
     let is_workbook =
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
     let format = if is_workbook { Format::Xlsx } else { Format::Csv };
     let table = draft::table(board, items, !is_workbook);
-    Ok(file::create(path, |out| output::write(out, format, Screen::PLAIN, &[table], &()))?)
+    Ok(file::create(path, |out| {
+        if bom && !is_workbook {
+            out.write_all(output::BOM)?;
+        }
+        output::write(out, format, Screen::PLAIN, &[table], &())
+    })?)
 }

@@ -8,6 +8,9 @@ use tempfile::NamedTempFile;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 
+const DRAFT_PREFIX: &str = ".gridmark-";
+const DRAFT_SUFFIX: &str = ".tmp";
+
 /// Replaces the file at `path`, or makes it. If anything fails, what was there stays as it was.
 pub(crate) fn replace(
     path: &Path,
@@ -64,15 +67,39 @@ fn draft(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    remove_stale_drafts(folder);
     // tempfile's own files are private to their owner; these get ordinary permissions.
+    let create = |path: &Path| {
+        let file = File::create_new(path)?;
+        // Some drives have no locks, and must still work.
+        _ = file.lock();
+        // Another run may have removed it before it was locked. This error asks for a new name.
+        if path.exists() { Ok(file) } else { Err(ErrorKind::AlreadyExists.into()) }
+    };
     let draft = tempfile::Builder::new()
-        .prefix(".gridmark-")
-        .suffix(".tmp")
-        .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
+        .make_in(folder, create)?;
     fill(draft.as_file(), write)?;
     draft.as_file().sync_all()?;
     Ok(draft)
+}
+
+/// A run that was killed leaves its draft. One that is still writing holds a lock on it.
+fn remove_stale_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(DRAFT_PREFIX)
+            && name.ends_with(DRAFT_SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(draft) = File::open(entry.path())
+            && draft.try_lock().is_ok()
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

@@ -17,6 +17,9 @@ pub(crate) use terminal::Screen;
 
 use super::Table;
 
+/// Tells Excel that a CSV file is UTF-8.
+pub(crate) const BOM: &[u8] = "\u{feff}".as_bytes();
+
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

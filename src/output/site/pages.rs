@@ -60,8 +60,10 @@ impl<'a> Pages<'a> {
 
     /// Writes `stem.csv` and `stem.xlsx`.
     pub fn downloads(&self, stem: &str, table: &PublicTable) -> Result<()> {
-        for (extension, format) in [("csv", Format::Csv), ("xlsx", Format::Xlsx)] {
-            let mut bytes = Vec::new();
+        for (extension, format, start) in
+            [("csv", Format::Csv, output::BOM), ("xlsx", Format::Xlsx, &[])]
+        {
+            let mut bytes = start.to_vec();
             output::write(&mut bytes, format, Screen::PLAIN, std::slice::from_ref(&**table), &())
                 .map_err(failure)?;
             self.folder.add(&format!("{stem}.{extension}"), &bytes)?;
