@@ -33,14 +33,17 @@ pub(crate) fn read_file(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> 
     Ok((file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit).then_some(bytes))
 }
 
-/// The text of a file, without its byte-order mark.
-pub(crate) fn decode(bytes: Vec<u8>, stated: StatedEncoding) -> (String, Option<EncodingDoubt>) {
+/// The text of a file without its byte-order mark, and the name of its encoding.
+pub(crate) fn decode(
+    bytes: Vec<u8>,
+    stated: StatedEncoding,
+) -> (String, Option<EncodingDoubt>, &'static str) {
     let bytes = match String::from_utf8(bytes) {
         // Latin letters in UTF-16 with no mark pass for UTF-8, but for their zeros.
         Ok(text) if stated.is_some() && text.contains('\0') => text.into_bytes(),
         Ok(mut text) => {
             text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-            return (text, None);
+            return (text, None, "UTF-8");
         }
         Err(error) => error.into_bytes(),
     };
@@ -57,7 +60,7 @@ pub(crate) fn decode(bytes: Vec<u8>, stated: StatedEncoding) -> (String, Option<
         let line = text.lines().position(shows).unwrap_or(0) as u64 + 1;
         EncodingDoubt { encoding: used.name(), has_bad_bytes, line }
     });
-    (text.into_owned(), doubt)
+    (text.into_owned(), doubt, used.name())
 }
 
 /// UTF-8 as it arrives, for lines that are answered one by one. A guess would need them all, so

@@ -2,6 +2,7 @@
 
 use super::encoding::EncodingDoubt;
 use super::origin::Origin;
+use super::points::Points;
 
 /// One thing to look at. It never stops a run.
 #[derive(Clone, Debug)]
@@ -18,6 +19,15 @@ pub(crate) struct Notice {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Facts {
     Encoding(EncodingDoubt),
+    /// A hidden sheet that has the columns, and whether it was read for want of any other.
+    HiddenSheet(String, bool),
+    HeaderRow,
+    /// Its label.
+    SummaryRow(String),
+    /// What the cell holds, and its column's header.
+    ErrorCell(String, String),
+    /// The header of a column whose times contradict the order of the rows.
+    UnreadTimes(String),
     /// Each one's position and header, which may be empty.
     IgnoredColumns(Vec<(usize, String)>),
     /// The column's header, and the puzzle or part whose key it holds.
@@ -48,8 +58,32 @@ pub(crate) enum Facts {
     #[strum(serialize = "unreadable-time")]
     UndatedTime(String, String),
     ElapsedTooLong {
-        first: String,
-        count: usize,
+        text: String,
+        is_in_doubt: bool,
+    },
+    /// The time's text, as in the next.
+    FarOffTime(String),
+    TimeWithoutDate(String),
+    /// Whether some start is the time of an answer.
+    StartsAreAnswers(bool),
+    /// The one mark besides 0 that the files have.
+    OddMarks(&'static str),
+    EarlyStart {
+        contestant: String,
+        is_in_doubt: bool,
+    },
+    EarlyFinish {
+        contestant: String,
+        /// After their start.
+        seconds: i64,
+        /// Otherwise it is the time of their last answer.
+        is_stated: bool,
+    },
+    EveryoneLate,
+    AboveWorth {
+        puzzle: String,
+        points: Points,
+        worth: Points,
     },
     StartWithoutDate {
         contestant: String,
@@ -72,9 +106,8 @@ pub(crate) enum Facts {
     NotOnRoster(String),
     /// The answer that it accepts.
     UnusedRuling(String),
-    /// The contestant and the round, as in the next.
+    /// The contestant and the round.
     NoRank(String, String),
-    SummaryRow(String, String),
     /// Each one's id, name and first round.
     #[strum(serialize = "near-twin")]
     SeriesTwin {
@@ -102,9 +135,15 @@ pub(crate) enum Pending {
     Undecided,
     NotPlaced,
     NotRead,
+    NoColumn,
     IgnoredKey,
+    UnreadTimes,
+    OddMarks,
+    UnlikelyTime,
+    UnlikelyClock,
     NoStart,
     NoStarts,
+    EveryoneLate,
 }
 
 impl Facts {
@@ -128,8 +167,20 @@ impl Notice {
             (_, Some(RowLoss::Answers(..))) => Some(Pending::NotPlaced),
             (_, Some(RowLoss::Start(_) | RowLoss::Finish(_)))
             | (Facts::StrayQuote(_), _)
-            | (Facts::NoColumn { may_be_unread: true, .. }, _)
             | (Facts::StartWithoutDate { has_opens: false, .. }, _) => Some(Pending::NotRead),
+            (Facts::NoColumn { may_be_unread: true, .. }, _) => Some(Pending::NoColumn),
+            (Facts::UnreadTimes(_), _) => Some(Pending::UnreadTimes),
+            (Facts::OddMarks(_), _) => Some(Pending::OddMarks),
+            (Facts::FarOffTime(_) | Facts::ElapsedTooLong { is_in_doubt: true, .. }, _) => {
+                Some(Pending::UnlikelyTime)
+            }
+            (
+                Facts::EarlyStart { is_in_doubt: true, .. }
+                | Facts::EarlyFinish { .. }
+                | Facts::StartsAreAnswers(true),
+                _,
+            ) => Some(Pending::UnlikelyClock),
+            (Facts::EveryoneLate, _) => Some(Pending::EveryoneLate),
             (Facts::Damaged(..), _) => Some(Pending::Damaged),
             (Facts::Undecided(..), _) => Some(Pending::Undecided),
             (Facts::IgnoredKey(..), _) => Some(Pending::IgnoredKey),

@@ -5,11 +5,20 @@ use std::borrow::Cow;
 use super::points::{Points, PointsFault};
 use super::text::{fold, is_invisible, printable};
 
-/// Reads points with a decimal point or a decimal comma, and perhaps a mark between thousands.
+/// A number's text with Western digits and signs.
+pub(crate) fn plain_number(text: &str) -> String {
+    fold(text)
+        .replace(['\u{2212}', '\u{2013}'], "-")
+        .replace('\u{66b}', ".")
+        .replace('\u{66c}', "'")
+}
+
+/// Reads points with a decimal point or a decimal comma, and perhaps a mark between thousands. The
+/// mark in `1,250` is taken for a decimal one.
 pub(crate) fn read_points(text: &str) -> Result<Points, PointsFault> {
-    let text = fold(text).replace(['\u{2212}', '\u{2013}'], "-");
-    let text = text.trim_start_matches('\'');
-    let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
+    let text = &*plain_number(text);
+    let last_mark = text.rfind(['.', ',']).filter(|&at| !text[..at].contains(&text[at..=at]));
+    let (whole, fraction) = last_mark.map_or((text, ""), |at| (&text[..at], &text[at + 1..]));
     let decimal_mark = text[whole.len()..].chars().next();
     let groups: Vec<_> = whole.split(|c| " '’.,".contains(c) && Some(c) != decimal_mark).collect();
     if groups[1..].iter().any(|group| group.len() != 3) {
@@ -42,9 +51,16 @@ mod tests {
 
     #[test]
     fn points_are_read_as_any_locale_writes_them() {
-        for text in
-            ["-1234.5", "-1234,50", "'-1234.5", "−1 234,5", "-1,234.5", "-1.234,5", "-1'234.5"]
-        {
+        for text in [
+            "-1234.5",
+            "-1234,50",
+            "'-1234.5",
+            "−1 234,5",
+            "-1,234.5",
+            "-1.234,5",
+            "-1'234.5",
+            "-١٬٢٣٤٫٥",
+        ] {
             assert_eq!(read_points(text), Points::parse("-1234.5"), "{text}");
         }
         for text in ["", "1 2", "1,2,3", "1.2.3", "12 points", "5/10"] {

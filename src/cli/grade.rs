@@ -50,7 +50,7 @@ pub(super) fn run(args: Args) -> Exit {
 
 fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &Output) -> Exit {
     let bytes = std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
-    let (text, doubt) = decode(bytes, encoding);
+    let (text, doubt, _) = decode(bytes, encoding);
     console::report(doubt.map(|doubt| doubt.warning(&path.display().to_string())).as_slice());
     let earlier = read_earlier(&path.display().to_string(), &text)?;
     if let Some(title) = earlier.title.as_ref().filter(|&title| *title != board.round().title) {

@@ -87,7 +87,7 @@ fn puzzles_in(
     if read.map_err(|error| Diagnostic::unreadable(path, &error))? as u64 > MOST_BYTES {
         return Err(too_large().in_file(name));
     }
-    let (text, doubt) = decode(bytes, encoding);
+    let (text, doubt, _) = decode(bytes, encoding);
     console::report(doubt.map(|doubt| doubt.warning(&name)).as_slice());
     let links = links_in(&text).into_iter();
     Ok(links.map(|(line, text)| (Location::File(name.to_string(), line), text)).collect())

@@ -1,4 +1,4 @@
-//! The options that name a round's inputs, shared by `grade`, `review`, `stats` and `publish`.
+//! The options that name a round's inputs, shared by every command that reads submissions.
 
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use crate::base::diagnostic::Result;
 use crate::grade::Leaderboard;
 use crate::intake::{Files, Intake};
 use crate::keys::Keys;
+use crate::round::Round;
 
 /// A round and its files.
 #[derive(clap::Args)]
@@ -29,8 +30,8 @@ pub(super) struct Inputs {
     pub starts: Option<PathBuf>,
     /// Says what a column holds, as in contestant="E-mail" or 1A="First key"; may be repeated
     ///
-    /// ROLE is contestant, name, puzzle, answer, mark, time, elapsed, start, finish, ignore, or a
-    /// puzzle or part. HEADER is the column's header, or its position, as in "#4".
+    /// ROLE is contestant, name, puzzle, answer, mark, time, elapsed, start, finish, receipt,
+    /// ignore, or a puzzle or part. HEADER is the column's header, or its position, as in "#4".
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
     pub columns: Vec<(String, String)>,
     /// Lists only this category of the roster, ranked afresh
@@ -74,16 +75,26 @@ pub(super) fn grade_round(
     options: &RoundArgs,
 ) -> Result<Leaderboard> {
     let round = options.load(manifest)?;
-    console::report(&round.warnings);
-    let intake = Intake::begin(&round, files)?;
-    let keys = Keys::from_proofs(&options.search(&round, &[], &intake.void_puzzles()?))?;
+    let (intake, keys) = begin(&round, files, options)?;
     let contest = console::with_progress("Reading the answers", None, |_| intake.read(&keys))?;
     console::with_progress("Grading", None, |_| {
         crate::grade::grade(round.into(), keys.into(), contest.into())
     })
 }
 
-fn role_and_header(text: &str) -> Result<(String, String), &'static str> {
+/// Reads the rulings, and proves the keys of the puzzles that they do not void.
+pub(super) fn begin<'a>(
+    round: &'a Round,
+    files: &'a Files,
+    options: &RoundArgs,
+) -> Result<(Intake<'a>, Keys)> {
+    console::report(&round.warnings);
+    let intake = Intake::begin(round, files)?;
+    let keys = Keys::from_proofs(&options.search(round, &[], &intake.void_puzzles()?))?;
+    Ok((intake, keys))
+}
+
+pub(super) fn role_and_header(text: &str) -> Result<(String, String), &'static str> {
     let (role, header) = text.split_once('=').unwrap_or((text, ""));
     if role.trim().is_empty() || header.trim().is_empty() {
         return Err("give a role and a header, as in --column contestant=\"E-mail\"");

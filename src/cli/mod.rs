@@ -9,6 +9,7 @@ mod grade;
 mod import;
 mod init;
 mod inputs;
+mod inspect;
 mod keys;
 mod manual;
 mod notices;
@@ -46,6 +47,7 @@ enum Command {
     Check(check::Args),
     Keys(keys::Args),
     Booklet(booklet::Args),
+    Inspect(inspect::Args),
     Grade(grade::Args),
     Review(review::Args),
     Stats(stats::Args),
@@ -86,6 +88,7 @@ pub fn run_program() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Keys(args) => keys::run(args),
         Command::Booklet(args) => booklet::run(args),
+        Command::Inspect(args) => inspect::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Review(args) => review::run(args),
         Command::Stats(args) => stats::run(args),

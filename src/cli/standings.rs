@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::inputs::grade_round;
+use super::inputs::{grade_round, role_and_header};
 use super::notices::{print_notices, refuse_provisional};
 use super::options::RoundArgs;
 use super::output::OutputArgs;
@@ -12,7 +12,7 @@ use crate::intake::{read_series, series_paths};
 use crate::output::Format;
 use crate::output::reports::{standings, teams};
 use crate::output::words::tally;
-use crate::series::{Season, Series, Standings, Teams};
+use crate::series::{ScoreColumn, Season, Series, Standings, Teams};
 
 /// Adds up the rounds of a season or championship
 #[derive(clap::Args)]
@@ -29,6 +29,11 @@ pub(super) struct Args {
     /// Lists the teams, as the series' [teams] defines them
     #[arg(long)]
     teams: bool,
+    /// Says what a column of the score tables holds, as in total="Score"; may be repeated
+    ///
+    /// ROLE is contestant, name, total, rank or official. A round's own `columns` come first.
+    #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = score_column)]
+    columns: Vec<(ScoreColumn, String)>,
     /// Exit with 1 if the table is provisional
     #[arg(long)]
     strict: bool,
@@ -40,7 +45,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Exit {
     let output = args.output.open([&args.series])?;
-    let series = Series::load(&args.series, args.options.encoding.stated)?;
+    let mut series = Series::load(&args.series, args.options.encoding.stated)?;
+    series.columns = args.columns;
     output.refuse_inputs(series_paths(&series))?;
     let season = read(series, &args.options)?;
     let standings = add_up(&season, args.category.as_deref())?;
@@ -57,6 +63,11 @@ pub(super) fn run(args: Args) -> Exit {
         standings::banners(&standings).iter().for_each(|banner| console::note(banner));
     }
     Ok(refuse_provisional(args.strict && standings.is_provisional(), "a round's")?)
+}
+
+fn score_column(text: &str) -> Result<(ScoreColumn, String), &'static str> {
+    let (role, header) = role_and_header(text)?;
+    Ok((role.parse().map_err(|_| "the role is contestant, name, total, rank or official")?, header))
 }
 
 /// Reads a series' files and grades its rounds, showing progress and warnings.

@@ -1,13 +1,15 @@
 //! Puts a contest together, a row at a time.
 
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use compact_str::CompactString;
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 
 use super::{
-    Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId, Ruling,
-    RulingId, Sending, Submission, Time, Unplaced,
+    Action, Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId,
+    Ruling, RulingId, Sending, Submission, Time, Unplaced,
 };
 use crate::base::notice::{Facts, Notice, RowLoss};
 use crate::base::origin::Origin;
@@ -64,7 +66,13 @@ impl Builder {
     }
 
     pub fn start(&mut self, who: ContestantId, given: (Authority, Time)) {
-        keep_first(&mut self.contest.contestants[who as usize].start, given);
+        let Contest { contestants, last_starts, .. } = &mut self.contest;
+        let kept = &mut contestants[who as usize].start;
+        if let Some(&(_, earlier)) = kept.as_deref().filter(|&&kept| kept != given) {
+            let last = last_starts.entry(who).or_insert(earlier);
+            *last = given.1.max(*last);
+        }
+        keep_first(kept, given);
     }
 
     pub fn finish(&mut self, who: ContestantId, given: (Authority, Time)) {
@@ -72,7 +80,7 @@ impl Builder {
     }
 
     /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or
-    /// else with [`Self::empty_row`], so that every row is accounted for.
+    /// else with [`Self::empty_row`] or [`Self::ignore_row`], so that every row is accounted for.
     pub fn row(&mut self, origin: &Origin) -> RowId {
         let Contest { rows, runs, .. } = &mut self.contest;
         let row = *rows;
@@ -86,7 +94,16 @@ impl Builder {
             runs.push((row, origin.clone()));
         }
         *rows += 1;
+        if let Origin::Receipt(number) = origin {
+            self.receipt(row, number);
+        }
         row
+    }
+
+    /// Gives the newest row a receipt. Rows with different ones are different sendings.
+    pub fn receipt(&mut self, row: RowId, receipt: impl Hash) {
+        self.contest.receipts.resize(row as usize, 0);
+        self.contest.receipts.push(FixedState::default().hash_one(receipt) | 1);
     }
 
     pub fn submit(&mut self, sending: Sending, target: Target, content: Content<&str>) {
@@ -104,16 +121,29 @@ impl Builder {
         contestant: Option<ContestantId>,
         answers: usize,
         why: Facts,
-    ) {
+    ) -> &mut Unplaced {
         let loss = RowLoss::Answers(answers, contestant.map(|who| self.id(who).to_owned()));
         let notice = why.at(self.origin(row)).losing(loss);
         self.note_idle_row(row, contestant);
-        self.contest.unplaced.push(Unplaced { row, contestant, answers, notice });
+        let (name, puzzle, texts) = Default::default();
+        self.contest.unplaced.push_mut(Unplaced {
+            row,
+            contestant,
+            name,
+            puzzle,
+            texts,
+            answers,
+            notice,
+        })
     }
 
     pub fn empty_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
         self.note_idle_row(row, contestant);
         self.contest.empty_rows += 1;
+    }
+
+    pub fn ignore_row(&mut self, answers: usize) {
+        self.contest.ignored_answers += answers.max(1);
     }
 
     fn note_idle_row(&mut self, row: RowId, contestant: Option<ContestantId>) {
@@ -131,6 +161,19 @@ impl Builder {
     }
 
     pub fn ruling(&mut self, ruling: Ruling) -> RulingId {
+        if let (Some(who), Action::Start(time) | Action::Finish(time)) =
+            (ruling.contestant, &ruling.action)
+        {
+            let is_start = matches!(ruling.action, Action::Start(_));
+            let Contestant { id, start, finish, .. } = &mut self.contest.contestants[who as usize];
+            *if is_start { start } else { finish } = Some((Authority::Ruling, *time).into());
+            // It takes the place of one that could not be read.
+            self.contest.notices.retain(|notice| match &notice.loss {
+                Some(RowLoss::Start(Some(whose))) if is_start => fold(whose) != fold(id),
+                Some(RowLoss::Finish(whose)) if !is_start => fold(whose) != fold(id),
+                _ => true,
+            });
+        }
         self.contest.rulings.push(ruling);
         self.rulings.len() - 1
     }

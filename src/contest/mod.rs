@@ -16,6 +16,7 @@ pub(crate) use submission::{Content, Mark, Sending, Submission, Time};
 
 use crate::base::notice::Notice;
 use crate::base::origin::Origin;
+use crate::base::text::fold;
 use crate::round::Target;
 
 /// A position among [`Contest::contestants`].
@@ -42,6 +43,12 @@ pub(crate) struct Contest {
     pub rows: RowId,
     /// How many of those hold no answer.
     pub empty_rows: usize,
+    /// How many answers are in the rows that were left out. One with none counts as one.
+    pub ignored_answers: usize,
+    /// The latest start of each contestant who has several.
+    pub last_starts: foldhash::HashMap<ContestantId, Time>,
+    /// A hash of each row's receipt, or 0, as far as the last row that has one.
+    receipts: Vec<u64>,
     /// Each different text or mark, once for each puzzle or part that it was sent for.
     contents: IndexSet<(Target, Content<Box<str>>), RandomState>,
     /// The first row of each run on consecutive lines, which spares the others an origin each.
@@ -76,11 +83,26 @@ impl Contest {
     }
 
     /// Whether two of a contestant's submissions make at most one attempt: they are in one row, or
-    /// have one time. Two receipts are always two sendings, even within a second.
+    /// have one time and one receipt.
     pub fn is_one_sending(&self, a: &Submission, b: &Submission) -> bool {
-        let has_receipt = |it: &Submission| matches!(self.origin(it.row), Origin::Receipt(_));
+        let receipt = |it: &Submission| self.receipts.get(it.row as usize).copied().unwrap_or(0);
         a.row == b.row
-            || a.time().is_some() && a.time() == b.time() && !has_receipt(a) && !has_receipt(b)
+            || a.time() == b.time()
+                && receipt(a) == receipt(b)
+                && (a.time().is_some() || receipt(a) != 0)
+    }
+
+    /// Everyone who has this name, whatever its case: the roster's, or one beside their address.
+    pub fn named(&self, name: &str) -> Vec<ContestantId> {
+        let name = fold(name);
+        let has_it = |&who: &ContestantId| {
+            let rostered = self.entrant(who).and_then(|entrant| entrant.name.as_deref());
+            rostered
+                .into_iter()
+                .chain(self.person(who).name.as_deref())
+                .any(|own| fold(own) == name)
+        };
+        self.everyone().filter(has_it).collect()
     }
 
     pub fn origin(&self, row: RowId) -> Origin {
@@ -107,9 +129,11 @@ pub(crate) struct Contestant {
     pub finish: Option<Box<(Authority, Time)>>,
 }
 
-/// Who gives a start or a finish. The first of these wins, and then the earliest time.
+/// Who gives a start or a finish. The first of these wins, and then the last ruling or the
+/// earliest time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Authority {
+    Ruling,
     Roster,
     Row,
 }
@@ -119,6 +143,12 @@ pub(crate) enum Authority {
 pub(crate) struct Unplaced {
     pub row: RowId,
     pub contestant: Option<ContestantId>,
+    /// The name beside an address that is missing.
+    pub name: Option<Box<str>>,
+    /// The puzzle, when only the cell itself is at fault.
+    pub puzzle: Option<usize>,
+    /// Empty for marks, and for a row whose cells may be out of place.
+    pub texts: Vec<Box<str>>,
     pub answers: usize,
     pub notice: Notice,
 }

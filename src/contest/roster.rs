@@ -17,7 +17,7 @@ pub(crate) struct Roster {
     /// `category`, `official`, `start` and `finish`; the others as they were given.
     pub columns: Vec<String>,
     /// What was noticed in reading it.
-    pub notice: Option<Notice>,
+    pub notices: Vec<Notice>,
     /// By folded id.
     pub(super) entrants: IndexMap<String, Entrant>,
 }
@@ -35,8 +35,8 @@ pub(crate) struct Entrant {
 }
 
 impl Roster {
-    pub fn new(columns: Vec<String>, notice: Option<Notice>) -> Roster {
-        Roster { is_given: true, columns, notice, entrants: IndexMap::new() }
+    pub fn new(columns: Vec<String>, notices: Vec<Notice>) -> Roster {
+        Roster { is_given: true, columns, notices, entrants: IndexMap::new() }
     }
 
     /// Refuses an id that is there already.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, ContestantId};
+use super::{Contest, ContestantId, Time};
 use crate::base::origin::Origin;
 use crate::base::points::Points;
 use crate::round::{Round, Target};
@@ -10,7 +10,7 @@ use crate::round::{Round, Target};
 /// One decision, about a contestant and a puzzle that exist.
 #[derive(Clone, Debug)]
 pub(crate) struct Ruling {
-    /// `None` when it holds for everyone, as only `accept`, `extend` and `void` can.
+    /// `None` when it holds for everyone, as only `accept`, `extend` and `void` can, or is about a row.
     pub contestant: Option<ContestantId>,
     pub action: Action,
     pub reason: String,
@@ -38,6 +38,11 @@ pub(crate) enum Action {
     /// Into this contestant.
     Merge(ContestantId),
     Disqualify,
+    /// Reading has applied this and the next: the row, and the puzzle that it is for.
+    Place(Origin, Option<Target>),
+    Ignore(Origin),
+    Start(Time),
+    Finish(Time),
 }
 
 /// A ruling as a row of its table.
@@ -71,6 +76,13 @@ impl RulingText {
             Action::Extend(seconds) => (None, Some(seconds.to_string())),
             Action::Merge(into) => (None, Some(contest.id(into).to_owned())),
             Action::Disqualify => (None, None),
+            Action::Place(ref row, target) => {
+                (target.map(|it| it.label(&round.puzzles)), Some(row.to_string()))
+            }
+            Action::Ignore(ref row) => (None, Some(row.to_string())),
+            Action::Start(time) | Action::Finish(time) => {
+                (None, Some(time.text(&round.settings.timing)))
+            }
         };
         let contestant = who.map(|who| contest.id(who).to_owned());
         RulingText { contestant, puzzle, action: action.into(), value, reason: reason.to_owned() }

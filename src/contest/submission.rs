@@ -1,7 +1,11 @@
 //! One answer or mark, as a few integers, so that millions fit in memory.
 
+use chrono::DateTime;
+
 use super::{ContestantId, RowId};
 use crate::base::points::Points;
+use crate::base::text::hms;
+use crate::round::Timing;
 
 /// One answer or mark. A row of a wide file gives one for each cell that is filled.
 #[derive(Clone, Copy, Debug)]
@@ -79,4 +83,17 @@ pub(crate) enum Time {
     At(i64),
     /// On the contestant's own clock.
     Elapsed(i64),
+}
+
+impl Time {
+    /// In the round's zone, and in a form that reads back as the same time.
+    pub fn text(self, timing: &Timing) -> String {
+        match self {
+            Time::Elapsed(millis) => hms(millis / 1000),
+            Time::At(millis) => {
+                let instant = DateTime::from_timestamp_millis(millis).unwrap_or_default();
+                timing.local_zone().local(instant).to_string()
+            }
+        }
+    }
 }

@@ -8,16 +8,17 @@ use foldhash::HashSet;
 
 use super::clock::Clock;
 use super::grader::Grader;
-use super::{Answer, Lateness, Moment, Trial, Verdict};
+use super::{Answer, Moment, Trial, Verdict};
 use crate::base::points::Points;
-use crate::contest::{Content, ContestantId, Mark, RulingId, Submission};
+use crate::contest::{Content, ContestantId, Mark, RulingId};
 use crate::keys::claim_points;
 use crate::round::{Counted, Target, Worth};
 
 /// A submission, and what became of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Received {
-    pub submission: Submission,
+    /// Its position among the contest's submissions.
+    pub(super) at: u32,
     pub target: Target,
     pub fate: Fate,
     /// Its place in time order.
@@ -44,7 +45,7 @@ pub(crate) enum Fate {
     DamagedAfterRight,
     /// It holds only separators.
     Empty,
-    Late(Lateness),
+    Late,
 }
 
 /// A puzzle's answer as it stood after one sending.
@@ -96,16 +97,18 @@ impl<'a> Attempts<'a, '_> {
         attempts: &mut Vec<Attempt<'a>>,
     ) -> Option<usize> {
         let first = attempts.len();
-        for Received { submission, fate, .. } in received.iter_mut() {
+        for Received { at, fate, .. } in received.iter_mut() {
+            let submission = self.grader.submission(*at);
             let answer = self.grader.judged(submission).answer();
             *fate = match submission.time().and_then(|time| self.clock.lateness(time)) {
                 _ if answer.is_some_and(|it| it.verdict == Verdict::Missing) => Fate::Empty,
-                Some(lateness) if self.trial != Some(Trial::InTime) => Fate::Late(lateness),
+                Some(_) if self.trial != Some(Trial::InTime) => Fate::Late,
                 _ => Fate::Replaced,
             };
         }
-        self.gather(received, |fate| fate == Fate::Replaced, attempts);
-        if attempts.len() > first + 1 {
+        self.gather(received, Fate::Replaced, attempts);
+        if received.len() > 1 {
+            mark_repeats(received, &attempts[first..]);
             prune(received, attempts, first);
             self.count_tries(&mut attempts[first..]);
         }
@@ -118,8 +121,7 @@ impl<'a> Attempts<'a, '_> {
     /// When the last of the attempts that were outside the allowed time was first sent.
     pub fn last_late(&self, received: &[Received]) -> Option<Moment> {
         let mut late = Vec::new();
-        self.gather(received, |fate| matches!(fate, Fate::Late(_)), &mut late);
-        late.dedup_by(|a, b| a.content == b.content);
+        self.gather(received, Fate::Late, &mut late);
         Some(late.pop()?.time)
     }
 
@@ -134,18 +136,16 @@ impl<'a> Attempts<'a, '_> {
         }
     }
 
-    /// One attempt for each sending of the submissions that are `wanted`.
-    fn gather(
-        &self,
-        received: &[Received],
-        wanted: impl Fn(Fate) -> bool,
-        attempts: &mut Vec<Attempt<'a>>,
-    ) {
-        let mut wanted = received.iter().enumerate().filter(|(_, it)| wanted(it.fate)).peekable();
+    /// One attempt for each sending of the submissions with the `wanted` fate, unless it repeats the
+    /// one before. There may be millions of those.
+    fn gather(&self, received: &[Received], wanted: Fate, attempts: &mut Vec<Attempt<'a>>) {
+        let mut wanted = received.iter().enumerate().filter(|(_, it)| it.fate == wanted).peekable();
         let (mut standing, mut start) = (None::<Content<Cow<Arc<Answer>>>>, 0);
-        while let Some((at, last @ Received { submission, target, .. })) = wanted.next() {
+        let first = attempts.len();
+        while let Some((at, last)) = wanted.next() {
+            let submission = self.grader.submission(last.at);
             let matcher = &self.grader.matchers[last.puzzle()];
-            let content = match (&standing, target.part, self.grader.judged(submission)) {
+            let content = match (&standing, last.target.part, self.grader.judged(submission)) {
                 (Some(Content::Answer(older)), Some(part), Content::Answer(newer))
                     if matcher.part_count() > 1 =>
                 {
@@ -154,9 +154,11 @@ impl<'a> Attempts<'a, '_> {
                 (.., content) => content.map(Cow::Borrowed),
             };
             if !wanted.peek().is_some_and(|(_, next)| {
-                self.grader.contest.is_one_sending(submission, &next.submission)
+                self.grader.contest.is_one_sending(submission, self.grader.submission(next.at))
             }) {
-                attempts.push(self.attempt(last, content.clone(), start..at + 1));
+                if attempts[first..].last().is_none_or(|before| before.content != content) {
+                    attempts.push(self.attempt(last, content.clone(), start..at + 1));
+                }
                 start = at + 1;
             }
             standing = Some(content);
@@ -186,7 +188,7 @@ impl<'a> Attempts<'a, '_> {
                 accepted_by.map_or(answer.verdict, |_| Verdict::Right)
             }
         };
-        let time = self.clock.moment(last.submission.time());
+        let time = self.clock.moment(self.grader.submission(last.at).time());
         Attempt { puzzle, content, verdict, accepted_by, time, wrong_tries: 0, sending }
     }
 
@@ -226,6 +228,15 @@ impl<'a> Attempts<'a, '_> {
     }
 }
 
+/// Marks the submissions in time that belong to none of `attempts`.
+fn mark_repeats(received: &mut [Received], attempts: &[Attempt]) {
+    let next_starts = attempts.iter().skip(1).map(|it| it.sending.start).chain([received.len()]);
+    for (attempt, next) in attempts.iter().zip(next_starts) {
+        let between = received[attempt.sending.end..next].iter_mut();
+        between.filter(|it| it.fate == Fate::Replaced).for_each(|it| it.fate = Fate::Repeated);
+    }
+}
+
 /// Takes out those of `attempts[first..]` that are no attempts after all.
 fn prune(received: &mut [Received], attempts: &mut Vec<Attempt>, first: usize) {
     let last_complete = attempts[first..].iter().rposition(Attempt::is_complete);
@@ -259,7 +270,7 @@ fn mark_counted(received: &mut [Received], end: usize, key_parts: usize) {
         it.fate = Fate::PassedOver;
     }
     let mut parts = Vec::new();
-    let is_in_time = |it: &&mut Received| !matches!(it.fate, Fate::Late(_) | Fate::Empty);
+    let is_in_time = |it: &&mut Received| !matches!(it.fate, Fate::Late | Fate::Empty);
     for it in before.iter_mut().rev().filter(is_in_time) {
         match it.target.part {
             Some(part) if parts.contains(&part) => continue,

@@ -3,18 +3,22 @@
 use super::Verdict;
 use super::attempts::{Attempt, Fate, Received};
 use super::bonus::{Earned, Withheld};
-use super::clock::{Clock, Moment};
+use super::clock::{Clock, Lateness, Moment};
 use super::merit::Merit;
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
-use crate::contest::{ContestantId, RowId, RulingId};
+use crate::contest::{Authority, ContestantId, RowId, RulingId, Submission, Time};
 
 /// What a contestant's own rows and the rulings give them.
 #[derive(Debug, Default)]
 pub(crate) struct Card<'a> {
     pub contestant: ContestantId,
     pub clock: Clock,
-    pub has_own_start: bool,
+    /// Their own start, and who gave it.
+    pub start: Option<(Authority, Time)>,
+    pub(super) finish_by: Option<Authority>,
+    /// The whole contest's.
+    pub(super) submissions: &'a [Submission],
     /// By puzzle, then in time order.
     pub received: Vec<Received>,
     /// Those that were in time, by puzzle, then in time order.
@@ -63,6 +67,16 @@ impl<'a> Card<'a> {
         self.bonus.and_then(|bonus| bonus.ok()).map_or(Points::ZERO, |earned| earned.points)
     }
 
+    pub fn submission(&self, received: &Received) -> &'a Submission {
+        &self.submissions[received.at as usize]
+    }
+
+    /// Why a submission is late, if it is.
+    pub fn lateness(&self, received: &Received) -> Option<Lateness> {
+        (received.fate == Fate::Late)
+            .then(|| self.clock.lateness(self.submission(received).time()?))?
+    }
+
     /// One puzzle's submissions.
     pub fn received_for(&self, puzzle: usize) -> &[Received] {
         let before = |limit| self.received.partition_point(|it| it.puzzle() < limit);
@@ -91,6 +105,6 @@ impl<'a> Card<'a> {
     /// The last row of a puzzle's counted attempt.
     pub fn counted_row(&self, puzzle: usize) -> Option<RowId> {
         let counted = self.received_for(puzzle).iter().rfind(|it| it.fate == Fate::Counted);
-        Some(counted?.submission.row)
+        Some(self.submission(counted?).row)
     }
 }

@@ -9,7 +9,7 @@ use super::matching::Matcher;
 use super::rulings::Rulings;
 use super::{Answer, Verdict};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::contest::{Action, Content, Contest, ContestantId, RowId, Submission};
+use crate::contest::{Action, Content, Contest, ContestantId, RowId, Submission, Unplaced};
 use crate::keys::{Keys, is_true_claim};
 use crate::round::{Round, Target};
 
@@ -25,8 +25,8 @@ pub(super) struct Grader {
     pub has_times: bool,
     /// One for each of the contest's contents.
     judged: Vec<Content<Arc<Answer>>>,
-    /// For each contestant, the positions of their submissions.
-    sent_by: Vec<Vec<u32>>,
+    /// The positions of all submissions, by contestant, and where each contestant's begin there.
+    sent_by: (Vec<u32>, Vec<u32>),
 }
 
 impl Grader {
@@ -57,9 +57,14 @@ impl Grader {
         &self.judged[submission.content as usize]
     }
 
-    /// What was sent under one name, in the order of its rows.
-    pub fn submissions_of(&self, name: ContestantId) -> impl Iterator<Item = Submission> {
-        self.sent_by[name as usize].iter().map(|&at| self.contest.submissions[at as usize])
+    /// The positions of what was sent under one name, in the order of its rows.
+    pub fn sent_by(&self, name: ContestantId) -> &[u32] {
+        let ((positions, starts), name) = (&self.sent_by, name as usize);
+        &positions[starts[name] as usize..starts[name + 1] as usize]
+    }
+
+    pub fn submission(&self, at: u32) -> &Submission {
+        &self.contest.submissions[at as usize]
     }
 
     /// The roster's name for a contestant, else the one that came with their address.
@@ -71,7 +76,7 @@ impl Grader {
 
     /// A contestant's first row, under any of their names.
     pub fn first_row(&self, who: ContestantId) -> Option<RowId> {
-        let placed = |name| self.submissions_of(name).next().map(|submission| submission.row);
+        let placed = |name| self.sent_by(name).first().map(|&at| self.submission(at).row);
         let firsts = |name| [placed(name), self.contest.person(name).first_idle_row];
         self.rulings.merges.names(who).flat_map(firsts).flatten().min()
     }
@@ -81,12 +86,24 @@ impl Grader {
         self.rulings.about(who).iter().map(|&id| &self.contest.rulings[id].action)
     }
 
+    /// Whether a ruling has decided the puzzle of a cell that could not be read.
+    pub fn is_settled(&self, Unplaced { contestant, puzzle, .. }: &Unplaced) -> bool {
+        contestant.zip(*puzzle).is_some_and(|(who, puzzle)| {
+let decides = |action: &Action| matches!(*action, Action::Right(own) | Action::Wrong(own) | Action::Points(own, _) if own == puzzle);
+self.rulings.void(puzzle).is_some() || self.actions_about(self.rulings.merges.owner(who)).any(decides) })
+    }
+
+    pub fn unplaced(&self) -> impl Iterator<Item = &Unplaced> {
+        self.contest.unplaced.iter().filter(|row| !self.is_settled(row))
+    }
+
     /// Whether a contestant is in the table: they sent a row, or a ruling gives them a result.
     pub fn is_listed(&self, who: ContestantId) -> bool {
         let gives_result = |action: &Action| {
-            !matches!(action, Action::Accept(..) | Action::Extend(_) | Action::Merge(_))
+            use Action::*;
+            matches!(action, Right(_) | Wrong(_) | Points(..) | Adjust(_) | Disqualify)
         };
-        let has_rows = !self.sent_by[who as usize].is_empty() || self.first_row(who).is_some();
+        let has_rows = !self.sent_by(who).is_empty() || self.first_row(who).is_some();
         self.rulings.merges.owner(who) == who
             && (has_rows || self.actions_about(who).any(gives_result))
     }
@@ -106,10 +123,15 @@ fn judge(round: &Round, matchers: &[Matcher], target: Target, text: &str) -> Ans
     answer
 }
 
-fn sent_by(contest: &Contest) -> Vec<Vec<u32>> {
-    let mut positions = vec![Vec::new(); contest.contestants.len()];
-    for (at, submission) in (0..).zip(&contest.submissions) {
-        positions[submission.contestant as usize].push(at);
+fn sent_by(Contest { contestants, submissions, .. }: &Contest) -> (Vec<u32>, Vec<u32>) {
+    let (mut positions, mut starts) = (vec![0; submissions.len()], vec![0; contestants.len() + 1]);
+    submissions.iter().for_each(|submission| starts[submission.contestant as usize] += 1);
+    (1..starts.len()).for_each(|who| starts[who] += starts[who - 1]);
+    // Each is now where the contestant's end, and moves back as they are filled in.
+    for (at, submission) in submissions.iter().enumerate().rev() {
+        let start = &mut starts[submission.contestant as usize];
+        *start -= 1;
+        positions[*start as usize] = at as u32;
     }
-    positions
+    (positions, starts)
 }

@@ -11,10 +11,10 @@ use super::grader::Grader;
 use super::notices::Findings;
 use super::rulings::Rulings;
 use super::standing::{PuzzleResult, Score};
-use super::{Answer, Card, Parts, Standing, Tally, Trial};
+use super::{Answer, Card, Matcher, Parts, Standing, Tally, Trial};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Notice;
-use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText};
+use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText, Unplaced};
 use crate::keys::{Key, Keys};
 use crate::round::{Round, TieBreak};
 
@@ -67,7 +67,7 @@ pub(crate) fn grade(
     tie_breaks.retain(|&rule| grader.has_times || rule != TieBreak::LastCorrect);
     Ok(Leaderboard {
         field: Field::new(scores, tie_breaks, &grader.contest),
-        tally: findings.tally.with_reading(&grader.contest),
+        tally: findings.tally.with_reading(&grader),
         notices: findings.into_notices(&grader, &listed, &twins),
         blanks: (0..grader.matchers.len()).map(|at| PuzzleResult::blank(&grader, at)).collect(),
         category: None,
@@ -134,8 +134,17 @@ impl Leaderboard {
         &self.grader.matchers[puzzle].key
     }
 
+    pub fn matcher(&self, puzzle: usize) -> &Matcher {
+        &self.grader.matchers[puzzle]
+    }
+
     pub fn is_void(&self, puzzle: usize) -> bool {
         self.rulings().void(puzzle).is_some()
+    }
+
+    /// The rows and cells that are not placed, and that no ruling has settled.
+    pub fn unplaced(&self) -> impl Iterator<Item = &Unplaced> {
+        self.grader.unplaced()
     }
 
     /// Judges a text that nobody need have sent.

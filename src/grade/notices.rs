@@ -5,14 +5,15 @@ use itertools::Itertools;
 
 use super::attempts::Fate;
 use super::card::Card;
-use super::clock::{Lateness, Moment};
+use super::clock::Moment;
 use super::grader::Grader;
 use super::matching::{bare, is_scientific};
+use super::plausible::{self, ran_out};
 use super::ranking::id_order;
 use super::tally::Tally;
 use super::{Received, Verdict, Working, near_twins};
 use crate::base::notice::{Facts, Notice};
-use crate::contest::{Action, Content, ContestantId, IgnoredColumn, RowId, RulingId, Time};
+use crate::contest::{Action, Content, ContestantId, IgnoredColumn, RowId, Ruling, RulingId};
 use crate::round::{Target, TieBreak};
 
 /// A shorter part of a key turns up in other columns by chance.
@@ -27,6 +28,9 @@ pub(super) struct Findings {
     expects_starts: bool,
     notices: Vec<Notice>,
     late_without_starts: usize,
+    /// How many contestants have only late answers, and whether anyone has another.
+    only_late: usize,
+    anyone_in_time: bool,
     /// Whether someone has times of day, and no start to set them against.
     lacks_clock: bool,
     used_rulings: HashSet<RulingId>,
@@ -58,18 +62,22 @@ impl Findings {
             }
             self.lacks_clock |= matches!(working.time, Moment::At(_));
             if self.expects_starts {
-                let lacks_start = |it: &&Received| {
-                    matches!(
-                        (it.fate, it.submission.time()),
-                        (Fate::Late(Lateness::AfterMinutes(_)), Some(Time::At(_)))
-                    )
-                };
+                let lacks_start = |it: &&Received| ran_out(card, it);
                 self.late_without_starts +=
                     card.received_for(working.puzzle).iter().filter(lacks_start).count();
             }
         }
+        self.anyone_in_time |= !card.attempts.is_empty();
+        self.only_late += usize::from(
+            card.attempts.is_empty()
+                && card.workings.iter().any(|it| it.verdict == Verdict::Late && !it.is_settled()),
+        );
+        let doubts = [plausible::early_start(grader, card), plausible::early_finish(grader, card)];
+        for facts in doubts.into_iter().flatten() {
+            self.notices.push(at_row(facts, grader, grader.first_row(card.contestant)));
+        }
         self.lacks_clock |= matches!(card.clock.finish, Some(Moment::At(_)));
-        if self.anyone_has_start && !card.has_own_start {
+        if self.anyone_has_start && card.start.is_none() {
             let contestant = grader.contest.id(card.contestant).to_owned();
             let facts = Facts::NoStart { contestant, has_opens: card.clock.start.is_some() };
             self.notices.push(at_row(facts, grader, grader.first_row(card.contestant)));
@@ -81,7 +89,7 @@ impl Findings {
         let contents = || {
             card.received_for(working.puzzle)
                 .iter()
-                .map(|it| (it.fate, grader.contest.content(&it.submission)))
+                .map(|it| (it.fate, grader.contest.content(card.submission(it))))
         };
         let is_number =
             |it| matches!(it, (Fate::Counted, Content::Answer(text)) if is_scientific(text));
@@ -107,6 +115,8 @@ impl Findings {
         self.tally += other.tally;
         self.notices.extend(other.notices);
         self.late_without_starts += other.late_without_starts;
+        self.only_late += other.only_late;
+        self.anyone_in_time |= other.anyone_in_time;
         self.lacks_clock |= other.lacks_clock;
         self.used_rulings.extend(other.used_rulings);
     }
@@ -121,7 +131,7 @@ impl Findings {
         let contest = &grader.contest;
         let id = |who| contest.id(who).to_owned();
         let mut all = contest.notices.clone();
-        all.extend(contest.unplaced.iter().map(|row| row.notice.clone()));
+        all.extend(grader.unplaced().map(|row| row.notice.clone()));
         all.extend(ignored_keys(grader));
         all.extend(self.about_clocks(grader).map(|facts| facts.at(None)));
         all.append(&mut self.notices);
@@ -144,6 +154,7 @@ impl Findings {
                 all.push(Facts::UnusedRuling(answer.clone()).at(ruling.origin.clone()));
             }
         }
+        all.extend(plausible::above_worth(grader));
         all
     }
 
@@ -152,6 +163,14 @@ impl Findings {
         let timing = &settings.timing;
         if self.late_without_starts > 0 {
             return Some(Facts::NoStarts(self.late_without_starts));
+        }
+        let is_extended =
+            |it: &Ruling| matches!((it.contestant, &it.action), (None, Action::Extend(_)));
+        if self.only_late > 1
+            && !self.anyone_in_time
+            && !grader.contest.rulings.iter().any(is_extended)
+        {
+            return Some(Facts::EveryoneLate);
         }
         if self.lacks_clock && timing.seconds.is_some() && !self.anyone_has_start {
             return Some(Facts::NoClock);

@@ -9,7 +9,7 @@ use super::grader::Grader;
 use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::{Points, PointsFault};
-use crate::contest::{Action, Authority, Contestant, ContestantId, RulingId, Submission, Time};
+use crate::contest::{Action, Authority, Contestant, ContestantId, RulingId, Time};
 use crate::round::{TieBreak, Worth};
 
 /// A ruling that is only being thought about.
@@ -35,11 +35,19 @@ impl Grader {
             owners().flat_map(|who| self.rulings.about(who)).copied().sorted().collect_vec();
         let start = self.settle_time(names(), |person| person.start.as_deref());
         let finish = self.settle_time(names(), |person| person.finish.as_deref());
-        let clock = Clock::new(&self.round.settings.timing, start, finish)
-            .extended(self.extension(&rulings, trial));
+        let clock =
+            Clock::new(&self.round.settings.timing, start.map(|it| it.1), finish.map(|it| it.1))
+                .extended(self.extension(&rulings, trial));
         let received = self.in_time_order(names(), &clock);
-        let mut card =
-            Card { contestant, clock, has_own_start: start.is_some(), received, ..Card::default() };
+        let mut card = Card {
+            contestant,
+            clock,
+            start,
+            finish_by: finish.map(|it| it.0),
+            submissions: &self.contest.submissions,
+            received,
+            ..Card::default()
+        };
         let attempts = Attempts { grader: self, contestant, clock, trial };
         count_attempts(&attempts, &mut card);
         self.apply_rulings(&attempts, &rulings, &mut card);
@@ -54,34 +62,35 @@ impl Grader {
         names: impl Iterator<Item = ContestantId>,
         clock: &Clock,
     ) -> Vec<Received> {
-        let mut sent = Vec::new();
-        // One tight loop for each name, so that the cache misses overlap.
-        names.for_each(|name| sent.extend(self.submissions_of(name)));
-        sent.sort_by_key(|submission| submission.row);
-        let mut latest = i64::MIN;
-        let receive = |submission: Submission| {
-            let order = submission.time().map_or(latest, |time| clock.order(time));
-            latest = latest.max(order);
-            let (target, _) = self.contest.contents()[submission.content as usize];
-            Received { submission, target, fate: Fate::Replaced, order }
+        let mut received = Vec::new();
+        let receive = |&at: &u32| {
+            let (target, _) = self.contest.contents()[self.submission(at).content as usize];
+            Received { at, target, fate: Fate::Replaced, order: 0 }
         };
-        let mut received = sent.into_iter().map(receive).collect_vec();
-        received.sort_by_key(|it| (it.puzzle(), it.order));
+        // One tight loop for each name, so that the cache misses overlap.
+        names.for_each(|name| received.extend(self.sent_by(name).iter().map(receive)));
+        received.sort_unstable_by_key(|it| it.at);
+        let mut latest = i64::MIN;
+        for it in &mut received {
+            it.order = self.submission(it.at).time().map_or(latest, |time| clock.order(time));
+            latest = latest.max(it.order);
+        }
+        received.sort_unstable_by_key(|it| (it.target.puzzle, it.order, it.at));
         received
     }
 
-    /// The start or finish of someone with several names, their own first: the roster's for their
-    /// own name, else the roster's for another, else the earliest.
+    /// The start or finish of someone with several names, their own first. A ruling's or the roster's
+    /// for their own name comes before that for another; among rows, the earliest counts.
     fn settle_time(
         &self,
         names: impl Iterator<Item = ContestantId>,
         time_of: fn(&Contestant) -> Option<&(Authority, Time)>,
-    ) -> Option<Time> {
+    ) -> Option<(Authority, Time)> {
         let given = names.enumerate().filter_map(|(index, who)| {
             let &(authority, time) = time_of(self.contest.person(who))?;
-            Some((authority, authority == Authority::Roster && index > 0, time))
+            Some((authority, authority != Authority::Row && index > 0, time))
         });
-        given.min().map(|(.., time)| time)
+        given.min().map(|(authority, _, time)| (authority, time))
     }
 
     fn extension(&self, own: &[RulingId], trial: Option<Trial>) -> i64 {
@@ -215,7 +224,9 @@ impl Grader {
 
 /// Gives each puzzle that has rows the verdict of its counted attempt.
 fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
-    card.attempts.reserve(card.received.len());
+    // Sized in advance, since a list of millions that doubled would not fit in memory.
+    card.attempts
+        .reserve(card.received.iter().map(|it| card.submission(it).content).dedup().count());
     card.workings.reserve(card.received.len().min(attempts.grader.matchers.len()));
     for received in card.received.chunk_by_mut(|a, b| a.puzzle() == b.puzzle()) {
         let mut working = Working { puzzle: received[0].puzzle(), ..Working::default() };
@@ -231,7 +242,7 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
             let is_claim = attempts.grader.round.puzzles[working.puzzle].is_chains();
             working.is_solved =
                 attempt.verdict == Verdict::Right && !(is_claim && working.worth == Points::ZERO);
-        } else if received.iter().any(|it| matches!(it.fate, Fate::Late(_))) {
+        } else if received.iter().any(|it| it.fate == Fate::Late) {
             working.verdict = Verdict::Late;
         }
         card.workings.push(working);

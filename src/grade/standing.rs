@@ -73,7 +73,7 @@ impl Score {
             who: card.contestant,
             is_official: grader.contest.entrant(card.contestant).is_none_or(|it| it.official),
             is_disqualified: card.disqualified_by.is_some(),
-            has_late_rows: card.received.iter().any(|it| matches!(it.fate, Fate::Late(_))),
+            has_late_rows: card.received.iter().any(|it| it.fate == Fate::Late),
             points: card.points,
             bonus: card.bonus_points(),
             adjustment: card.adjustment,

@@ -1,7 +1,7 @@
 //! Accounts for every row.
 
 use super::attempts::Fate;
-use crate::contest::Contest;
+use super::grader::Grader;
 
 /// What became of the rows. A row of a wide file holds several answers, and each is counted here.
 #[derive(Clone, Copy, Debug, Default, derive_more::AddAssign, serde::Serialize)]
@@ -14,16 +14,24 @@ pub(crate) struct Tally {
     pub late: usize,
     pub not_placed: usize,
     pub empty: usize,
+    /// Left out by a ruling, or for being a row of totals.
+    pub ignored: usize,
 }
 
 impl Tally {
     /// Adds the rows that never reached a card.
-    pub(super) fn with_reading(self, contest: &Contest) -> Tally {
-        let not_placed = contest.unplaced.iter().map(|row| row.answers).sum();
+    pub(super) fn with_reading(self, grader: &Grader) -> Tally {
+        let contest = &grader.contest;
+        let answers = |is_settled: bool| -> usize {
+            let rows = contest.unplaced.iter().filter(|row| grader.is_settled(row) == is_settled);
+            rows.map(|row| row.answers).sum()
+        };
         Tally {
             read: contest.rows as usize,
-            not_placed,
+            replaced: self.replaced + answers(true),
+            not_placed: answers(false),
             empty: self.empty + contest.empty_rows,
+            ignored: contest.ignored_answers,
             ..self
         }
     }
@@ -31,7 +39,7 @@ impl Tally {
     pub(super) fn count(&mut self, fate: Fate) {
         *match fate {
             Fate::Counted => &mut self.counted,
-            Fate::Late(_) => &mut self.late,
+            Fate::Late => &mut self.late,
             Fate::Empty => &mut self.empty,
             _ => &mut self.replaced,
         } += 1;

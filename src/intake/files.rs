@@ -1,12 +1,12 @@
 //! Reads all of a round's files in one call.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::columns::Vocabulary;
-use super::rulings::RulingsTable;
+use super::rulings::{RowRulings, RulingsTable};
 use super::sheets::split_sheet_name;
-use super::table::Table;
-use super::{answers, roster, starts};
+use super::table::{Names, Table};
+use super::{Inspection, answers, roster, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
 use crate::contest::{Builder, Contest};
@@ -65,12 +65,18 @@ impl Files {
         named.map(|path| split_sheet_name(path).0)
     }
 
+    /// The starts file, if it is a submissions file too.
+    pub(super) fn starts_among_submissions(&self) -> Option<&Path> {
+        self.starts
+            .as_deref()
+            .filter(|starts| self.submissions.iter().any(|path| identity(path) == identity(starts)))
+    }
+
     /// The same answers twice would be counted as second tries.
     fn refuse_repeats(&self) -> Result<()> {
         let mut seen = std::collections::HashSet::new();
         for path in &self.submissions {
-            let (file, sheet) = split_sheet_name(path);
-            if !seen.insert((file.canonicalize().unwrap_or(file), sheet)) {
+            if !seen.insert(identity(path)) {
                 let fault =
                     Diagnostic::error("this submissions file is named twice", "name it once");
                 return Err(fault.in_file(path.display()).into());
@@ -78,6 +84,12 @@ impl Files {
         }
         Ok(())
     }
+}
+
+/// The same for every name of one table.
+fn identity(path: &Path) -> (PathBuf, Option<String>) {
+    let (file, sheet) = split_sheet_name(path);
+    (file.canonicalize().unwrap_or(file), sheet)
 }
 
 /// A round's files, of which only the rulings have been read, since a void puzzle needs no key.
@@ -99,24 +111,71 @@ impl<'a> Intake<'a> {
 
     /// A file whose meaning is in doubt is refused. A row that cannot be placed gets a notice.
     pub fn read(self, keys: &Keys) -> Result<Contest> {
-        let Intake { round, files, rulings } = self;
+        self.inspect(keys).1
+    }
+
+    /// The same, with how each file was read, as far as reading got.
+    pub fn inspect(mut self, keys: &Keys) -> (Vec<Inspection>, Result<Contest>) {
+        let mut log = Vec::new();
+        let contest = self.read_all(keys, &mut log);
+        log.extend(self.rulings.map(|it| Inspection::of_table("rulings", &it.table)));
+        (log, contest)
+    }
+
+    fn read_all(&mut self, keys: &Keys, log: &mut Vec<Inspection>) -> Result<Contest> {
+        let Intake { round, files, .. } = *self;
         files.refuse_repeats()?;
-        let vocabulary = Vocabulary::new(round, &files.columns)?;
-        let (choices, timing) = (&vocabulary.choices, &round.settings.timing);
-        let roster =
-            files.roster.as_deref().map(|path| roster::read(path, files.encoding, choices));
-        let mut contest = Builder::new(roster.transpose()?.unwrap_or_default());
-        answers::read(&mut contest, files, &vocabulary, keys)?;
-        if let Some(path) = &files.starts {
-            let table = Table::read(path, files.encoding, ["contestant", "time"], choices)?;
-            starts::from_table(&mut contest, table, timing)?;
+        let vocabulary = &Vocabulary::new(round, keys, &files.columns)?;
+        let row_rulings = |people: Option<&Builder>| {
+            self.rulings
+                .as_ref()
+                .map_or(Ok(RowRulings::default()), |it| it.row_rulings(round, files, people))
+        };
+        let mut rows = row_rulings(None)?;
+        let mut contest = self.read_rows(vocabulary, &rows, log)?;
+        // A ruling may give a row to someone by a name that only a later row has.
+        if rows.needs_people {
+            rows.own_ids().for_each(|id| _ = contest.contestant(id));
+            rows = row_rulings(Some(&contest))?;
+            log.clear();
+            contest = self.read_rows(vocabulary, &rows, log)?;
         }
-        starts::from_roster(&mut contest, timing)?;
-        if let Some(rulings) = rulings {
-            rulings.add_to(&mut contest, round)?;
+        if let Some(rulings) = &mut self.rulings {
+            rulings.add_to(&mut contest, (round, keys), files, &rows)?;
         }
-        let notices = [starts::undated(&contest, timing), contest.roster.notice.clone()];
-        contest.notices(notices.into_iter().flatten());
+        let mut notices = Vec::from_iter(starts::undated(&contest, &round.settings.timing));
+        notices.extend_from_slice(&contest.roster.notices);
+        notices.extend(starts::among_answers(&contest, files));
+        contest.notices(notices);
         Ok(contest.build())
+    }
+
+    /// Reads all but the rulings.
+    fn read_rows(
+        &self,
+        vocabulary: &Vocabulary,
+        rulings: &RowRulings,
+        log: &mut Vec<Inspection>,
+    ) -> Result<Builder> {
+        let (files, timing, names) =
+            (self.files, &self.round.settings.timing, Names::shared(&vocabulary.choices));
+        let roster =
+            files.roster.as_deref().map(|path| roster::read(path, files.encoding, names.clone()));
+        let (roster, table) = roster.transpose()?.unzip();
+        let mut contest = Builder::new(roster.unwrap_or_default());
+        answers::read(&mut contest, files, vocabulary, rulings, log)?;
+        if let Some(path) = &files.starts {
+            let (mut table, columns) =
+                Table::read(path, files.encoding, ["contestant", "time"], names)?;
+            let read = starts::from_table(&mut contest, (&mut table, columns), rulings, timing);
+            log.push(Inspection::of_table("starts", &table));
+            read?;
+        }
+        if let Some(mut table) = table {
+            let read = starts::from_roster(&mut contest, &mut table, timing);
+            log.push(Inspection::of_table("roster", &table));
+            read?;
+        }
+        Ok(contest)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::columns::Choices;
 use super::sheets::split_sheet_name;
+use super::table::Names;
 use super::{Files, roster, scores};
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
@@ -17,7 +17,8 @@ pub(crate) fn read_series(
     grade: impl Fn(&Path, &Files) -> Result<Leaderboard>,
 ) -> Result<Season> {
     let read_roster = |path: Option<&Path>| {
-        path.map(|path| roster::read(path, encoding, &Choices::default())).transpose()
+        path.map(|path| roster::read(path, encoding, Names::default()).map(|(roster, _)| roster))
+            .transpose()
     };
     let roster = read_roster(series.roster.as_deref())?.unwrap_or_default();
     series.teams.as_ref().map(|rule| rule.column(&roster)).transpose()?;
@@ -29,9 +30,17 @@ pub(crate) fn read_series(
                     Files { submissions, roster, rulings, starts, encoding, columns: Vec::new() };
                 Played::Here(Box::new(grade(&manifest, &files)?))
             }
-            RoundFiles::Scores(path) => {
-                let roster = read_roster(round.roster.as_deref())?.map(Box::new);
-                Played::Elsewhere(scores::read(&path, encoding)?, roster)
+            RoundFiles::Scores(path, columns) => {
+                let own = read_roster(round.roster.as_deref())?.map(Box::new);
+                Played::Elsewhere(
+                    scores::read(
+                        &path,
+                        encoding,
+                        [&columns, &series.columns],
+                        own.as_deref().unwrap_or(&roster),
+                    )?,
+                    own,
+                )
             }
         })
     }))?;
@@ -47,7 +56,7 @@ pub(crate) fn series_paths(series: &Series) -> Vec<PathBuf> {
             RoundFiles::Graded { manifest, submissions, rulings, starts } => {
                 named.extend(submissions.iter().chain(rulings).chain(starts).chain([manifest]));
             }
-            RoundFiles::Scores(scores) => named.push(scores),
+            RoundFiles::Scores(scores, _) => named.push(scores),
         }
     }
     named.into_iter().map(|path| split_sheet_name(path).0).collect()

@@ -2,13 +2,17 @@
 
 use std::path::Path;
 
-use super::columns::{Choices, Heading, squeeze};
-use super::sheets::{Fit, Header, Record, Sheet, StrayQuote};
+use itertools::Itertools;
+
+use super::cells::{Cell, Kind, check_id};
+use super::columns::{Choices, Heading, headed, squeeze};
+use super::sheets::{Fit, Flaw, Header, Record, Sheet};
+use super::times::date_column;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
-use crate::base::notice::Notice;
+use crate::base::notice::Facts;
 use crate::base::origin::Origin;
-use crate::base::spreadsheet::unguarded;
+use crate::base::text::clipped;
 use crate::round::Role;
 
 /// A table with this many faults is no such table at all.
@@ -20,84 +24,171 @@ pub(super) struct Table {
     pub header: Header,
     /// Blank rows are left out.
     pub rows: Vec<TableRow>,
-    /// Says that its code page was guessed.
-    pub notice: Option<Notice>,
+    /// What each column has been taken for.
+    pub roles: Vec<Option<String>>,
+    names: Names,
 }
 
 /// One row of a [`Table`].
 #[derive(Debug)]
 pub(super) struct TableRow {
     pub origin: Origin,
-    /// One for each header, without surrounding space.
+    /// One for each header.
     pub cells: Vec<String>,
+    kinds: Vec<Kind>,
+    /// Why its cells may not stand under their headers, and whether a judge can vouch that they do.
+    pub misfit: Option<(String, bool)>,
+}
+
+/// The headers that the organiser has given, each after the name of its column.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Names {
+    /// Those for this table, which must have them.
+    pub own: Vec<(&'static str, String)>,
+    /// Those for every table of its kind.
+    pub common: Vec<(&'static str, String)>,
+    /// Those of the submissions, which come after a header that is the column's very name.
+    pub shared: Vec<(&'static str, String)>,
+    /// Those that come after the usual ones.
+    pub last: Vec<(&'static str, String)>,
 }
 
 impl TableRow {
+    pub fn cell(&self, column: usize) -> Cell<'_> {
+        Cell { text: &self.cells[column], kind: self.kinds[column] }
+    }
+
     /// The cell in a column, unless the table has no such column or the cell is empty.
     pub fn given(&self, column: Option<usize>) -> Option<&str> {
         Some(&*self.cells[column?]).filter(|text| !text.is_empty())
     }
+
+    /// The contestant in a column, who must be there.
+    pub fn contestant(&self, column: usize) -> Result<&str, Diagnostic> {
+        let (cell, hint) = (self.cell(column), "fill that in, or delete the row");
+        if cell.text.is_empty() {
+            return Err(self.origin.error("this row names no contestant", hint));
+        } else if cell.is_error() {
+            return Err(self
+                .origin
+                .error(format!("this row has {} for its contestant", clipped(cell.text)), hint));
+        }
+        check_id(cell.text, &self.origin).map(|()| cell.text)
+    }
 }
 
 impl Table {
-    /// Reads the table that has the `needed` columns, and gives the index of each. `contestant` is
-    /// also found under its usual other headers, and under one that `choices` name.
+    /// Reads the table that has the `needed` columns, and gives the index of each.
     pub fn read<const N: usize>(
         path: &Path,
         encoding: StatedEncoding,
         needed: [&str; N],
-        choices: &Choices,
+        names: Names,
     ) -> Result<(Table, [usize; N])> {
         let fit = |cells: &[String]| {
             let found =
-                needed.iter().filter(|name| !candidates(cells, name, choices).is_empty()).count();
+                needed.iter().filter(|name| !names.candidates(cells, name).is_empty()).count();
             Fit {
                 is_complete: found == N,
                 known: found + cells.iter().filter_map(|cell| Heading::of(cell)).count(),
             }
         };
         let mut sheet = Sheet::open(path, encoding, &fit)?;
-        let mut table = Table {
-            header: sheet.header.clone(),
-            rows: Vec::new(),
-            notice: sheet.encoding_notice(),
+        let (header, roles) = (sheet.header.clone(), vec![None; sheet.header.cells.len()]);
+        let mut table = Table { header, rows: Vec::new(), roles, names };
+        if let Some((_, header)) =
+            table.names.own.iter().find(|it| headed(&it.1, &table.header.cells).is_empty())
+        {
+            return Err(table
+                .header
+                .error(
+                    format!("there is no column \"{header}\""),
+                    format!("the headers are {}", table.header.list_all()),
+                )
+                .into());
+        }
+        let halves = table.names.candidates(&table.header.cells, "contestant");
+        let is_half = |&at: &usize| {
+            Heading::of(&table.header.cells[at]) == Some(Heading::HalfName)
+                || table.names.is_given("contestant", at, &table.header.cells)
         };
+        let halves = halves.into_iter().collect_array().filter(|both: &[usize; 2]| {
+            needed.contains(&"contestant")
+                && both.iter().all(is_half)
+                && table.header.cells[both[0]] != table.header.cells[both[1]]
+        });
         let mut columns = [0; N];
         for (column, name) in columns.iter_mut().zip(needed) {
-            let found = table.only(name, candidates(&table.header.cells, name, choices))?;
-            *column = found.ok_or_else(|| table.lacks(name, &needed))?;
+            *column = match halves.filter(|_| name == "contestant") {
+                Some(both) => {
+                    both.iter().for_each(|&at| table.roles[at] = Some(name.into()));
+                    both[0]
+                }
+                None => table.column(name)?.ok_or_else(|| table.lacks(name, &needed))?,
+            };
         }
-        let mut faults = Vec::new();
+        // Had a cell before the last needed one been split, that one would be wrong or missing.
+        let sure = columns.into_iter().max().unwrap_or(0);
         sheet.each_row(|record| {
-            faults.extend(table.add_row(record).err());
-            faults.len() < MOST_FAULTS
+            table.add_row(record, sure, halves);
+            true
         })?;
-        if faults.is_empty() { Ok((table, columns)) } else { Err(faults.into()) }
+        Ok((table, columns))
     }
 
-    fn add_row(&mut self, record: Record) -> Result<(), Diagnostic> {
-        if let Some(cause) =
-            self.header.misfit(record).or(record.stray_quote.map(StrayQuote::describe))
-        {
-            let hint = "mend the row, or write the table in a spreadsheet and save it from there";
-            return Err(self.header.at(record.line).error(cause, hint));
+    fn add_row(&mut self, record: Record, sure: usize, halves: Option<[usize; 2]>) {
+        let columns = 0..self.header.cells.len();
+        let (mut cells, mut kinds): (Vec<_>, Vec<_>) =
+            columns.map(|at| (record.text(at).to_owned(), record.cell(at).kind)).unzip();
+        let sure = || if record.width() < cells.len() { usize::MAX } else { sure };
+        let swallows =
+            record.flaw.filter(|flaw| matches!(flaw, Flaw::Swallows(_))).and_then(Flaw::describe);
+        let misfit = self.header.misfit(record, Some(&sure)).or(swallows);
+        let misfit = misfit.map(|cause| (cause, self.header.misfit(record, None).is_none()));
+        if misfit.is_none() && (cells == self.header.cells || cells.iter().all(String::is_empty)) {
+            return;
         }
-        let cell = |column| unguarded(record.cell(column)).to_owned();
-        let cells: Vec<_> = (0..self.header.cells.len()).map(cell).collect();
-        if cells != self.header.cells && cells.iter().any(|cell| !cell.is_empty()) {
-            self.rows.push(TableRow { origin: self.header.at(record.line), cells });
+        if let Some([first, second]) = halves {
+            let half = std::mem::take(&mut cells[second]);
+            cells[first] = format!("{} {half}", cells[first]).trim().into();
+            let has_error = [first, second].iter().any(|&at| record.cell(at).is_error());
+            kinds[first] = if has_error { Kind::Error } else { Kind::Text };
         }
-        Ok(())
+        self.rows.push(TableRow { origin: self.header.at(record.line), cells, kinds, misfit });
     }
 
-    /// The index of an optional column. Two such columns are an error.
-    pub fn column(&self, name: &str) -> Result<Option<usize>> {
-        self.only(name, candidates(&self.header.cells, name, &Choices::default()))
+    /// Refuses a table in which some rows do not fit the header.
+    pub fn refuse_misfits(&self) -> Result<()> {
+        let hint = "mend the row, or write the table in a spreadsheet and save it from there";
+        let faults = self
+            .rows
+            .iter()
+            .filter_map(|row| Some(row.origin.error(&row.misfit.as_ref()?.0, hint)));
+        let faults = faults.take(MOST_FAULTS).collect_vec();
+        if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
     }
 
-    pub fn only(&self, name: &str, columns: Vec<usize>) -> Result<Option<usize>> {
+    /// Empties the cells of a column that hold errors, with a notice for each.
+    pub fn drop_errors(&mut self, column: usize) {
+        for row in self.rows.iter_mut().filter(|row| row.cell(column).is_error()) {
+            let facts = Facts::ErrorCell(
+                std::mem::take(&mut row.cells[column]),
+                self.header.cells[column].clone(),
+            );
+            self.header.notices.push(facts.at(row.origin.clone()));
+        }
+    }
+
+    /// Takes an optional column. Two such columns are an error.
+    pub fn column(&mut self, name: &str) -> Result<Option<usize>> {
+        let mut columns = self.names.candidates(&self.header.cells, name);
+        columns.retain(|&at| self.roles[at].is_none());
+        if columns.len() > 1 && name == "time" {
+            let date = date_column(&self.header);
+            columns.retain(|&at| Some(at) != date);
+        }
         if columns.len() < 2 {
-            return Ok(columns.first().copied());
+            return Ok(columns.pop().inspect(|&at| self.roles[at] = Some(name.to_owned())));
         }
         let cause =
             format!("more than one column could be the {name}: {}", self.header.list(columns));
@@ -107,29 +198,65 @@ impl Table {
     pub fn lacks(&self, name: &str, needed: &[&str]) -> Diagnostic {
         let cause =
             format!("there is no `{name}` column; the headers are {}", self.header.list_all());
-        let hint = format!("this table needs a header row with `{}`", needed.join("`, `"));
+        let mut hint = format!("this table needs a header row with `{}`", needed.join("`, `"));
+        if needed.contains(&"total") {
+            hint += &format!(
+                ";\nfor another header, add `columns = {{ {name} = \"HEADER\" }}` to its [[round]]"
+            );
+        }
         self.header.error(cause, hint)
     }
 }
 
-/// The columns with the best claim to be `name`.
-pub(super) fn candidates(headers: &[String], name: &str, choices: &Choices) -> Vec<usize> {
-    let (role, usual): (_, &[Heading]) = match name {
-        "contestant" => {
-            (Some(Role::Contestant), &[Heading::Contestant, Heading::Address, Heading::Name])
+impl Names {
+    pub fn shared(choices: &Choices) -> Names {
+        let named =
+            |role: Role| choices.headers_of(role).map(move |it| (role.into(), it.to_owned()));
+        Names {
+            shared: [Role::Contestant, Role::Time].into_iter().flat_map(named).collect(),
+            ..Names::default()
         }
-        "time" => (Some(Role::Time), &[Heading::Start, Heading::Completion, Heading::Time]),
-        _ => (None, &[]),
-    };
-    let having = |test: &dyn Fn(&str) -> bool| {
-        (0..headers.len()).filter(|&at| test(&headers[at])).collect::<Vec<_>>()
-    };
-    let exact = having(&|header| squeeze(header) == name);
-    let chosen = role.map(|role| choices.headed_as(role, headers));
-    let usual = usual.iter().map(|&heading| having(&|header| Heading::of(header) == Some(heading)));
-    std::iter::once(exact)
-        .chain(chosen)
-        .chain(usual)
-        .find(|columns| !columns.is_empty())
-        .unwrap_or_default()
+    }
+
+    fn is_given(&self, name: &str, column: usize, headers: &[String]) -> bool {
+        self.own
+            .iter()
+            .chain(&self.common)
+            .chain(&self.shared)
+            .any(|it| it.0 == name && headed(&it.1, headers).contains(&column))
+    }
+
+    /// The columns with the best claim to be `name`.
+    fn candidates(&self, headers: &[String], name: &str) -> Vec<usize> {
+        use Heading::*;
+        let usual: &[Heading] = match name {
+            "contestant" => &[Contestant, Address, Name, HalfName],
+            "time" => &[Start, Completion, Time, Sent, Opened, Date],
+            "start" => &[Start],
+            "finish" => &[Finish],
+            _ => &[],
+        };
+        let given = |names: &[(&str, String)]| {
+            names
+                .iter()
+                .filter(|it| it.0 == name)
+                .flat_map(|it| headed(&it.1, headers))
+                .unique()
+                .collect_vec()
+        };
+        let exact = headers.iter().positions(|header| squeeze(header) == name).collect();
+        let usual = usual.iter().map(|&heading| {
+            let columns = headers
+                .iter()
+                .positions(|header| Heading::of(header) == Some(heading))
+                .collect_vec();
+            // Half a name is nobody's whole name.
+            if heading == HalfName && columns.len() != 2 { Vec::new() } else { columns }
+        });
+        let mut ranks = [given(&self.own), given(&self.common), exact, given(&self.shared)]
+            .into_iter()
+            .chain(usual)
+            .chain([given(&self.last)]);
+        ranks.find(|columns| !columns.is_empty()).unwrap_or_default()
+    }
 }

@@ -13,7 +13,6 @@ pub(crate) mod site;
 mod table;
 pub(crate) mod words;
 
-pub(crate) use formats::BOM;
 pub use formats::Format;
-pub(crate) use formats::{Screen, html, json, write};
+pub(crate) use formats::{BOM, Screen, html, json, write};
 pub(crate) use table::{Cell, Column, Table, Tone, Value};

@@ -43,8 +43,11 @@ impl Term {
 
 /// Their rows in the order read, placed or not.
 pub(crate) fn rows<'a>(board: &'a Leaderboard, card: &Card) -> Vec<(RowId, RowStory<'a>)> {
-    let mut rows =
-        card.received.iter().map(|&it| (it.submission.row, RowStory::Placed(it))).collect_vec();
+    let mut rows = card
+        .received
+        .iter()
+        .map(|&it| (card.submission(&it).row, RowStory::Placed(it)))
+        .collect_vec();
     for unplaced in &board.contest().unplaced {
         if unplaced.contestant.map(|who| board.rulings().merges.owner(who)) == Some(card.contestant)
         {
@@ -95,6 +98,10 @@ pub(crate) fn rulings<'a>(board: &'a Leaderboard, card: &Card) -> Vec<&'a Ruling
     let touches = |&(id, ruling): &(RulingId, &Ruling)| match (ruling.contestant, &ruling.action) {
         (Some(who), _) => board.rulings().merges.owner(who) == card.contestant,
         (None, Action::Accept(..)) => card.attempts.iter().any(|it| it.accepted_by == Some(id)),
+        (None, Action::Place(row, _)) => {
+            card.received.iter().any(|it| board.contest().origin(card.submission(it).row) == *row)
+        }
+        (None, Action::Ignore(_)) => false,
         (None, _) => true,
     };
     board.contest().rulings.iter().enumerate().filter(touches).map(|(_, ruling)| ruling).collect()

@@ -14,6 +14,10 @@ const LEADS: &str = "puzzle sudoku grid problem question task answer key code so
     respuesta rompecabezas pergunta questão resposta domanda schema gioco puzzel opgave vraag uppgift \
     oppgave tehtävä zadanie łamigłówka úloha feladat rejtvény bulmaca soru zadatak задача задание \
     судоку головоломка вопрос ответ завдання γρίφος 問題 問 第 パズル 数独 ナンプレ 题 题目 谜题 題目 數獨 문제 퍼즐 스도쿠";
+/// The leads that are also ordinary words of a description.
+const SMALL_WORDS: &str = "to for of the key answer code solution number no";
+/// What stands between two puzzles that are named together.
+const JOINERS: &str = "and or to und oder bis et ou à y e o en i a и или 和 と & +";
 const PART_WORDS: &str = "part key teil partie parte часть";
 const ROW_WORDS: &str = "row r zeile reihe ligne fila riga linha rij wiersz řádek строка ряд";
 const COLUMN_WORDS: &str =
@@ -85,27 +89,81 @@ impl<'a> Labels<'a> {
         self.by_label.get(&fold(text)).copied()
     }
 
-    /// An id or part as a whole word, perhaps after words such as `Puzzle` and before a description.
+    /// What a header names: an id or part as a whole word, perhaps after words such as `Puzzle` and
+    /// before a description. One that names two puzzles names none.
     pub fn find(&self, text: &str) -> Option<Target> {
-        // A spreadsheet may have made 1 into 1.00.
-        let as_number = || self.exactly(&read_points(text).ok()?.to_string());
-        self.exactly(text).or_else(as_number).or_else(|| self.among_words(&fold(text)))
+        self.find_if(text, |target, description| !self.names_another(target, description))
     }
 
-    fn among_words(&self, mut rest: &str) -> Option<Target> {
-        for words_before in 0..8 {
-            if let Some((target, description)) = self.at_start(rest) {
-                // `2. Puzzle 1` may be a form's second question, so it is not taken for either.
-                let numbered = description.strip_prefix(['.', ')']).map(str::trim_start);
-                let other = numbered
-                    .filter(|text| {
-                        words_before == 0
-                            && self.leads.iter().any(|lead| text.starts_with(lead))
-                            && self.at_start(text).is_none()
-                    })
-                    .and_then(|text| self.among_words(text));
-                let is_in_doubt = other.is_some_and(|other| other.puzzle != target.puzzle);
-                return self.described(target, description).filter(|_| !is_in_doubt);
+    /// What a decision names. Its description must be the puzzle's own name or part, or one word for
+    /// a puzzle that has no name.
+    pub fn decided(&self, text: &str) -> Option<Target> {
+        self.find_if(text, |target, description| {
+            let puzzle = &self.puzzles[usize::from(target.puzzle)];
+            let mut words = words_of(description);
+            let part = usize::from(target.part.unwrap_or(0));
+            let cells =
+                puzzle.key.get(part).filter(|_| target.part.is_some() || puzzle.parts() == 1);
+            let cells = cells
+                .into_iter()
+                .flat_map(|part| [Some(part.text.clone()), line_name(puzzle, part)]);
+            let own = cells
+                .chain([puzzle.name.clone()])
+                .flatten()
+                .flat_map(|text| words_of(&fold(&text)))
+                .collect_vec();
+            let letter = target.part.map(|part| char::from(b'a' + part).to_string());
+            words.retain(|word| {
+                !own.contains(word) && !is_among(word, PART_WORDS) && Some(word) != letter.as_ref()
+            });
+            let is_title = |word: &String| {
+                puzzle.name.is_none()
+                    && word.chars().count() > 3
+                    && word.chars().all(char::is_alphabetic)
+                    && self.exactly(word).is_none()
+            };
+            words.len() <= 1
+                && words.iter().all(is_title)
+                && !self.names_another(target, description)
+        })
+    }
+
+    fn find_if(&self, text: &str, accepts: impl Fn(Target, &str) -> bool) -> Option<Target> {
+        // A spreadsheet may have made 1 into 1.00.
+        let as_number = || self.exactly(&read_points(text).ok()?.to_string());
+        self.exactly(text).or_else(as_number).or_else(|| {
+            let text = fold(text);
+            let (target, description) = self.after_leads(&text)?;
+            self.described(target, description).filter(|&target| accepts(target, description))
+        })
+    }
+
+    /// Whether a description starts with another puzzle, as in `2 and 3`, or in `2. Puzzle 1` for a
+    /// form's second question.
+    fn names_another(&self, target: Target, description: &str) -> bool {
+        let rest =
+            description.trim_start_matches(|c: char| !c.is_alphanumeric() && !"&+".contains(c));
+        let first = &rest
+            [..rest.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(rest.len())];
+        let own_name = self.puzzles[usize::from(target.puzzle)].name.as_deref().map(fold);
+        let other = match is_among(first, JOINERS) {
+            true => self.after_leads(rest[first.len()..].trim_start()),
+            false if is_among(first, SMALL_WORDS) || self.at_start(rest).is_some() => None,
+            false => self.after_leads(rest),
+        };
+        // `Sudoku 9 x 9` is a size.
+        let is_size = |after: &str| after.trim_start().starts_with(['x', '×']);
+        other.is_some_and(|(other, after)| {
+            other.puzzle != target.puzzle && !is_size(after)
+                || is_among(first, JOINERS) && other != target
+        }) && own_name.is_none_or(|name| words_of(&name) != words_of(rest))
+    }
+
+    /// The first label, if only leads stand before it, and what follows it.
+    fn after_leads<'t>(&self, mut rest: &'t str) -> Option<(Target, &'t str)> {
+        for _ in 0..8 {
+            if let found @ Some(_) = self.at_start(rest) {
+                return found;
             }
             let is_a_word =
                 |after: &&str| !(rest.starts_with(is_letter) && after.starts_with(is_letter));

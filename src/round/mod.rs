@@ -14,7 +14,8 @@ use std::sync::Arc;
 pub(crate) use labels::{Labels, Target};
 pub(crate) use manifest::read_draft;
 pub(crate) use settings::{
-    Bonus, Counted, DateOrder, NamedColumn, Role, Settings, TieBreak, Timing, Zone, zone_rules,
+    Bonus, Counted, DateOrder, NamedColumn, Role, Scoring, Settings, TieBreak, Timing, Zone,
+    zone_rules,
 };
 
 use itertools::Itertools;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::encoding::StatedEncoding;
@@ -21,6 +21,8 @@ pub(crate) struct Series {
     pub title: String,
     pub roster: Option<PathBuf>,
     pub rounds: Vec<SeriesRound>,
+    /// Headers for each score table that has them.
+    pub columns: Vec<(ScoreColumn, String)>,
     pub total: Total,
     pub teams: Option<TeamRule>,
     pub warnings: Vec<Diagnostic>,
@@ -53,7 +55,19 @@ pub(crate) enum RoundFiles {
         rulings: Option<PathBuf>,
         starts: Option<PathBuf>,
     },
-    Scores(PathBuf),
+    /// With the headers that its `columns` name.
+    Scores(PathBuf, Vec<(ScoreColumn, String)>),
+}
+
+/// What a column of a score table holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(crate) enum ScoreColumn {
+    Contestant,
+    Name,
+    Total,
+    Rank,
+    Official,
 }
 
 /// `[total]`.
@@ -120,6 +134,7 @@ impl Series {
             title: title.unwrap_or_default().trim().to_owned(),
             rounds: reader.rounds(&root),
             roster,
+            columns: Vec::new(),
             total: root.get("total").and_then(read_total).unwrap_or_default(),
             teams: root.get("teams").and_then(|field| read_teams(field, has_roster)),
             warnings: Vec::new(),
@@ -193,7 +208,13 @@ impl Reader<'_> {
                 );
             }
         }
-        self.file(scores).map(RoundFiles::Scores)
+        let columns = table.get("columns").and_then(|field| field.table()).map(|columns| {
+            let header = |role: ScoreColumn| Some((role, columns.get(role.into())?.label()?));
+            let named = ScoreColumn::iter().filter_map(header).collect();
+            columns.finish();
+            named
+        });
+        Some(RoundFiles::Scores(self.file(scores)?, columns.unwrap_or_default()))
     }
 
     fn graded(&mut self, table: &Fields) -> Option<RoundFiles> {

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::results::Line;
-use super::{Played, Results, Season, SeriesLine, is_summary};
+use super::{Played, Results, Season, SeriesLine};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::grade::near_twins;
@@ -17,16 +17,20 @@ pub(super) fn of(season: &Season, rounds: &[Results], members: &[SeriesLine]) ->
         match played {
             Played::Here(board) => notices.extend_from_slice(board.notices()),
             Played::Elsewhere(scores, _) => {
-                notices.extend(scores.notice.iter().chain(&results.roster.notice).cloned());
+                notices.extend(scores.notices.iter().chain(&results.roster.notices).cloned());
                 notices.extend(results.lines.iter().filter_map(|line| of_score(line, &round.id)));
             }
         }
     }
-    // A roster that several rounds read is still guessed at only once.
-    let mut guessed = HashSet::default();
-    notices.extend(roster.notice.clone());
-    notices
-        .retain(|it| !matches!(it.facts, Facts::Encoding(_)) || guessed.insert(it.origin.clone()));
+    // A roster that several rounds read has its notices only once.
+    notices.extend_from_slice(&roster.notices);
+    let mut said = HashSet::default();
+    notices.retain(|it| {
+        !matches!(
+            it.facts,
+            Facts::Encoding(_) | Facts::HeaderRow | Facts::HiddenSheet(..) | Facts::ErrorCell(..)
+        ) || said.insert((it.origin.clone(), format!("{:?}", it.facts)))
+    });
     notices.extend(twins(season, rounds, members));
     for member in members.iter().filter(|member| roster.is_given && member.entrant.is_none()) {
         let is_said = |&(round, _): &(usize, usize)| {
@@ -39,14 +43,12 @@ pub(super) fn of(season: &Season, rounds: &[Results], members: &[SeriesLine]) ->
     notices
 }
 
-/// A row of a score table that may not mean what it is taken for.
+/// A row of a score table that is taken for a disqualification.
 fn of_score(line: &Line, round: &str) -> Option<Notice> {
-    let facts = match line.place.rank {
-        None => Facts::NoRank,
-        Some(_) if line.entrant.is_none() && is_summary(line.id) => Facts::SummaryRow,
-        Some(_) => return None,
-    };
-    Some(facts(line.id.into(), round.into()).at(line.origin.clone()))
+    line.place
+        .rank
+        .is_none()
+        .then(|| Facts::NoRank(line.id.into(), round.into()).at(line.origin.clone()))
 }
 
 /// Names that nearly match, of people who never met in a round and so may be one person.

@@ -7,7 +7,6 @@ use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::notice::Notice;
 use crate::base::origin::Origin;
 use crate::base::points::Points;
-use crate::base::text::fold;
 use crate::contest::{Entrant, Roster};
 use crate::grade::{Leaderboard, Place, Rival, Standing, rank};
 
@@ -30,7 +29,7 @@ pub(crate) enum Played {
 pub(crate) struct ScoreTable {
     pub rows: Vec<ScoreRow>,
     /// What was noticed in reading it.
-    pub notice: Option<Notice>,
+    pub notices: Vec<Notice>,
 }
 
 pub(crate) struct ScoreRow {
@@ -40,15 +39,6 @@ pub(crate) struct ScoreRow {
     pub total: Points,
     pub rank: Option<u32>,
     pub official: Option<bool>,
-}
-
-/// What spreadsheets call a row of sums or averages.
-const SUMMARIES: &str = "total|totals|grand total|sum|average|mean|summe|gesamt|totale|totaal|suma|\
-                         celkem|итого|всего|合計|合计";
-
-/// Whether `id` may label a row of sums or averages.
-pub(crate) fn is_summary(id: &str) -> bool {
-    id.len() < 16 && SUMMARIES.split('|').contains(&fold(id).trim_end_matches(':'))
 }
 
 /// One round's table.

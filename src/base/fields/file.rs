@@ -19,7 +19,7 @@ pub(crate) fn load(path: &Path, encoding: StatedEncoding) -> Result<Arc<Source>>
         let hint = "name the .toml file here; if this is it, save it again as plain text";
         return Err(Diagnostic::error(cause, hint).in_file(name).into());
     }
-    let (text, doubt) = decode(bytes, encoding);
+    let (text, doubt, _) = decode(bytes, encoding);
     Ok(Source::new(&name, tidy(&text), doubt.map(|doubt| doubt.warning(&name))))
 }
 

@@ -112,6 +112,26 @@ impl Matcher {
         Answer { is_run_together, is_complete, ..self.answer(parts) }
     }
 
+    /// Whether `text` is the key, or that part of it.
+    pub fn is_key(&self, text: &str, part: Option<u8>) -> bool {
+        let answer = self.judge(text, part);
+        let pieces = |part: u8| answer.parts.pieces().zip(self.key.pieces()).nth(part.into());
+        match part.and_then(pieces) {
+            Some((piece, key)) => !piece.is_empty() && piece == key,
+            None => answer.verdict == Verdict::Right,
+        }
+    }
+
+    /// Whether `text` is more than the first part: the whole key, or what a spreadsheet left of it.
+    pub fn is_whole_key(&self, text: &str) -> bool {
+        let power = || text.rsplit_once('+')?.1.parse::<usize>().ok();
+        if is_scientific(text) {
+            power() >= Some(self.lengths[0]) && self.is_damaged_key(text)
+        } else {
+            text.len() >= self.joined_key.len() && self.is_key(text, None)
+        }
+    }
+
     /// `older` with one part replaced by that of `newer`, which holds no other.
     pub fn combine(&self, older: &Answer, part: u8, newer: &Answer) -> Answer {
         self.answer(older.parts.with_part(part.into(), &newer.parts))

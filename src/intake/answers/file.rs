@@ -3,45 +3,76 @@
 use foldhash::HashMap;
 use itertools::{Itertools, izip};
 
-use super::identity::Identity;
+use super::identity::{Halves, Identity};
 use super::ignored::Ignored;
-use super::time_cells::{self, Times};
+use super::marks::MarksSeen;
+use super::order::Order;
+use super::rows::{Row, Times};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
 use crate::contest::Builder;
-use crate::intake::columns::{ColumnMap, Heading, TimeColumn, Vocabulary};
+use crate::intake::cells::{Cell, Numbers};
+use crate::intake::columns::{ColumnMap, FileShape, Heading, Vocabulary};
+use crate::intake::rulings::RowRulings;
 use crate::intake::sheets::{Header, Record, Sheet};
-use crate::intake::times::{Evidence, Overlong, TimeFault, TimeReader, some_instant};
-use crate::keys::Keys;
-use crate::round::Target;
+use crate::intake::times::{Evidence, TimeColumn, TimeFault, TimeReader, some_instant};
+use crate::round::{Role, Target};
+
+/// What all of a round's files are read with, and what they have shown together.
+pub(super) struct Reading<'a> {
+    pub vocabulary: &'a Vocabulary<'a>,
+    pub rulings: &'a RowRulings,
+    pub halves: Halves,
+    pub marks: MarksSeen,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(vocabulary: &'a Vocabulary<'a>, rulings: &'a RowRulings) -> Self {
+        Reading { vocabulary, rulings, halves: Halves::default(), marks: MarksSeen::default() }
+    }
+}
 
 /// The file being read.
-pub(super) struct File<'a> {
-    pub vocabulary: &'a Vocabulary<'a>,
-    pub keys: &'a Keys,
+pub(super) struct File<'a, 'r> {
+    pub reading: &'r mut Reading<'a>,
     pub header: Header,
     pub layout: ColumnMap,
     pub times: TimeReader<'a>,
     pub identity: Identity,
     pub ignored: Ignored,
-    pub overlong: Overlong,
+    pub order: Order,
+    /// How its marks are written.
+    pub numbers: Numbers,
     /// What each text of a `puzzle` column names. A file has few, and finding one is slow.
     pub targets: HashMap<String, Option<Target>>,
 }
 
-impl<'a> File<'a> {
-    pub fn new(sheet: &Sheet, vocabulary: &'a Vocabulary<'a>, keys: &'a Keys) -> Result<Self> {
-        let layout = ColumnMap::new(vocabulary, &sheet.header)?;
+impl<'a, 'r> File<'a, 'r> {
+    /// It names each column's role in `roles`, even if the file is refused.
+    pub fn new(
+        sheet: &Sheet,
+        reading: &'r mut Reading<'a>,
+        roles: &mut [Option<String>],
+    ) -> Result<Self> {
+        let (vocabulary, header) = (reading.vocabulary, &sheet.header);
+        let layout = ColumnMap::new(vocabulary, header, roles)?;
+        let columns = match &layout.shape {
+            // A workbook's samples do not say which of them were typed as text.
+            _ if !layout.holds_marks || header.separator.is_none() => Vec::new(),
+            FileShape::Long { answer, .. } => vec![*answer],
+            FileShape::Wide(columns) => columns.iter().map(|column| column.0).collect(),
+        };
+        let marks = columns.into_iter().flat_map(|at| header.samples_of(at));
         Ok(File {
-            vocabulary,
-            keys,
-            header: sheet.header.clone(),
-            ignored: Ignored::new(&layout, &sheet.header, &vocabulary.choices),
+            reading,
+            header: header.clone(),
+            ignored: Ignored::new(&layout, header, &vocabulary.choices),
             layout,
             times: TimeReader::new(&vocabulary.round.settings.timing),
             identity: Identity::default(),
-            overlong: Overlong::default(),
+            order: Order::default(),
+            numbers: Numbers::of(marks.map(|text| Cell { text, ..Cell::default() })),
             targets: HashMap::default(),
         })
     }
@@ -53,14 +84,22 @@ impl<'a> File<'a> {
         contest: &mut Builder,
         later: &dyn Fn() -> Option<i64>,
     ) -> Result<()> {
-        contest.notices(sheet.encoding_notice());
+        contest.notices(self.header.notices.clone());
         contest.expect_submissions(sheet.likely_rows());
-        let mut next_line = Some(self.header.line + 1);
+        let mut next_line = Some(self.header.body);
         // Reading stops at the first date that could put its day or its month first, and goes on
         // from there once all the file's dates have settled which.
         while let Some(line) = next_line.take() {
-            let (layout, reader) = (self.layout.clone(), self.times);
-            let read_times = |record: Record| time_cells::read(&layout, reader, record);
+            let (columns, reader) = (self.layout.times, self.times);
+            let read_times = |record: Record| {
+                columns.each_ref().map(|column| {
+                    let column = column.as_ref()?;
+                    let text = column.text(|at| record.text(at));
+                    // A row need not have a start or a finish.
+                    let is_needed = matches!(column.role, Role::Time | Role::Elapsed);
+                    (is_needed || !text.is_empty()).then(|| column.read(reader, &text))
+                })
+            };
             sheet.batches(line, read_times, |records, times| {
                 next_line = self.take_rows(contest, records, times)?;
                 Ok(next_line.is_none())
@@ -70,7 +109,12 @@ impl<'a> File<'a> {
             }
         }
         self.identity.check(&self.layout, &self.header)?;
-        contest.notices(self.overlong.0);
+        let belied = self.order.belied_on.zip(self.layout.unread_time);
+        contest.notices(
+            belied.map(|(line, at)| {
+                Facts::UnreadTimes(self.header.name(at)).at(self.header.at(line))
+            }),
+        );
         self.ignored.finish(&self.header, &self.layout, contest);
         Ok(())
     }
@@ -83,10 +127,10 @@ impl<'a> File<'a> {
         times: &[Times],
     ) -> Result<Option<u64>> {
         // The ids get a separate pass, so that the cache misses overlap.
-        let ids = records.iter().map(|record| record.cell(self.layout.contestant)).collect_vec();
+        let ids = records.iter().map(|&record| self.layout.id(record)).collect_vec();
         let known = ids.iter().map(|id| contest.spelt(id)).collect_vec();
         let mut origin = self.header.at(0);
-        for (&record, id, known, times) in izip!(records, ids, known, times) {
+        for (&record, id, known, times) in izip!(records, &ids, known, times) {
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
             }
@@ -94,7 +138,7 @@ impl<'a> File<'a> {
             if times.contains(&Some(Err(TimeFault::NeedsOrder))) {
                 return Ok(Some(record.line));
             } else if known.is_some() || !self.is_second_header(record)? {
-                self.take_row(contest, (record, &origin), known, times)?;
+                self.take_row(contest, Row { record, origin: &origin, id, known, times })?;
             }
         }
         Ok(None)
@@ -102,19 +146,22 @@ impl<'a> File<'a> {
 
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.
     fn is_second_header(&self, record: Record) -> Result<bool> {
-        let (id, headers) = (record.cell(self.layout.contestant), &self.header.cells);
+        let (id, headers) = (record.text(self.layout.contestant), &self.header.cells);
         let could_be = || {
             headers[self.layout.contestant] == id
                 || headers.iter().take(50).any(|header| header == id)
                 || (!id.contains(|c: char| c == '@' || c.is_ascii_digit())
                     && Heading::of(id).is_some())
         };
-        if id.is_empty() || !could_be() || !self.vocabulary.fit(&record.to_vec()).is_complete {
+        if id.is_empty()
+            || !could_be()
+            || !self.reading.vocabulary.fit(&record.to_vec()).is_complete
+        {
             return Ok(false);
         }
         let own = |column: usize| headers.get(column).map_or("", String::as_str);
-        if (0..record.width.max(headers.len()))
-            .all(|at| own(at).eq_ignore_ascii_case(record.cell(at)))
+        if (0..record.width().max(headers.len()))
+            .all(|at| own(at).eq_ignore_ascii_case(record.text(at)))
         {
             return Ok(true);
         }
@@ -130,8 +177,8 @@ impl<'a> File<'a> {
     ) -> Result<()> {
         let mut evidence = Evidence::new(self.times);
         sheet.each_row(|record| {
-            for text in time_cells::texts(&self.layout, record).iter().flatten() {
-                evidence.add(text, &self.header.at(record.line));
+            for column in self.layout.times.iter().flatten() {
+                evidence.add(&column.text(|at| record.text(at)), &self.header.at(record.line));
             }
             true
         })?;
@@ -140,15 +187,21 @@ impl<'a> File<'a> {
     }
 
     /// Why a time is unreadable, or the error if that puts the whole file in doubt.
-    pub fn time_fault(&self, fault: TimeFault, text: &str, origin: &Origin) -> Result<Facts> {
+    pub fn time_fault(
+        &self,
+        fault: TimeFault,
+        column: &TimeColumn,
+        text: &str,
+        origin: &Origin,
+    ) -> Result<Facts> {
         fault.doubt(origin).map_or(Ok(()), Err)?;
         let like = |example| format!("{}; it should look like {example}", fault.describe(text));
-        Ok(Facts::UnreadableTime(match self.layout.time {
+        Ok(Facts::UnreadableTime(match column.role {
             _ if text.is_empty() => "this row has no time".to_owned(),
-            Some(TimeColumn::Time(at)) if self.times.elapsed(text).is_ok() => {
-                return Ok(Facts::UndatedTime(text.to_owned(), self.header.name(at)));
+            Role::Time if self.times.elapsed(text).is_ok() => {
+                return Ok(Facts::UndatedTime(text.to_owned(), self.header.name(column.at)));
             }
-            Some(TimeColumn::Elapsed(_)) => like("1:05:30"),
+            Role::Elapsed => like("1:05:30"),
             _ if fault == TimeFault::Unreadable => like("2026-01-16 17:10:00"),
             _ => fault.describe(text),
         }))

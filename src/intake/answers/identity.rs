@@ -1,14 +1,15 @@
 //! Whether a file's contestant column really tells people apart.
 
+use foldhash::HashMap;
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{fold, quoted};
 use crate::contest::{Builder, ContestantId};
+use crate::intake::cells::Stock;
 use crate::intake::columns::ColumnMap;
 use crate::intake::sheets::{Header, Record};
-
-/// What an open Microsoft form writes in place of an address.
-const ANONYMOUS: &str = "anonymous anonym anonyme anónimo anônimo anonimo anoniem anonyymi anonimowy \
-    anonimowe anonymní névtelen anonim анонимно анонимный анонім 匿名 익명";
 
 /// What a file's contestant column has held so far.
 #[derive(Default)]
@@ -22,17 +23,19 @@ impl Identity {
     /// Whether a cell of the contestant column names anyone. A nickname may be `Anonymous`.
     pub fn is_somebody(&mut self, id: &str, layout: &ColumnMap, record: Record) -> bool {
         if id.is_empty() {
-            self.has_only_a_name |= layout.names.iter().any(|&at| !record.cell(at).is_empty());
+            self.has_only_a_name |= layout.names.iter().any(|&at| !record.text(at).is_empty());
             return false;
         }
         let needs_a_look = !self.has_somebody || (layout.has_addresses && !id.contains('@'));
-        let is_anonymous = needs_a_look && {
-            let id = fold(id);
-            ANONYMOUS.split_whitespace().any(|word| word == id)
-        };
+        let is_anonymous = needs_a_look && Stock::of(id) == Some(Stock::Anonymous);
         self.has_anonymous |= is_anonymous;
         self.has_somebody |= !is_anonymous;
         !(is_anonymous && layout.has_addresses)
+    }
+
+    /// For a row that a ruling gives to someone.
+    pub fn vouch(&mut self) {
+        self.has_somebody = true;
     }
 
     /// Refuses a file in which that column named nobody.
@@ -66,8 +69,7 @@ impl Identity {
         header: &Header,
         record: Record,
     ) -> Result<(), Diagnostic> {
-        let mut names = layout.names.iter().map(|&at| (at, record.cell(at)));
-        let Some((column, name)) = names.find(|(_, name)| !name.is_empty()) else { return Ok(()) };
+        let Some((column, name)) = name_in(layout, record) else { return Ok(()) };
         let first = contest.name(who, name);
         if layout.is_settled
             || first == name
@@ -89,5 +91,62 @@ impl Identity {
             header.name(column)
         );
         Err(header.at(record.line).error(cause, hint))
+    }
+}
+
+/// The name beside a row's contestant, and its column.
+pub(super) fn name_in<'t>(layout: &ColumnMap, record: Record<'t>) -> Option<(usize, &'t str)> {
+    let mut names = layout.names.iter().map(|&at| (at, record.cell(at)));
+    names
+        .find(|(_, name)| !name.text.is_empty() && !name.is_error())
+        .map(|(at, name)| (at, name.text))
+}
+
+/// The first text that each contestant had under each header for half a name, in any file.
+#[derive(Default)]
+pub(super) struct Halves(HashMap<(ContestantId, String), String>);
+
+impl Halves {
+    /// Refuses a contestant who comes with two, as two sisters do under their family name.
+    pub fn note(
+        &mut self,
+        contest: &Builder,
+        who: ContestantId,
+        layout: &ColumnMap,
+        header: &Header,
+        record: Record,
+    ) -> Result<(), Diagnostic> {
+        let letters =
+            |text: &str| fold(text).nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
+        for &column in layout.unread_halves.iter().filter(|&&at| !record.text(at).is_empty()) {
+            let own = record.text(column);
+            let first =
+                self.0.entry((who, header.cells[column].clone())).or_insert_with(|| own.into());
+            if letters(first) != letters(own) {
+                let cause = format!(
+                    "{} comes with {} and {} under {}, and so may be two people",
+                    quoted(contest.id(who)),
+                    quoted(first),
+                    quoted(own),
+                    header.list([column])
+                );
+                let halves = layout
+                    .unread_halves
+                    .iter()
+                    .copied()
+                    .chain([layout.contestant])
+                    .take(2)
+                    .sorted();
+                let hint = format!(
+                    "to tell people apart by the whole name, use {}; if it is one person, use --column ignore=\"{}\"",
+                    halves
+                        .map(|at| format!("--column contestant=\"{}\"", header.name(at)))
+                        .join(" "),
+                    header.name(column)
+                );
+                return Err(header.at(record.line).error(cause, hint));
+            }
+        }
+        Ok(())
     }
 }

@@ -36,15 +36,15 @@ impl Ignored {
     }
 
     pub fn watch(&mut self, record: Record) {
-        for column in self.unheaded_from..record.width {
-            if !record.cell(column).is_empty() && !self.passed_over.contains(&column) {
+        for column in self.unheaded_from..record.width() {
+            if !record.text(column).is_empty() && !self.passed_over.contains(&column) {
                 self.columns.entry(column).or_default();
             }
         }
         for (&column, texts) in
-            self.columns.iter_mut().take_while(|column| *column.0 < record.width)
+            self.columns.iter_mut().take_while(|column| *column.0 < record.width())
         {
-            let text = record.cell(column);
+            let text = record.text(column);
             if texts.len() < MOST_TEXTS && !text.is_empty() && !texts.contains_key(text) {
                 texts.insert(text.to_owned(), record.line);
             }

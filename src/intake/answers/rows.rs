@@ -1,154 +1,214 @@
-//! Places each row of a submissions file, or says why it cannot.
+//! Gives each row of a submissions file to a contestant and a time, or says why it cannot.
 
 use super::file::File;
-use super::identity::Identity;
-use super::time_cells::{self, Times};
+use super::identity::{Identity, name_in};
 use crate::base::diagnostic::Result;
 use crate::base::notice::{Facts, RowLoss};
 use crate::base::origin::Origin;
-use crate::contest::{Authority, Builder, Content, ContestantId, Mark, Sending, Time};
-use crate::intake::columns::{FileShape, Vocabulary};
-use crate::intake::sheets::{Record, StrayQuote};
-use crate::intake::values::read_mark;
-use crate::round::Target;
+use crate::contest::{Authority, Builder, ContestantId, RowId, Sending, Time};
+use crate::intake::cells::{Cell, Stock, check_id};
+use crate::intake::sheets::{Flaw, Record};
+use crate::intake::starts;
+use crate::intake::times::TimeFault;
 
-impl File<'_> {
-    /// `known` is the row's contestant, if their id has been met before.
-    pub fn take_row(
-        &mut self,
-        contest: &mut Builder,
-        (record, origin): (Record, &Origin),
-        known: Option<ContestantId>,
-        times: &Times,
-    ) -> Result<()> {
-        let id = record.cell(self.layout.contestant);
-        let is_somebody = self.identity.is_somebody(id, &self.layout, record);
-        let who = is_somebody.then(|| known.unwrap_or_else(|| contest.contestant(id)));
-        let row = contest.row(origin);
+/// A row's time, start and finish, where it has them.
+pub(super) type Times = [Option<Result<Time, TimeFault>>; 3];
+
+/// A row, and what was worked out for it in advance.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'r> {
+    pub record: Record<'r>,
+    pub origin: &'r Origin,
+    pub id: &'r str,
+    /// Its contestant, if their id has been met before.
+    pub known: Option<ContestantId>,
+    pub times: &'r Times,
+}
+
+impl File<'_, '_> {
+    pub fn take_row(&mut self, contest: &mut Builder, row: Row) -> Result<()> {
+        let Row { record, origin, id, .. } = row;
+        let (number, ruled) = (contest.row(origin), self.reading.rulings.about(origin, id));
+        if ruled.is_some() {
+            self.identity.vouch();
+        }
+        let is_summary = ruled.is_none() && row.known.is_none() && self.is_summary(contest, row);
+        if is_summary || ruled.is_some_and(|it| it.is_ignored) {
+            contest.notices(is_summary.then(|| Facts::SummaryRow(id.into()).at(origin.clone())));
+            contest.ignore_row(self.layout.filled(record).count());
+            return Ok(());
+        }
         self.ignored.watch(record);
-        if let Some(StrayQuote::Swallows(last)) = record.stray_quote {
+        if let (Some(Flaw::Swallows(last)), None) = (record.flaw, ruled) {
             contest.notices([Facts::StrayQuote(last).at(origin.clone())]);
         }
-        let why = match (self.header.misfit(record), who) {
+        let placed = ruled.and_then(|it| it.contestant.as_deref()).map(|id| contest.contestant(id));
+        let who = match placed {
+            Some(who) => Ok(who),
+            None => self.own_contestant(contest, row)?,
+        };
+        let sure = || self.cells_in_place(row);
+        let why = match (
+            self.header.misfit(record, if ruled.is_none() { Some(&sure) } else { None }),
+            who.clone(),
+        ) {
             (Some(cause), _) => Facts::MalformedRow(cause),
-            (None, None) => Facts::NoContestant { is_anonymous: !id.is_empty() },
-            (None, Some(contestant)) => {
-                Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
-                if let Some(why) = self.take_times(contest, contestant, (record, origin), times)? {
-                    why
-                } else {
-                    let time = times[0].and_then(Result::ok);
-                    self.place_cells(contest, record, Sending { contestant, row, time });
-                    return Ok(());
+            (None, Err(why)) => why,
+            (None, Ok(contestant)) => {
+                if placed.is_none() {
+                    Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
+                    self.reading.halves.note(
+                        contest,
+                        contestant,
+                        &self.layout,
+                        &self.header,
+                        record,
+                    )?;
+                }
+                self.take_start_and_finish(contest, contestant, row)?;
+                // Placing a row with the contestant that it has already can only be about its time.
+                let is_vouched_for = placed.is_some() && placed == contest.find(id);
+                match self.time(contest, row, is_vouched_for)? {
+                    Err(why) => why,
+                    Ok(time) => {
+                        self.note_receipt(contest, number, record);
+                        return self.place_cells(
+                            contest,
+                            record,
+                            Sending { contestant, row: number, time },
+                            ruled,
+                        );
+                    }
                 }
             }
         };
-        match self.filled(record).count() {
-            // A row with no answer in it loses nothing, so it leaves the table final.
-            0 if !matches!(why, Facts::MalformedRow(_)) => {
-                contest.empty_row(row, who);
-                contest.notices([why.at(origin.clone()).losing(RowLoss::Nothing)]);
+        self.unplace_row(contest, (number, row), who.ok(), why);
+        Ok(())
+    }
+
+    fn unplace_row(
+        &self,
+        contest: &mut Builder,
+        (number, row): (RowId, Row),
+        who: Option<ContestantId>,
+        why: Facts,
+    ) {
+        let (answers, is_malformed) =
+            (self.layout.filled(row.record).count(), matches!(why, Facts::MalformedRow(_)));
+        // A row with no answer in it loses nothing, so it leaves the table final.
+        if answers == 0 && !is_malformed {
+            contest.empty_row(number, who);
+            contest.notices([why.at(row.origin.clone()).losing(RowLoss::Nothing)]);
+            return;
+        }
+        let unplaced = contest.unplace(number, who, answers.max(1), why);
+        if who.is_none() && !is_malformed {
+            unplaced.name = name_in(&self.layout, row.record).map(|(_, name)| name.into());
+            unplaced.texts = self
+                .layout
+                .filled(row.record)
+                .filter(|_| !self.layout.holds_marks)
+                .map(|it| it.cell.text.into())
+                .collect();
+        }
+    }
+
+    /// A row of totals or of keys has a label for its contestant, and no time.
+    fn is_summary(&self, contest: &Builder, Row { record, id, times, .. }: Row) -> bool {
+        let is_labelled = || match Stock::of(id) {
+            Some(Stock::Keys) => true,
+            Some(Stock::Totals) => self.layout.holds_marks || self.last_proof(record).is_none(),
+            _ => false,
+        };
+        !matches!(times[0], Some(Ok(Time::At(_)))) && is_labelled() && contest.find(id).is_none()
+    }
+
+    /// How many of a row's cells are surely in place, since the last of them is a key or a time.
+    fn cells_in_place(&self, Row { record, times, .. }: Row) -> usize {
+        let columns = self.layout.times.iter().zip(times);
+        let read = columns
+            .filter_map(|(column, time)| time.as_ref()?.ok().and(column.as_ref()).map(|it| it.at));
+        read.chain(self.last_proof(record)).max().map_or(0, |last| last + 1)
+    }
+
+    /// The contestant that a row names itself, or why it names none.
+    fn own_contestant(
+        &mut self,
+        contest: &mut Builder,
+        Row { record, origin, id, known, .. }: Row,
+    ) -> Result<Result<ContestantId, Facts>> {
+        if known.is_none() {
+            check_id(id, origin)?;
+            if (Cell { text: id, ..record.cell(self.layout.contestant) }).is_error() {
+                return Ok(Err(Facts::ErrorCell(
+                    id.into(),
+                    self.header.name(self.layout.contestant),
+                )));
             }
-            answers => contest.unplace(row, who, answers.max(1), why),
+        }
+        Ok(match self.identity.is_somebody(id, &self.layout, record) {
+            true => Ok(known.unwrap_or_else(|| contest.contestant(id))),
+            false => Err(Facts::NoContestant { is_anonymous: !id.is_empty() }),
+        })
+    }
+
+    /// When a row was sent, or why that cannot be read. One that is vouched for needs no time.
+    fn time(
+        &self,
+        contest: &mut Builder,
+        Row { record, origin, times, .. }: Row,
+        is_vouched_for: bool,
+    ) -> Result<Result<Option<Time>, Facts>> {
+        let Some((column, time)) = self.layout.times[0].as_ref().zip(times[0]) else {
+            return Ok(Ok(None));
+        };
+        let text = column.text(|at| record.text(at));
+        Ok(match time.map(|time| (time, self.times.doubt(time, &text, column.role))) {
+            Ok((time, None)) => Ok(Some(time)),
+            _ if is_vouched_for => Ok(None),
+            Ok((time, doubt)) => {
+                contest.notices(
+                    doubt
+                        .filter(|_| self.layout.filled(record).next().is_some())
+                        .map(|it| it.at(origin.clone())),
+                );
+                Ok(Some(time))
+            }
+            Err(fault) => Err(self.time_fault(fault, column, &text, origin)?),
+        })
+    }
+
+    fn take_start_and_finish(
+        &self,
+        contest: &mut Builder,
+        who: ContestantId,
+        Row { record, origin, times, .. }: Row,
+    ) -> Result<()> {
+        for at in [1, 2] {
+            let (Some(column), Some(time)) = (&self.layout.times[at], times[at]) else { continue };
+            let (text, role) = (column.text(|at| record.text(at)), column.role);
+            match time {
+                Ok(time) => {
+                    let doubt = self.times.doubt(time, &text, role).map(|facts| (facts, origin));
+                    starts::give(contest, (who, role), (Authority::Row, time), doubt);
+                }
+                Err(fault) => {
+                    let why = self.time_fault(fault, column, &text, origin)?.at(origin.clone());
+                    contest.notices([why.losing(starts::loss(contest, who, role))]);
+                }
+            }
         }
         Ok(())
     }
 
-    /// Takes a row's start and finish, and says why its time cannot be read, if it cannot.
-    fn take_times(
-        &mut self,
-        contest: &mut Builder,
-        who: ContestantId,
-        (record, origin): (Record, &Origin),
-        times: &Times,
-    ) -> Result<Option<Facts>> {
-        let text =
-            |at: usize| time_cells::texts(&self.layout, record)[at].take().unwrap_or_default();
-        for (at, is_start) in [(1, true), (2, false)] {
-            match times[at] {
-                None => {}
-                Some(Ok(time)) if is_start => contest.start(who, (Authority::Row, time)),
-                Some(Ok(time)) => contest.finish(who, (Authority::Row, time)),
-                Some(Err(fault)) => {
-                    let id = contest.id(who).to_owned();
-                    let loss =
-                        if is_start { RowLoss::Start(Some(id)) } else { RowLoss::Finish(id) };
-                    let why = self.time_fault(fault, &text(at), origin)?;
-                    contest.notices([why.at(origin.clone()).losing(loss)]);
-                }
+    fn note_receipt(&self, contest: &mut Builder, row: RowId, record: Record) {
+        match self.layout.receipt.map(|at| record.text(at)) {
+            Some(receipt) if !receipt.is_empty() => contest.receipt(row, receipt),
+            // Rows of one day were not sent at one time.
+            _ if self.layout.times[0].as_ref().is_some_and(|it| it.takes_days) => {
+                contest.receipt(row, row)
             }
+            _ => {}
         }
-        if let Some(Err(fault)) = times[0] {
-            return self.time_fault(fault, &text(0), origin).map(Some);
-        }
-        for at in [0, 2] {
-            if let Some(Ok(time @ Time::Elapsed(_))) = times[at] {
-                self.overlong.look_at(self.times.timing, time, &text(at), origin);
-            }
-        }
-        Ok(None)
-    }
-
-    /// A row's answers or marks, each with its puzzle if its column says which that is.
-    fn filled<'t>(&self, record: Record<'t>) -> impl Iterator<Item = (&'t str, Option<Target>)> {
-        let (long, wide) = match &self.layout.shape {
-            FileShape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
-            FileShape::Wide(columns) => (None, &columns[..]),
-        };
-        let wide = wide.iter().take_while(move |column| column.0 < record.width);
-        let columns = long.into_iter().chain(wide.map(|&(column, target)| (column, Some(target))));
-        columns
-            .map(move |(at, target)| (unwrapped(record.cell(at)), target))
-            .filter(|cell| !cell.0.is_empty())
-    }
-
-    fn place_cells(&mut self, contest: &mut Builder, record: Record, sending: Sending) {
-        let (labels, mut is_empty) = (&self.vocabulary.labels, true);
-        let named = match self.layout.shape {
-            FileShape::Long { puzzle, .. } => record.cell(puzzle),
-            FileShape::Wide(_) => "",
-        };
-        let row_target = self.targets.get(named).copied();
-        let row_target = row_target
-            .unwrap_or_else(|| *self.targets.entry(named.into()).or_insert(labels.find(named)));
-        for (text, target) in self.filled(record) {
-            is_empty = false;
-            let Some(target) = target.or(row_target) else {
-                let why = Facts::UnknownPuzzle { text: named.into(), hint: labels.hint(named) };
-                contest.unplace(sending.row, Some(sending.contestant), 1, why);
-                continue;
-            };
-            match self.layout.holds_marks.then(|| self.mark(target, text)) {
-                None => contest.submit(sending, target, Content::Answer(text)),
-                Some(Ok(mark)) => contest.submit(sending, target, Content::Mark(mark)),
-                Some(Err(why)) => contest.unplace(sending.row, Some(sending.contestant), 1, why),
-            }
-        }
-        if is_empty {
-            contest.empty_row(sending.row, Some(sending.contestant));
-        }
-    }
-
-    fn mark(&self, target: Target, text: &str) -> Result<Mark, Facts> {
-        let (puzzle, Vocabulary { round, labels, .. }) =
-            (usize::from(target.puzzle), self.vocabulary);
-        let mark = match target.part {
-            Some(_) => Err("a mark is for a whole puzzle".into()),
-            None => read_mark(text, round.puzzles[puzzle].worth, self.keys.puzzles[puzzle].points),
-        };
-        mark.map_err(|why| Facts::UnreadableMark {
-            text: text.into(),
-            label: labels.label(target),
-            why,
-        })
-    }
-}
-
-/// An answer without the wrappings that keep a spreadsheet from changing it.
-fn unwrapped(cell: &str) -> &str {
-    match cell.as_bytes() {
-        [b'\''] => "",
-        [b'=', b'"', .., b'"'] => &cell[2..cell.len() - 1],
-        _ => cell,
     }
 }

@@ -35,28 +35,18 @@ impl Choices {
         self.matches(headers).map(|(column, choice)| (column, choice.role)).collect()
     }
 
-    /// The columns that are said, by their headers, to hold `role`.
-    pub fn headed_as(&self, role: Role, headers: &[String]) -> Vec<usize> {
-        let chosen = self
-            .matches(headers)
-            .filter(|(_, choice)| choice.role == role && position(&choice.header).is_none());
-        chosen.map(|(column, _)| column).collect()
+    /// The headers that are said to hold `role`, which other tables may have too.
+    pub fn headers_of(&self, role: Role) -> impl Iterator<Item = &str> {
+        let chosen =
+            self.0.iter().filter(move |it| it.role == role && position(&it.header).is_none());
+        chosen.map(|choice| &*choice.header)
     }
 
     fn matches(&self, headers: &[String]) -> impl Iterator<Item = (usize, &NamedColumn)> {
-        let headers: Vec<_> = headers
-            .iter()
-            .filter(|_| !self.0.is_empty())
-            .map(|header| comparable(header))
-            .collect();
-        self.0.iter().flat_map(move |choice| {
-            let chosen = comparable(&choice.header);
-            let mut columns = headers.iter().positions(|header| *header == chosen).collect_vec();
-            if columns.is_empty() {
-                columns.extend(
-                    position(&choice.header)
-                        .filter(|&at| at < headers.len() || choice.role == Role::Ignore),
-                );
+        self.0.iter().flat_map(|choice| {
+            let mut columns = headed(&choice.header, headers);
+            if columns.is_empty() && choice.role == Role::Ignore {
+                columns.extend(position(&choice.header));
             }
             columns.into_iter().map(move |column| (column, choice))
         })
@@ -88,6 +78,17 @@ impl Choices {
         };
         let faults: Vec<_> = unused.take(20).map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+    }
+}
+
+/// The columns that have the header `chosen`, or else the one whose position it gives.
+pub(in crate::intake) fn headed(chosen: &str, headers: &[String]) -> Vec<usize> {
+    let wanted = comparable(chosen);
+    let columns = headers.iter().positions(|header| comparable(header) == wanted).collect_vec();
+    if columns.is_empty() {
+        Vec::from_iter(position(chosen).filter(|&at| at < headers.len()))
+    } else {
+        columns
     }
 }
 

@@ -2,15 +2,19 @@
 
 mod choices;
 mod headings;
-
 mod layout;
+mod picker;
+mod puzzles;
+mod times;
 
-pub(super) use choices::Choices;
+pub(super) use choices::{Choices, headed};
 pub(super) use headings::{Heading, squeeze};
-pub(super) use layout::{ColumnMap, FileShape, TimeColumn};
+pub(super) use layout::{ColumnMap, FileShape};
 
 use super::sheets::Fit;
 use crate::base::diagnostic::Result;
+use crate::grade::Matcher;
+use crate::keys::Keys;
 use crate::round::{Labels, Role, Round, Target};
 
 /// Everything that gives a header its meaning in one round.
@@ -18,6 +22,9 @@ pub(super) struct Vocabulary<'a> {
     pub round: &'a Round,
     pub labels: Labels<'a>,
     pub choices: Choices,
+    pub keys: &'a Keys,
+    /// One for each puzzle. A key in a cell shows what its column or its row is.
+    pub matchers: Vec<Matcher>,
 }
 
 /// What one column's header claims for it.
@@ -32,10 +39,17 @@ enum Claim {
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn new(round: &'a Round, options: &[(String, String)]) -> Result<Self> {
+    pub fn new(round: &'a Round, keys: &'a Keys, options: &[(String, String)]) -> Result<Self> {
         let labels = Labels::new(&round.puzzles);
         let choices = Choices::new(options, &round.settings.columns, &labels)?;
-        Ok(Vocabulary { round, labels, choices })
+        let puzzles = round.puzzles.iter().zip(&keys.puzzles).enumerate();
+        let matchers =
+            puzzles.map(|(index, (puzzle, key))| Matcher::new(index, puzzle, key)).collect();
+        Ok(Vocabulary { round, labels, choices, keys, matchers })
+    }
+
+    pub fn is_key(&self, text: &str, target: Target) -> bool {
+        self.matchers.get(usize::from(target.puzzle)).is_some_and(|it| it.is_key(text, target.part))
     }
 
     /// How well a row would do as the header of a submissions file.
@@ -44,12 +58,13 @@ impl<'a> Vocabulary<'a> {
         use Heading as H;
         let claims = self.claims(cells);
         let has = |wanted: &[Claim]| claims.iter().any(|claim| wanted.contains(claim));
-        let names_people = has(&[
-            Chosen(Role::Contestant),
-            Usual(H::Contestant),
-            Usual(H::Address),
-            Usual(H::Name),
-        ]);
+        let names_people =
+            has(&[
+                Chosen(Role::Contestant),
+                Usual(H::Contestant),
+                Usual(H::Address),
+                Usual(H::Name),
+            ]) || claims.iter().filter(|&&claim| claim == Usual(H::HalfName)).count() == 2;
         let is_wide = claims.iter().any(|claim| matches!(claim, Key(_) | Chosen(Role::Key(_))));
         Fit {
             is_complete: names_people && (is_wide || is_long(&claims)),

@@ -2,16 +2,17 @@
 
 use std::io::Cursor;
 
-use calamine::{Reader, Xlsx};
 use zip::ZipArchive;
 
-use super::{Fault, Handle, Sink, delimited, ods, workbook, xlsx};
+use super::workbook::{self, Rows};
+use super::{Fault, Handle, Sink, delimited, ods, xlsx};
 use crate::base::encoding::{EncodingDoubt, StatedEncoding, decode};
 
 /// A file of rows, which can be read any number of times.
 pub(super) enum Book {
-    Text(String, Option<EncodingDoubt>),
-    Xlsx(Box<Xlsx<Handle>>),
+    /// With the name of its encoding.
+    Text(String, Option<EncodingDoubt>, &'static str),
+    Xlsx(Box<xlsx::Workbook>),
     Ods(ZipArchive<Handle>),
 }
 
@@ -19,7 +20,20 @@ pub(super) enum Book {
 #[derive(Clone, Debug)]
 pub(super) enum View {
     Separator(u8),
-    Sheet(usize, String),
+    Sheet(usize, Tab),
+}
+
+/// One sheet of a workbook.
+#[derive(Clone, Debug)]
+pub(super) struct Tab {
+    pub name: String,
+    pub is_hidden: bool,
+}
+
+impl View {
+    pub fn tab(&self) -> Option<&Tab> {
+        if let View::Sheet(_, tab) = self { Some(tab) } else { None }
+    }
 }
 
 impl Book {
@@ -29,10 +43,16 @@ impl Book {
         } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(other_kind("an old Excel workbook (.xls), or one with a password"));
         }
-        let (text, doubt) = decode(bytes, encoding);
+        let (text, doubt, name) = decode(bytes, encoding);
         let start = text[..text.floor_char_boundary(1024)].trim_start().to_ascii_lowercase();
-        // One or two control characters may have been pasted into a cell.
-        let controls = start.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
+        // Control characters may have been pasted into a cell, and a half-saved file ends in zeros.
+        let controls = start
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .bytes()
+            .filter(|byte| matches!(byte, 1..=8 | 14..=25));
+        let controls = controls.count() + start.trim_end_matches('\0').matches('\0').count();
         if start.starts_with("%pdf") {
             Err(other_kind("a PDF"))
         } else if ["<!doctype", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
@@ -42,17 +62,20 @@ impl Book {
                         use --encoding utf-16le";
             Err(Fault::new("this file is neither text nor a workbook", hint))
         } else {
-            Ok(Book::Text(text, doubt))
+            Ok(Book::Text(text, doubt, name))
         }
     }
 
     fn of_zip(bytes: Vec<u8>) -> Result<Book, Fault> {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(Fault::damaged)?;
         workbook::check_size(&mut zip)?;
-        if zip.index_for_name(ods::CONTENT).is_some() {
+        let main = zip.file_names_raw().position(|name| name.ends_with(b"workbook.xml"));
+        if ods::is_locked(&mut zip) {
+            Err(other_kind("a workbook with a password"))
+        } else if zip.index_for_name(ods::CONTENT).is_some() {
             Ok(Book::Ods(zip))
-        } else if zip.file_names_raw().any(|name| name.ends_with(b"workbook.xml")) {
-            Ok(Book::Xlsx(Box::new(Xlsx::new(zip.into_inner()).map_err(Fault::damaged)?)))
+        } else if let Some(main) = main {
+            Ok(Book::Xlsx(Box::new(xlsx::Workbook::open(zip, main)?)))
         } else {
             let hint = "unpack it and name the CSV file inside, or save the table as XLSX or CSV";
             Err(Fault::new("this is a zip file, but no XLSX or ODS workbook", hint))
@@ -61,25 +84,28 @@ impl Book {
 
     /// Each sheet of a workbook, or each separator that a text may have.
     pub fn views(&mut self) -> Result<Vec<View>, Fault> {
-        let names = match self {
-            Book::Xlsx(book) => book.sheet_names(),
-            Book::Ods(zip) => ods::sheet_names(zip)?,
-            Book::Text(text, _) => {
+        let tabs = match self {
+            Book::Xlsx(book) => book.tabs(),
+            Book::Ods(zip) => ods::tabs(zip)?,
+            Book::Text(text, ..) => {
                 let stated = delimited::stated_separator(text);
                 let separators = stated.map_or(b",;\t|".to_vec(), |stated| vec![stated]);
                 return Ok(separators.into_iter().map(View::Separator).collect());
             }
         };
-        Ok(names.into_iter().enumerate().map(|(index, name)| View::Sheet(index, name)).collect())
+        Ok(tabs.into_iter().enumerate().map(|(index, tab)| View::Sheet(index, tab)).collect())
     }
 
-    pub fn read(&mut self, view: &View, sink: Sink) -> Result<(), Fault> {
+    /// `body` is the first line below the header, once that is known.
+    pub fn read(&mut self, view: &View, body: Option<u64>, sink: Sink) -> Result<(), Fault> {
         match (self, view) {
-            (Book::Text(text, _), View::Separator(separator)) => {
+            (Book::Text(text, ..), View::Separator(separator)) => {
                 delimited::read(text, *separator, sink)
             }
-            (Book::Xlsx(book), View::Sheet(_, name)) => xlsx::read(book, name, sink),
-            (Book::Ods(zip), View::Sheet(index, _)) => ods::read(zip, *index, sink),
+            (Book::Xlsx(book), View::Sheet(_, tab)) => book.read(&tab.name, Rows::new(sink, body)),
+            (Book::Ods(zip), View::Sheet(index, _)) => {
+                ods::read(zip, *index, Rows::new(sink, body))
+            }
             _ => Ok(()),
         }
     }

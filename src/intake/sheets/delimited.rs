@@ -6,8 +6,8 @@ use std::io::{Cursor, SeekFrom};
 use csv::{ReaderBuilder, StringRecord};
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_COLUMNS};
-use super::record::trimmed;
-use super::{Fault, Sink, StrayQuote};
+use super::{Fault, Flaw, RawRow, Sink};
+use crate::intake::cells::trimmed;
 
 /// Stands for the separator of a file with one column. UTF-8 never has this byte.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
@@ -37,21 +37,28 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
         let mut row = taken.trim_start_matches(LINE_ENDS);
         let start = done + taken.len() - row.len();
         line += count_line_ends(&text[done..start]);
-        let (mut last_line, mut stray_quote) = (line, None);
-        if memchr::memchr(b'"', row.as_bytes()).is_some() {
+        let (mut last_line, mut flaw) = (line, None);
+        if memchr::memchr2(b'"', 0, row.as_bytes()).is_some() {
             if !is_standard(row, &cells) {
-                (row, stray_quote) = read_typed_row(&text[start..], separator, &mut cells);
+                (row, flaw) = read_typed_row(&text[start..], separator, &mut cells);
                 let end = csv::Position::new().set_byte((start + row.len()) as u64).clone();
                 reader.seek_raw(SeekFrom::Start(end.byte()), end).map_err(Fault::damaged)?;
             }
             last_line += count_line_ends(row);
             if last_line > line && looks_like_rows(row, separator, cells.len()) {
-                stray_quote = stray_quote.or(Some(StrayQuote::Swallows(last_line)));
+                flaw = flaw.or(Some(Flaw::Swallows(last_line)));
+            }
+            if row.contains("\0\0\0\0") {
+                flaw = Some(Flaw::Zeros);
             }
         }
+        if start + row.len() == text.len() && !row.ends_with('"') {
+            flaw = flaw.or(Some(Flaw::Unended));
+        }
         check_limits(&cells).map_err(|limit| limit.at(Some(line)))?;
-        let is_blank = cells.iter().all(|cell| trimmed(cell).is_empty());
-        if !is_blank && !sink(line, &cells, stray_quote) {
+        let is_blank =
+            flaw != Some(Flaw::Zeros) && cells.iter().all(|cell| trimmed(cell).is_empty());
+        if !is_blank && !sink(RawRow { line, cells: &cells, kinds: &[], flaw }) {
             break;
         }
         (line, done) = (last_line, start + row.len());
@@ -103,11 +110,11 @@ fn read_typed_row<'t>(
     text: &'t str,
     separator: u8,
     cells: &mut StringRecord,
-) -> (&'t str, Option<StrayQuote>) {
+) -> (&'t str, Option<Flaw>) {
     let is_end = |byte: u8| byte == separator || matches!(byte, b'\r' | b'\n');
     let end_after =
         |from: usize| from + text[from..].bytes().take_while(|&byte| !is_end(byte)).count();
-    let (mut start, mut stray_quote) = (0, None);
+    let (mut start, mut flaw) = (0, None);
     cells.clear();
     loop {
         let mut end = end_after(start);
@@ -124,12 +131,12 @@ fn read_typed_row<'t>(
                     end = end_after(close);
                     cell = text[start..end].into();
                 }
-                _ => stray_quote = Some(StrayQuote::Unclosed),
+                _ => flaw = Some(Flaw::Unclosed),
             }
         }
         cells.push_field(&cell);
         if text.as_bytes().get(end) != Some(&separator) {
-            return (&text[..end], stray_quote);
+            return (&text[..end], flaw);
         }
         start = end + 1;
     }
@@ -148,17 +155,17 @@ mod tests {
 
     use super::*;
 
-    fn rows(text: &str) -> Vec<(u64, Vec<String>, Option<StrayQuote>)> {
+    fn rows(text: &str) -> Vec<(u64, Vec<String>, Option<Flaw>)> {
         let mut rows = Vec::new();
-        let mut keep = |line, cells: &StringRecord, stray_quote| {
-            rows.push((line, cells.iter().map(|cell| trimmed(cell).into()).collect(), stray_quote));
+        let mut keep = |RawRow { line, cells, flaw, .. }: RawRow| {
+            rows.push((line, cells.iter().map(|cell| trimmed(cell).into()).collect(), flaw));
             true
         };
         read(text, b',', &mut keep).unwrap();
         rows
     }
 
-    fn lines(text: &str) -> Vec<(u64, Option<StrayQuote>)> {
+    fn lines(text: &str) -> Vec<(u64, Option<Flaw>)> {
         rows(text).into_iter().map(|row| (row.0, row.2)).collect()
     }
 
@@ -166,16 +173,16 @@ mod tests {
     fn lines_are_those_of_an_editor() {
         for end in ["\n", "\r\n", "\r"] {
             let text = "a,b\n\n,\n\"c\nd\",e\nf,g".replace('\n', end);
-            assert_eq!(lines(&text), [(1, None), (4, None), (6, None)]);
+            assert_eq!(lines(&text), [(1, None), (4, None), (6, Some(Flaw::Unended))]);
         }
     }
 
     #[test]
     fn a_stray_quote_costs_no_other_row() {
-        let unclosed = [(1, Some(StrayQuote::Unclosed)), (2, None), (3, None)];
+        let unclosed = [(1, Some(Flaw::Unclosed)), (2, None), (3, None)];
         assert_eq!(lines("a,\"1\nb,2\nc,3\n"), unclosed);
         assert_eq!(lines("a,\"1\nb,\"2,2\"\nc,3\n"), unclosed);
-        assert_eq!(lines("a,\"1\nb,2\"\nc,3\n"), [(1, Some(StrayQuote::Swallows(2))), (3, None)]);
+        assert_eq!(lines("a,\"1\nb,2\"\nc,3\n"), [(1, Some(Flaw::Swallows(2))), (3, None)]);
         assert_eq!(rows("\"Al\" Reed,5\"6, \"7,8\" ")[0].1, ["\"Al\" Reed", "5\"6", "7,8"]);
     }
 

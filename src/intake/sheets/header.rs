@@ -1,19 +1,12 @@
-//! Finds a table's header: below any title, with the right separator or on the right sheet.
+//! A table's header, and whether a row fits it.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
-use super::book::{Book, View};
-use super::record::trimmed;
-use super::{Fault, Record, StrayQuote, delimited};
+use super::{Flaw, Record};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
-use crate::base::text::{fold, long_list, quoted, suggest};
-
-/// How many rows may stand above a header, and how many below it are sampled.
-const ROWS_SEARCHED: usize = 100;
+use crate::base::text::{long_list, quoted};
 
 /// How well a row would do as a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,14 +21,20 @@ pub(in crate::intake) struct Fit {
 #[derive(Clone, Debug)]
 pub(in crate::intake) struct Header {
     pub file: Arc<str>,
+    pub sheet: Option<String>,
+    pub encoding: Option<&'static str>,
     pub line: u64,
+    /// The first line below it and below any rows that continue it.
+    pub body: u64,
     pub cells: Vec<String>,
-    /// The first rows below it.
-    pub samples: Vec<Vec<String>>,
+    /// The first rows below it, each with its line.
+    pub samples: Vec<(u64, Vec<String>)>,
+    /// How the file was read, where that is not plain.
+    pub notices: Vec<Notice>,
     /// In a text, a separator within a cell shifts the cells after it.
     pub separator: Option<char>,
-    fit: Fit,
-    stray_quote: Option<StrayQuote>,
+    pub(super) fit: Fit,
+    pub(super) flaw: Option<Flaw>,
 }
 
 impl Header {
@@ -45,17 +44,31 @@ impl Header {
     }
 
     pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
+        let mut hint = hint.into();
+        for notice in &self.notices {
+            if let Facts::HiddenSheet(name, false) = &notice.facts {
+                hint += &format!(
+                    ";\na hidden sheet has the columns, and is read as \"{}#{name}\"",
+                    self.file
+                );
+            }
+        }
         self.at(self.line).error(cause, hint)
     }
 
-    fn is_in_use(&self) -> bool {
+    pub(super) fn is_in_use(&self) -> bool {
         self.fit.is_complete && !self.samples.is_empty()
     }
 
     /// The sampled cells of a column that are not empty.
     pub fn samples_of(&self, column: usize) -> impl Iterator<Item = &str> {
-        let cells = self.samples.iter().filter_map(move |row| row.get(column));
+        let cells = self.samples.iter().filter_map(move |(_, row)| row.get(column));
         cells.map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether most of a column's sampled cells pass a test.
+    pub fn holds(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        self.samples_of(column).map(|text| if test(text) { 1 } else { -1 }).sum::<i32>() > 0
     }
 
     /// What `--column` must call a column: its header if that is its alone, else its position.
@@ -80,135 +93,40 @@ impl Header {
         self.list((0..self.cells.len()).filter(|&column| !self.cells[column].is_empty()))
     }
 
-    /// Why a row's cells cannot be trusted to stand under their headers.
-    pub fn misfit(&self, record: Record) -> Option<String> {
-        let width = self.cells.len();
-        if record.stray_quote == Some(StrayQuote::Unclosed) {
-            return Some(StrayQuote::Unclosed.describe());
-        }
-        let last = (width..record.width).rfind(|&column| !record.cell(column).is_empty())?;
-        Some(format!(
-            "this row has {} cells and the header has {width}: a cell with `{}` in it must be in quotes",
-            last + 1,
-            self.separator?.escape_default(),
-        ))
+    /// Why a row's cells cannot be trusted to stand under their headers. `sure` gives how many of
+    /// them, from the left, are known to; with `None`, a judge has vouched for the row.
+    #[inline]
+    pub fn misfit(&self, record: Record, sure: Option<&dyn Fn() -> usize>) -> Option<String> {
+        let is_plain = record.flaw.is_none() && record.width() <= self.cells.len();
+        if is_plain { None } else { self.odd_misfit(record, sure) }
     }
-}
 
-pub(super) fn find(
-    book: &mut Book,
-    file: &Arc<str>,
-    sheet_name: Option<&str>,
-    fit: &dyn Fn(&[String]) -> Fit,
-) -> Result<(View, Header), Fault> {
-    let mut views = book.views()?;
-    if let Some(name) = sheet_name {
-        views = vec![named_sheet(&views, name)?];
-    }
-    let (mut found, mut first_fault) = (Vec::new(), None);
-    for view in views {
-        match search(book, file, &view, fit) {
-            Ok(header) => found.extend(header.map(|header| (view, header))),
-            Err(fault) => first_fault = first_fault.or(Some(fault)),
+    fn odd_misfit(&self, record: Record, sure: Option<&dyn Fn() -> usize>) -> Option<String> {
+        let (width, own, separator) = (self.cells.len(), record.width(), self.separator?);
+        if let (Some(flaw @ (Flaw::Unclosed | Flaw::Zeros)), Some(_)) = (record.flaw, sure) {
+            return flaw.describe();
         }
-    }
-    refuse_rival_sheets(&found, file)?;
-    let best = found.into_iter().min_by_key(|(_, header)| {
-        (Reverse((header.is_in_use(), header.fit, header.cells.len())), header.line)
-    });
-    // A wrong separator can break a limit, but a sheet that breaks one may be the sheet wanted.
-    let text_columns = best.as_ref().and_then(|(_, header)| {
-        (header.fit.is_complete && header.separator.is_some()).then_some(header.cells.len())
-    });
-    if let Some(fault) = first_fault.filter(|_| text_columns < Some(2)) {
-        return Err(fault);
-    }
-    let hint = "check that it is the right file, and that it was saved";
-    match best.ok_or_else(|| Fault::new("this file is empty", hint))? {
-        (_, Header { stray_quote: Some(stray_quote), line, .. }) => {
-            let hint = "remove the stray quote from the header";
-            Err(Fault { line: Some(line), ..Fault::new(stray_quote.describe(), hint) })
-        }
-        // In a list of names, a comma is part of a name.
-        (_, header) if text_columns == Some(1) => {
-            Ok((View::Separator(delimited::NO_SEPARATOR), header))
-        }
-        best => Ok(best),
-    }
-}
-
-fn sheet_name(view: &View) -> Option<&str> {
-    match view {
-        View::Sheet(_, name) => Some(name),
-        View::Separator(_) => None,
-    }
-}
-
-fn named_sheet(views: &[View], name: &str) -> Result<View, Fault> {
-    let found =
-        views.iter().find(|view| sheet_name(view).is_some_and(|own| fold(own) == fold(name)));
-    found.cloned().ok_or_else(|| {
-        let names: Vec<_> = views.iter().filter_map(sheet_name).collect();
-        let hint = if names.is_empty() {
-            "only a workbook has sheets".into()
-        } else {
-            suggest(name, &names)
+        let is_filled = |column: usize| !record.text(column).is_empty();
+        let others =
+            || self.samples.iter().filter(|(line, _)| *line != record.line).map(|(_, cells)| cells);
+        // A separator within a cell makes two of it, and may push only an empty one past the end.
+        let may_be_split = |sure: &dyn Fn() -> usize| {
+            others().any(|cells| cells.len() == width)
+                && (sure()..width - 1).any(|at| is_filled(at) && is_filled(at + 1))
         };
-        Fault::new(format!("there is no sheet \"{name}\""), hint)
-    })
-}
-
-fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<(), Fault> {
-    let in_use = found.iter().filter(|(_, header)| header.is_in_use());
-    let names: Vec<_> = in_use.filter_map(|(view, _)| sheet_name(view)).collect();
-    if names.len() < 2 {
-        return Ok(());
-    }
-    let cause = format!("more than one sheet has the columns: \"{}\"", names.join("\", \""));
-    let hint = format!(
-        "name the sheet after the file: {}",
-        names.iter().map(|name| format!("\"{file}#{name}\"")).join(" or ")
-    );
-    Err(Fault::new(cause, hint))
-}
-
-/// The first complete header of a view, else the row that comes nearest.
-fn search(
-    book: &mut Book,
-    file: &Arc<str>,
-    view: &View,
-    fit: &dyn Fn(&[String]) -> Fit,
-) -> Result<Option<Header>, Fault> {
-    let separator = match view {
-        View::Separator(separator) => Some(char::from(*separator)),
-        View::Sheet(..) => None,
-    };
-    let (mut best, mut seen) = (None::<Header>, 0);
-    book.read(view, &mut |line, cells, stray_quote| {
-        let cells: Vec<_> = cells.iter().map(|cell| trimmed(cell).to_owned()).collect();
-        seen += 1;
-        // A lone word, such as "Players", may be the title above a header.
-        let is_open = best.as_ref().is_none_or(|best| {
-            !best.fit.is_complete || (best.samples.is_empty() && filled(&best.cells) == 1)
-        });
-        let fit = if is_open && seen <= ROWS_SEARCHED { fit(&cells) } else { Fit::default() };
-        match &mut best {
-            Some(best)
-                if !is_open
-                    || (fit, filled(&cells).min(2)) <= (best.fit, filled(&best.cells).min(2)) =>
-            {
-                best.samples.push(cells);
-            }
-            _ => {
-                let (file, samples) = (file.clone(), Vec::new());
-                best = Some(Header { file, line, cells, samples, separator, fit, stray_quote });
-            }
+        if (width..own).any(is_filled) || own > width && sure.is_some_and(may_be_split) {
+            return Some(format!(
+                "this row has {own} cells and the header has {width}: a cell with `{}` in it must be in quotes",
+                separator.escape_default()
+            ));
         }
-        best.as_ref().is_some_and(|best| best.samples.len() < ROWS_SEARCHED)
-    })?;
-    Ok(best)
-}
-
-fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.is_empty()).count()
+        // People leave out the empty cells at the end of a row, and programs do not.
+        let is_padded = || others().any(|cells| cells.last().is_some_and(String::is_empty));
+        let may_be_cut = |sure: &dyn Fn() -> usize| {
+            others().map(Vec::len).min() >= Some(width) && (is_padded() || sure() < own)
+        };
+        (record.flaw == Some(Flaw::Unended) && own < width && sure.is_some_and(may_be_cut)).then(
+            || format!("the file seems to be cut short: its last row has {own} of {width} cells"),
+        )
+    }
 }

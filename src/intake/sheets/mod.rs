@@ -7,6 +7,8 @@ mod limits;
 mod ods;
 mod read_ahead;
 mod record;
+mod search;
+mod subheadings;
 mod workbook;
 mod xlsx;
 
@@ -17,16 +19,18 @@ use std::sync::Arc;
 use book::{Book, View};
 pub(super) use header::{Fit, Header};
 use limits::Limit;
-pub(super) use record::{Record, StrayQuote};
+use record::RawRow;
+pub(super) use record::{Flaw, Record};
+pub(super) use workbook::number_text;
 
 use crate::base::diagnostic::{Diagnostic, Location, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
-use crate::base::notice::{Facts, Notice};
+use crate::base::notice::Facts;
 
 type Handle = io::Cursor<Vec<u8>>;
 
-/// Takes a row's line, its untrimmed cells and any stray quote, and says whether it wants more.
-type Sink<'a> = &'a mut dyn FnMut(u64, &csv::StringRecord, Option<StrayQuote>) -> bool;
+/// Takes a row, and says whether it wants more.
+type Sink<'a> = &'a mut dyn FnMut(RawRow) -> bool;
 
 /// The table in a file: its header, and the means to read its rows.
 pub(super) struct Sheet {
@@ -49,30 +53,33 @@ impl Sheet {
             .map_err(|error| Diagnostic::unreadable(&path, &error))?;
         let bytes = bytes.ok_or_else(|| Limit::FILE.at(None).refusal(&file))?;
         let mut book = Book::new(bytes, encoding).map_err(|fault| fault.refusal(&file))?;
-        let (view, header) = header::find(&mut book, &file, sheet_name.as_deref(), fit)
+        let (view, mut header) = search::find(&mut book, &file, sheet_name.as_deref(), fit)
             .map_err(|fault| fault.refusal(&file))?;
-
+        subheadings::take_in(&mut header);
+        if let Book::Text(_, doubt, encoding) = book {
+            header.encoding = Some(encoding);
+            header
+                .notices
+                .extend(doubt.map(|doubt| Facts::Encoding(doubt).at(header.at(doubt.line))));
+        }
         Ok(Sheet { header, book, view })
     }
 
     /// A little more than the rows that a text has, to judge by its start. A workbook does not say.
     pub fn likely_rows(&self) -> usize {
-        let Book::Text(text, _) = &self.book else { return 0 };
+        let Book::Text(text, ..) = &self.book else { return 0 };
         let start = &text[..text.floor_char_boundary(1 << 16)];
         let rows = start.lines().count() * (text.len() / start.len().max(1));
         (rows + rows / 4).min(limits::MOST_ROWS as usize)
     }
 
-    /// Says that its code page was guessed.
-    pub fn encoding_notice(&self) -> Option<Notice> {
-        let Book::Text(_, Some(doubt)) = self.book else { return None };
-        Some(Facts::Encoding(doubt).at(self.header.at(doubt.line)))
-    }
-
     /// Calls `visit` with each row below the header, until it returns `false`.
     pub fn each_row(&mut self, mut visit: impl FnMut(Record) -> bool) -> Result<()> {
-        let first_line = self.header.line + 1;
-        self.batches(first_line, |_| (), |records, _| Ok(records.iter().all(|&row| visit(row))))
+        self.batches(
+            self.header.body,
+            |_| (),
+            |records, _| Ok(records.iter().all(|&row| visit(row))),
+        )
     }
 
     /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
@@ -84,10 +91,13 @@ impl Sheet {
         mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
     ) -> Result<()> {
         let (book, view, file, mut rows) = (&mut self.book, &self.view, &self.header.file, 0);
-        let read = |sink: Sink| book.read(view, sink).map_err(|fault| fault.refusal(file).into());
+        let body = self.header.body;
+        let read = |sink: Sink| {
+            book.read(view, Some(body), sink).map_err(|fault| fault.refusal(file).into())
+        };
         read_ahead::read_ahead(read, prepare, |records, prepared| {
             let before = |line| records.partition_point(|record| record.line < line);
-            rows += (records.len() - before(self.header.line + 1)) as u64;
+            rows += (records.len() - before(body)) as u64;
             if rows > limits::MOST_ROWS {
                 return Err(Limit::ROWS.at(None).refusal(file).into());
             }

@@ -5,33 +5,52 @@
 
 use std::io::BufReader;
 
-use chrono::NaiveDateTime;
+use chrono::{NaiveDate, NaiveDateTime};
 use quick_xml::XmlVersion;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::book::Tab;
 use super::limits::{LONGEST_FIELD, Limit};
-use super::workbook::{Rows, duration_text, number_text};
-use super::{Fault, Handle, Sink};
+use super::workbook::{NO_RESULT, Rows, Typed, date_or_time, number, percentage};
+use super::{Fault, Handle};
+use crate::intake::cells::{self, Kind};
 
 pub(super) const CONTENT: &str = "content.xml";
 
-pub(super) fn sheet_names(zip: &mut ZipArchive<Handle>) -> Result<Vec<String>, Fault> {
-    let mut names = Vec::new();
+/// Whether the file has a password, which its list of parts shows.
+pub(super) fn is_locked(zip: &mut ZipArchive<Handle>) -> bool {
+    let list = zip
+        .by_name("META-INF/manifest.xml")
+        .ok()
+        .and_then(|list| std::io::read_to_string(list).ok());
+    list.is_some_and(|list| list.contains("encryption-data"))
+}
+
+pub(super) fn tabs(zip: &mut ZipArchive<Handle>) -> Result<Vec<Tab>, Fault> {
+    let (mut tabs, mut style, mut hidden_styles) = (Vec::new(), None, foldhash::HashSet::default());
     each_event(zip, |event| {
-        if let Event::Start(tag) = event
-            && tag.name().as_ref() == "table:table"
-        {
-            names.push(attribute(tag, "table:name").unwrap_or_default());
+        let Event::Start(tag) = event else { return Ok(true) };
+        let hides = || attribute(tag, "table:display").is_some_and(|it| it == "false");
+        match tag.name().as_ref() {
+            "style:style" => style = attribute(tag, "style:name"),
+            "style:table-properties" if hides() => hidden_styles.extend(style.take()),
+            "table:table" => tabs.push(Tab {
+                name: attribute(tag, "table:name").unwrap_or_default(),
+                is_hidden: hides()
+                    || attribute(tag, "table:style-name")
+                        .is_some_and(|it| hidden_styles.contains(&it)),
+            }),
+            _ => {}
         }
         Ok(true)
     })?;
-    Ok(names)
+    Ok(tabs)
 }
 
-pub(super) fn read(zip: &mut ZipArchive<Handle>, index: usize, sink: Sink) -> Result<(), Fault> {
-    let mut sheet = Sheet { rows: Rows::new(sink), line: 1, lines: 1, column: 0, cell: None };
+pub(super) fn read(zip: &mut ZipArchive<Handle>, index: usize, rows: Rows) -> Result<(), Fault> {
+    let mut sheet = Sheet { rows, line: 1, lines: 1, column: 0, cell: None };
     let mut opened = 0;
     each_event(zip, |event| match event {
         Event::Start(tag) if tag.name().as_ref() == "table:table" => {
@@ -85,9 +104,12 @@ impl Sheet<'_> {
     fn take(&mut self, event: &Event) -> Result<bool, Fault> {
         if let Some(cell) = &mut self.cell {
             if cell.take(event) {
-                let text = cell.value.as_ref().unwrap_or(&cell.shown);
-                self.rows.put(self.line, self.column, cell.columns, text)?;
-                self.column = self.column.saturating_add(cell.columns);
+                let (end, last) = (
+                    self.column.saturating_add(cell.columns),
+                    self.line.saturating_add(cell.lines - 1),
+                );
+                self.rows.put(self.line..=last, self.column..end, &cell.typed())?;
+                self.column = end;
                 self.cell = None;
             } else if cell.shown.len() > LONGEST_FIELD {
                 return Err(Limit::FIELD.at(Some(self.line)));
@@ -118,8 +140,12 @@ impl Sheet<'_> {
 
 struct Cell {
     columns: usize,
-    /// A number, date or duration, which says more than the text shown for it.
-    value: Option<String>,
+    /// How many rows it is merged over.
+    lines: u64,
+    /// The name of its type, and the value that says more than the text shown for it.
+    value: Option<(String, String)>,
+    /// Whether it is a formula, for which neither a value nor a text has been found.
+    lacks_result: bool,
     shown: String,
     depth: u32,
     /// Whether this is one of the cell's own paragraphs, and not a comment or a drawing.
@@ -128,15 +154,49 @@ struct Cell {
 
 impl Cell {
     fn open(tag: &BytesStart) -> Cell {
-        let value = attribute(tag, "office:value-type").and_then(|kind| match kind.as_str() {
-            "date" => attribute(tag, "office:date-value").map(date_text),
-            "time" => time_text(&attribute(tag, "office:time-value")?),
-            "boolean" => attribute(tag, "office:boolean-value").map(|value| value.to_uppercase()),
-            "string" => attribute(tag, "office:string-value").filter(|text| !text.is_empty()),
-            _ => attribute(tag, "office:value")?.parse().ok().map(number_text),
-        });
-        let columns = count(tag, "table:number-columns-repeated");
-        Cell { columns, value, shown: String::new(), depth: 0, in_paragraph: false }
+        let kind = attribute(tag, "office:value-type").unwrap_or_default();
+        let value = match &*kind {
+            "date" | "time" | "boolean" | "string" => {
+                attribute(tag, &format!("office:{kind}-value"))
+            }
+            _ => attribute(tag, "office:value"),
+        };
+        Cell {
+            columns: count(tag, "table:number-columns-repeated"),
+            lines: count(tag, "table:number-rows-spanned") as u64,
+            lacks_result: value.is_none() && attribute(tag, "table:formula").is_some(),
+            value: value.filter(|value| !value.is_empty()).map(|value| (kind, value)),
+            shown: String::new(),
+            depth: 0,
+            in_paragraph: false,
+        }
+    }
+
+    fn typed(&self) -> Typed<'_> {
+        let shown = cells::Cell { text: &self.shown, kind: Kind::Text };
+        // An error has the value 0. Hashes are only a column that is too narrow.
+        let is_error = shown.is_error() && !self.shown.starts_with("##");
+        let value =
+            self.value.as_ref().filter(|_| !is_error).and_then(|(kind, value)| match &**kind {
+                "date" => {
+                    let shows_clock = if self.shown.is_empty() {
+                        value.contains('T')
+                    } else {
+                        self.shown.contains(':')
+                    };
+                    Some(
+                        date_days(value).map_or((value.into(), Kind::Text), |days| {
+                            date_or_time(days, shows_clock)
+                        }),
+                    )
+                }
+                "time" => Some(date_or_time(time_days(value)?, true)),
+                "boolean" => Some((value.to_uppercase().into(), Kind::Text)),
+                "string" => Some((value.into(), Kind::Text)),
+                "percentage" => value.parse().ok().map(percentage),
+                _ => value.parse().ok().map(number),
+            });
+        if self.lacks_result { NO_RESULT } else { value.unwrap_or((shown.text.into(), Kind::Text)) }
     }
 
     /// Returns `true` at the end of the cell.
@@ -151,7 +211,7 @@ impl Cell {
                 self.depth += 1;
                 match tag.name().as_ref() {
                     "text:p" if self.depth == 1 => {
-                        self.in_paragraph = true;
+                        (self.in_paragraph, self.lacks_result) = (true, false);
                         self.shown.extend((!self.shown.is_empty()).then_some('\n'));
                     }
                     _ if !self.in_paragraph => {}
@@ -189,22 +249,22 @@ fn count(tag: &BytesStart, name: &str) -> usize {
     attribute(tag, name).map_or(1, |count| count.parse().unwrap_or(usize::MAX).max(1))
 }
 
-/// `2026-03-17T10:04:59.999`, to the second that a spreadsheet shows. Midnight has no time.
-fn date_text(value: String) -> String {
-    match value.parse::<NaiveDateTime>() {
-        Ok(at) => chrono::SubsecRound::round_subsecs(at, 0).to_string(),
-        Err(_) if !value.contains('T') => value + " 00:00:00",
-        Err(_) => value,
-    }
+/// `2026-03-17T10:04:59.999` or `2026-03-17`, in days since 1899-12-30.
+fn date_days(value: &str) -> Option<f64> {
+    let at = value
+        .parse::<NaiveDateTime>()
+        .or_else(|_| value.parse::<NaiveDate>().map(Into::into))
+        .ok()?;
+    Some(at.and_utc().timestamp_millis() as f64 / 86_400_000.0 + 25_569.0)
 }
 
-/// `PT01H02M03S`, as `h:mm:ss`.
-fn time_text(value: &str) -> Option<String> {
+/// `PT01H02M03S`, in days.
+fn time_days(value: &str) -> Option<f64> {
     let mut seconds = 0.0;
     for piece in value.strip_prefix('P')?.replace('T', "").split_inclusive(['D', 'H', 'M', 'S']) {
         let units = [('D', 86_400.0), ('H', 3600.0), ('M', 60.0), ('S', 1.0)];
         let part = |(unit, size)| Some(piece.strip_suffix(unit)?.parse::<f64>().ok()? * size);
         seconds += units.into_iter().find_map(part)?;
     }
-    Some(duration_text(seconds))
+    Some(seconds / 86_400.0)
 }

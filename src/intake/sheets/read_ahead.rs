@@ -3,39 +3,56 @@
 use std::ops::Range;
 use std::sync::mpsc;
 
-use csv::StringRecord;
-
-use super::record::trimmed;
-use super::{Record, Sink, StrayQuote};
+use super::{Flaw, RawRow, Record, Sink};
 use crate::base::diagnostic::Result;
+use crate::intake::cells::{Kind, cleaned};
 
 const ROWS_IN_A_BATCH: usize = 512;
 /// A batch of long rows is handed over sooner.
 const BYTES_IN_A_BATCH: usize = 1 << 15;
 
-/// Consecutive rows: all their cells, and each one's line, stray quote and place among the cells.
+/// Consecutive rows.
 struct Batch<T> {
-    cells: StringRecord,
-    rows: Vec<(u64, Option<StrayQuote>, Range<usize>)>,
+    text: String,
+    /// Where each cell is in the text.
+    cells: Vec<Range<usize>>,
+    /// One for each cell, or none at all.
+    kinds: Vec<Kind>,
+    /// Each one's line, flaw and place among the cells.
+    rows: Vec<(u64, Option<Flaw>, Range<usize>)>,
     prepared: Vec<T>,
 }
 
 impl<T> Batch<T> {
     fn new() -> Self {
         Batch {
-            cells: StringRecord::with_capacity(BYTES_IN_A_BATCH, 4 * ROWS_IN_A_BATCH),
+            text: String::with_capacity(2 * BYTES_IN_A_BATCH),
+            cells: Vec::with_capacity(4 * ROWS_IN_A_BATCH),
+            kinds: Vec::new(),
             rows: Vec::with_capacity(ROWS_IN_A_BATCH),
             prepared: Vec::with_capacity(ROWS_IN_A_BATCH),
         }
     }
 
+    fn add(&mut self, RawRow { line, cells, kinds, flaw }: RawRow) {
+        let (first, offset, whole) = (self.cells.len(), self.text.len(), cells.as_slice());
+        self.text.push_str(whole);
+        self.cells.extend(cells.iter().map(cleaned).map(|cell| {
+            let start = offset + (cell.as_ptr().addr() - whole.as_ptr().addr());
+            start..start + cell.len()
+        }));
+        self.kinds.extend_from_slice(kinds);
+        self.rows.push((line, flaw, first..self.cells.len()));
+    }
+
     fn record(&self, row: usize) -> Record<'_> {
-        let (line, stray_quote, Range { start, end }) = self.rows[row];
-        Record { line, stray_quote, cells: &self.cells, first: start, width: end - start }
+        let (line, flaw, ref place) = self.rows[row];
+        let kinds = self.kinds.get(place.clone()).unwrap_or_default();
+        Record { line, flaw, text: &self.text, cells: &self.cells[place.clone()], kinds }
     }
 }
 
-/// Calls `visit` with the rows that `read` gives, trimmed, until it returns `false` or an error.
+/// Calls `visit` with the rows that `read` gives, cleaned, until it returns `false` or an error.
 /// With them comes what `prepare` made of each on the second thread.
 pub(super) fn read_ahead<T: Send>(
     read: impl FnOnce(Sink) -> Result<()> + Send,
@@ -46,12 +63,10 @@ pub(super) fn read_ahead<T: Send>(
         let (sender, batches) = mpsc::sync_channel(16);
         scope.spawn(move || {
             let mut batch = Batch::new();
-            let ending = read(&mut |line, row, stray_quote| {
-                let first = batch.cells.len();
-                batch.cells.extend(row.iter().map(trimmed));
-                batch.rows.push((line, stray_quote, first..batch.cells.len()));
+            let ending = read(&mut |row| {
+                batch.add(row);
                 batch.prepared.push(prepare(batch.record(batch.prepared.len())));
-                let size = batch.cells.as_slice().len() + batch.cells.len();
+                let size = batch.text.len() + batch.cells.len();
                 let has_room = batch.rows.len() < ROWS_IN_A_BATCH && size < BYTES_IN_A_BATCH;
                 has_room || sender.send(Ok(std::mem::replace(&mut batch, Batch::new()))).is_ok()
             });

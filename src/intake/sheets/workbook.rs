@@ -1,16 +1,20 @@
-//! What XLSX and ODS share: a zip file, and cells that become text.
+//! What XLSX and ODS share: a zip file, and typed cells.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 use std::iter::repeat_n;
+use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
 use chrono::DateTime;
 use csv::StringRecord;
 use zip::ZipArchive;
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
-use super::record::trimmed;
-use super::{Fault, Sink};
+use super::{Fault, RawRow, Sink};
 use crate::base::text::hms;
+use crate::intake::cells::{Kind, trimmed};
 use crate::intake::times::serial_seconds;
 
 /// No field within the limit takes more than this as XML, however it is escaped.
@@ -44,69 +48,118 @@ pub(super) fn check_size(zip: &mut ZipArchive<impl Read + Seek>) -> Result<(), F
     Ok(())
 }
 
+/// A cell's text as a CSV file would have it, and its type.
+pub(super) type Typed<'a> = (Cow<'a, str>, Kind);
+
+pub(super) const NO_RESULT: Typed = (Cow::Borrowed("a formula with no result"), Kind::Error);
+
 /// Gathers a sheet's cells into rows, within the limits that its CSV would have.
 pub(super) struct Rows<'a> {
     sink: Sink<'a>,
+    /// The first line below the header, once that is known.
+    body: Option<u64>,
     /// The current row.
-    cells: StringRecord,
+    cells: Vec<(Rc<str>, Kind)>,
+    /// By column, the cell that is merged downwards, and its last line.
+    merged: BTreeMap<usize, ((Rc<str>, Kind), u64)>,
     /// Shared strings and repeat counts make a sheet far larger than its XML.
     bytes: u64,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(sink: Sink<'a>) -> Self {
-        Rows { sink, cells: StringRecord::new(), bytes: 0 }
+    pub fn new(sink: Sink<'a>, body: Option<u64>) -> Self {
+        Rows { sink, body, cells: Vec::new(), merged: BTreeMap::new(), bytes: 0 }
     }
 
-    /// Puts `text` in `count` cells of the current row from `column`, which is counted from 0.
-    pub fn put(&mut self, line: u64, column: usize, count: usize, text: &str) -> Result<(), Fault> {
-        let text = trimmed(text);
+    pub fn has_header(&self) -> bool {
+        self.body.is_some()
+    }
+
+    /// Puts a cell in some columns of the current row, which are counted from 0. It is merged over
+    /// `lines`, of which the row's own is the first.
+    pub fn put(
+        &mut self,
+        lines: RangeInclusive<u64>,
+        columns: Range<usize>,
+        (text, kind): &Typed,
+    ) -> Result<(), Fault> {
+        let (text, line) = (trimmed(text), *lines.start());
         if text.is_empty() {
             return Ok(());
         } else if text.len() > LONGEST_FIELD {
             return Err(Limit::FIELD.at(Some(line)));
-        } else if column.saturating_add(count) > MOST_COLUMNS {
+        } else if columns.end > MOST_COLUMNS {
             return Err(Limit::COLUMNS.at(Some(line)));
-        } else if column < self.cells.len() {
+        } else if columns.start < self.cells.len() {
             return Err(Fault::damaged("its cells are out of order"));
         }
-        self.cells.extend(repeat_n("", column - self.cells.len()).chain(repeat_n(text, count)));
+        let cell = (Rc::from(text), *kind);
+        if line < *lines.end() && self.body.is_some_and(|body| line >= body) {
+            self.merged
+                .extend(columns.clone().map(|column| (column, (cell.clone(), *lines.end()))));
+        }
+        self.cells.resize(columns.start, Default::default());
+        self.cells.extend(repeat_n(cell, columns.len()));
         Ok(())
     }
 
     /// Ends the current row, which stands on `count` lines from `line`. Says whether to go on.
     pub fn end_row(&mut self, line: u64, count: u64) -> Result<bool, Fault> {
-        if self.cells.is_empty() {
+        let mut row = std::mem::take(&mut self.cells);
+        if row.is_empty() {
             return Ok(true);
         }
-        let row_bytes = (self.cells.as_slice().len() + self.cells.len()) as u64;
+        // A merged cell belongs to each row that it stands beside.
+        self.merged.retain(|_, (_, last)| *last >= line);
+        for (&column, (cell, _)) in &self.merged {
+            row.resize(row.len().max(column + 1), Default::default());
+            row[column] = cell.clone();
+        }
+        let row_bytes: u64 = row.iter().map(|(text, _)| text.len() as u64 + 1).sum();
         self.bytes = self.bytes.saturating_add(row_bytes.saturating_mul(count));
         if line.saturating_add(count) - 2 > MOST_ROWS {
             return Err(Limit::ROWS.at(Some(line)));
         } else if self.bytes > MOST_BYTES {
             return Err(Limit::UNPACKED.at(Some(line)));
         }
-        let cells = std::mem::take(&mut self.cells);
-        Ok((line..line + count).all(|line| (self.sink)(line, &cells, None)))
+        let cells: &StringRecord = &row.iter().map(|(text, _)| &**text).collect();
+        let kinds: &[Kind] = &row.iter().map(|&(_, kind)| kind).collect::<Vec<_>>();
+        Ok((line..line + count).all(|line| (self.sink)(RawRow { line, cells, kinds, flaw: None })))
     }
 }
 
 /// A number with the 15 digits that a spreadsheet keeps. A longer whole number gets an exponent,
 /// so that it is seen to be damaged and never passes for an answer that ends in zeros.
-pub(super) fn number_text(number: f64) -> String {
+pub(in crate::intake) fn number_text(number: f64) -> String {
     let kept: f64 = format!("{number:.14e}").parse().unwrap_or(number);
     if kept.abs() < 1e15 { kept.to_string() } else { format!("{kept:E}").replace('E', "E+") }
 }
 
-/// A date cell, given in days since 1899-12-30, to the second that a spreadsheet shows.
-pub(super) fn date_text(days: f64) -> String {
-    let at = DateTime::from_timestamp(serial_seconds(days), 0);
-    at.map_or_else(|| number_text(days), |at| at.naive_utc().to_string())
+pub(super) fn number(number: f64) -> Typed<'static> {
+    (number_text(number).into(), Kind::Number)
 }
 
-/// A duration cell, as `h:mm:ss`.
-pub(super) fn duration_text(seconds: f64) -> String {
-    hms(seconds.round() as i64)
+pub(super) fn percentage(share: f64) -> Typed<'static> {
+    ((number_text(share * 100.0) + "%").into(), Kind::Formatted(share))
+}
+
+/// The days since 1899-12-30 that a spreadsheet makes of a date, from 1930 to 2099.
+pub(super) const DATES: Range<f64> = 10_959.0..73_051.0;
+
+/// A cell that is formatted as a date or a time, to the second that a spreadsheet shows.
+pub(super) fn date_or_time(days: f64, shows_clock: bool) -> Typed<'static> {
+    let is_whole = days.fract() == 0.0;
+    let text =
+        match DateTime::from_timestamp(serial_seconds(days), 0).filter(|_| DATES.contains(&days)) {
+            Some(at) if is_whole && !shows_clock => at.date_naive().to_string(),
+            Some(at) => at.naive_utc().to_string(),
+            None if days < 1.0 && shows_clock || days < 1000.0 && !is_whole => {
+                hms((days * 86_400.0).round() as i64)
+            }
+            // An answer or a mark, typed into a column that was formatted for dates.
+            None => return number(days),
+        };
+    (text.into(), Kind::Formatted(days))
 }
 
 #[cfg(test)]

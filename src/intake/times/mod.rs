@@ -1,5 +1,7 @@
 //! From the text of a cell to an instant or a time on a contestant's own clock.
 
+mod column;
+mod doubts;
 mod order;
 mod spelling;
 #[cfg(test)]
@@ -8,17 +10,19 @@ mod words;
 
 use std::borrow::Cow;
 
-use chrono::{DateTime, NaiveDateTime, TimeDelta};
+use chrono::{DateTime, Months, NaiveDateTime, TimeDelta};
+pub(super) use column::{TimeColumn, date_column, is_day, is_timeless, split_zone};
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 use words::ZoneName;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::base::text::quoted;
 use crate::contest::{Contest, Time};
 use crate::round::{DateOrder, Timing, Zone};
+
+const DAY: i64 = 86_400_000;
 
 /// Reads the times of one file.
 #[derive(Clone, Copy)]
@@ -26,6 +30,10 @@ pub(super) struct TimeReader<'a> {
     pub timing: &'a Timing,
     /// `None` until the file's dates have been weighed.
     order: Option<DateOrder>,
+    /// The zone that the column's header names.
+    zone: Offset,
+    /// From when to when the round runs, in milliseconds, if the manifest says.
+    window: Option<(i64, i64)>,
 }
 
 /// Why a text gives no time.
@@ -34,6 +42,8 @@ pub(super) enum TimeFault {
     Unreadable,
     /// It is no date in the file's order.
     NoSuchDate,
+    /// It is only a date.
+    NoClock,
     /// The clocks went forward over it.
     Skipped,
     /// The file's [`Evidence`] must be settled first.
@@ -46,6 +56,7 @@ impl TimeFault {
         let text = quoted(text);
         match self {
             TimeFault::NoSuchDate => format!("{text} is no date in this file's `date_order`"),
+            TimeFault::NoClock => format!("{text} has no time of day"),
             TimeFault::Skipped => format!("{text} never happened: the clocks went forward over it"),
             _ => format!("cannot read the time {text}"),
         }
@@ -67,7 +78,31 @@ impl TimeFault {
 
 impl<'a> TimeReader<'a> {
     pub fn new(timing: &'a Timing) -> Self {
-        TimeReader { timing, order: None }
+        let [opens, closes] =
+            [timing.opens, timing.closes].map(|at| at.map(|at| at.timestamp_millis()));
+        let end = closes.or(opens.map(|opens| opens + timing.seconds.unwrap_or(0) * 1000));
+        TimeReader {
+            timing,
+            order: None,
+            zone: Offset::Unstated,
+            window: opens.or(closes).zip(end),
+        }
+    }
+
+    /// A reader for these texts, with the order of their days and months settled.
+    pub fn settled<'o>(
+        timing: &'a Timing,
+        texts: impl Iterator<Item = (impl AsRef<str>, &'o Origin)>,
+        contest: &Contest,
+    ) -> Result<Self, Diagnostic> {
+        let mut evidence = Evidence::new(TimeReader::new(timing));
+        texts.for_each(|(text, origin)| evidence.add(text.as_ref(), origin));
+        evidence.settle(&|| some_instant(contest))
+    }
+
+    /// Whether an instant is within a day of when the round runs.
+    pub fn is_near(&self, millis: i64) -> bool {
+        self.window.is_some_and(|(opens, ends)| (opens - DAY..=ends + DAY).contains(&millis))
     }
 
     /// A date and time.
@@ -113,7 +148,13 @@ impl<'a> TimeReader<'a> {
             Date::Certain(_) => DateOrder::Ymd,
             Date::Numbers(_) => self.order.ok_or(TimeFault::NeedsOrder)?,
         };
-        self.instant(written.local(order).ok_or(TimeFault::NoSuchDate)?, written.offset)
+        let local = written.local(order).ok_or(TimeFault::NoSuchDate)?;
+        let month_before =
+            local.checked_sub_months(Months::new(1)).filter(|_| written.may_be_month_before);
+        match month_before.map(|local| self.instant(local, written.offset)) {
+            Some(Ok(at)) if self.is_near(at) => Ok(at),
+            _ => self.instant(local, written.offset),
+        }
     }
 
     /// A spreadsheet's count of days, or a computer's of seconds or milliseconds, from 2001 to 2096.
@@ -130,13 +171,14 @@ impl<'a> TimeReader<'a> {
     }
 
     fn instant(&self, local: NaiveDateTime, offset: Offset) -> Result<i64, TimeFault> {
-        let minutes = match offset {
+        let in_zone = |zone: Zone| {
+            zone.instant(local).map(|at| at.timestamp_millis()).ok_or(TimeFault::Skipped)
+        };
+        let minutes = match if offset == Offset::Unstated { self.zone } else { offset } {
             Offset::Minutes(minutes) => minutes,
             Offset::Named(name) => self.meaning(name, local)?,
-            Offset::Unstated => {
-                let instant = self.timing.local_zone().instant(local);
-                return instant.map(|at| at.timestamp_millis()).ok_or(TimeFault::Skipped);
-            }
+            Offset::Zone(zone) => return in_zone(zone),
+            Offset::Unstated => return in_zone(self.timing.local_zone()),
         };
         Ok(local.and_utc().timestamp_millis() - i64::from(minutes) * 60_000)
     }
@@ -165,26 +207,6 @@ impl<'a> TimeReader<'a> {
     }
 }
 
-/// The notice for times on a contestant's clock that are far past the end of the round.
-#[derive(Default)]
-pub(super) struct Overlong(pub Option<Notice>);
-
-impl Overlong {
-    pub fn look_at(&mut self, timing: &Timing, time: Time, text: &str, origin: &Origin) {
-        if matches!((time, timing.seconds), (Time::Elapsed(millis), Some(seconds)) if millis >= seconds * 3000)
-        {
-            match &mut self.0 {
-                Some(Notice { facts: Facts::ElapsedTooLong { count, .. }, .. }) => *count += 1,
-                none => {
-                    *none = Some(
-                        Facts::ElapsedTooLong { first: text.into(), count: 1 }.at(origin.clone()),
-                    )
-                }
-            }
-        }
-    }
-}
-
 /// When one of the answers was sent, which shows roughly when the round ran.
 pub(super) fn some_instant(contest: &Contest) -> Option<i64> {
     let (early, late) = contest.submissions.split_at(contest.submissions.len() / 2);
@@ -197,6 +219,15 @@ pub(super) fn some_instant(contest: &Contest) -> Option<i64> {
 /// Whether a text is a date with a time, in some order and zone.
 pub(super) fn is_date_and_time(text: &str) -> bool {
     Written::read(text).is_some()
+}
+
+/// A date and time with the day first, and with the month first.
+pub(super) type Readings = [Option<NaiveDateTime>; 2];
+
+/// What a text may mean, if it is a date with a time.
+pub(super) fn readings(text: &str) -> Readings {
+    let written = Written::read(text);
+    [DateOrder::Dmy, DateOrder::Mdy].map(|order| written?.local(order))
 }
 
 /// A spreadsheet's count of days as seconds since 1970, to the second that it shows.

@@ -1,25 +1,21 @@
 //! Settles whether a file's dates put the day or the month first.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
 
-use super::TimeReader;
 use super::spelling::{Date, Written};
+use super::{DAY, TimeReader};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::origin::Origin;
 use crate::base::text::quoted;
 use crate::round::DateOrder::{self, Dmy, Mdy, Ymd};
 
-const DAY: i64 = 86_400_000;
 /// Exchanging a day and a month moves a date by 27 days at least, so only one order is this near.
 const NEARBY: i64 = 13 * DAY;
 
 /// What a file's dates say about their order.
 pub(in crate::intake) struct Evidence<'a> {
     times: TimeReader<'a>,
-    /// Within a day of when the round ran, if that is known.
-    window: Option<RangeInclusive<i64>>,
+
     supports: [OrderFit; 3],
     dates: usize,
     /// The first date that reads differently in two orders.
@@ -40,16 +36,10 @@ struct OrderFit {
 
 impl<'a> Evidence<'a> {
     pub fn new(times: TimeReader<'a>) -> Self {
-        let timing = times.timing;
-        let [opens, closes] =
-            [timing.opens, timing.closes].map(|at| at.map(|at| at.timestamp_millis()));
-        let end = closes.or(opens.map(|opens| opens + timing.seconds.unwrap_or(0) * 1000));
-        let window = opens.or(closes).zip(end).map(|(from, to)| from - DAY..=to + DAY);
         let support =
             |order| OrderFit { order, readable: 0, near: 0, earliest: i64::MAX, latest: i64::MIN };
         Evidence {
             times,
-            window,
             supports: [Dmy, Mdy, Ymd].map(support),
             dates: 0,
             example: None,
@@ -69,8 +59,7 @@ impl<'a> Evidence<'a> {
                 .instant(local, written.offset)
                 .unwrap_or(local.and_utc().timestamp_millis());
             support.readable += 1;
-            support.near +=
-                usize::from(self.window.as_ref().is_some_and(|window| window.contains(&at)));
+            support.near += usize::from(self.times.is_near(at));
             (support.earliest, support.latest) = (support.earliest.min(at), support.latest.max(at));
         }
         self.dates += usize::from(locals.iter().any(Option::is_some));

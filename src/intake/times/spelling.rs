@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::words::{self, ZoneName};
 use crate::base::text::{is_invisible, western_digit};
-use crate::round::DateOrder;
+use crate::round::{DateOrder, Zone};
 
 /// A date and time as a cell gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub(super) struct Written {
     /// Since midnight.
     pub millis: i64,
     pub offset: Offset,
+    /// Whether its month has a name that Croatian gives to the month before.
+    pub may_be_month_before: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,11 +29,12 @@ pub(super) enum Date {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Offset {
+pub(in crate::intake) enum Offset {
     #[default]
     Unstated,
     Minutes(i32),
     Named(&'static ZoneName),
+    Zone(Zone),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +76,10 @@ impl Written {
             date: parts.date()?,
             millis: time_of_day(clock, parts.afternoon)?,
             offset: parts.offset,
+            may_be_month_before: parts.month.is_some()
+                && tokens
+                    .iter()
+                    .any(|it| matches!(it, Token::Word(word) if words::is_twin_month(word))),
         })
     }
 }

@@ -21,7 +21,7 @@ fn settled(timing: &Timing, texts: &[&str]) -> Option<DateOrder> {
 fn every_spelling_gives_the_same_instant() {
     let timing = Timing::default();
     for text in include_str!("spellings.txt").lines() {
-        let times = TimeReader { timing: &timing, order: settled(&timing, &[text]) };
+        let times = TimeReader { order: settled(&timing, &[text]), ..TimeReader::new(&timing) };
         assert_eq!(times.time(text), utc("2026-01-16T17:10:41"), "{text}");
     }
 }
@@ -127,7 +127,7 @@ fn the_order_of_dates_is_settled_by_evidence_or_not_at_all() {
 #[test]
 fn no_mangled_time_causes_a_panic() {
     let (timing, mut random) = (in_zone("Europe/Berlin"), fastrand::Rng::with_seed(1));
-    let times = TimeReader { timing: &timing, order: Some(DateOrder::Dmy) };
+    let times = TimeReader { order: Some(DateOrder::Dmy), ..TimeReader::new(&timing) };
     let all: Vec<char> = include_str!("spellings.txt").chars().collect();
     let mut readable = 0;
     for _ in 0..20_000 {

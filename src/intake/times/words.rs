@@ -6,17 +6,17 @@ use foldhash::HashMap;
 
 /// Each month's names, or the starts of them.
 const MONTHS: [&str; 12] = [
-    "jan jän ene gen янв січ sty led tammi oca ian ιαν",
-    "feb fév fev фев лют lut úno helmi şub φεβ",
-    "mar mär mrz mrt már мар бер bře maalis μαρ μάρ",
-    "apr avr abr ápr апр кві kwi dub huhti nis απρ",
-    "may mai mag mei maj máj май мая тра kvě touko μαΐ μαϊ μάι",
+    "jan jän ene gen янв січ sty led tammi oca ian sij ιαν",
+    "feb fév fev фев лют lut úno helmi şub velj φεβ",
+    "mar mär mrz mrt már мар бер bře ožu maalis μαρ μάρ",
+    "apr avr abr ápr апр кві kwi dub huhti nis tra απρ",
+    "may mai mag mei maj máj май мая тра kvě svi touko μαΐ μαϊ μάι",
     "jun juin giu jún июн чер cze červn červen kesä haz iun ιουν ιούν",
     "jul juil lug júl июл лип lip červenc červenec čvc heinä tem iul ιουλ ιούλ",
-    "aug aoû aou ago авг сер sie srp elo ağu agu αυγ αύγ",
-    "sep set szep сен вер wrz zář syys eyl σεπ",
+    "aug aoû aou ago авг сер sie srp kol elo ağu agu αυγ αύγ",
+    "sep set szep сен вер wrz zář ruj syys eyl σεπ",
     "oct okt ott out окт жов paź říj loka eki οκτ",
-    "nov ноя лис lis marras kas noi νοε νοέ",
+    "nov ноя лис lis stu marras kas noi νοε νοέ",
     "dec déc dez dic des дек гру gru pro joulu ara δεκ",
 ];
 const MORNING: &str = "am a 午前 上午 凌晨 早上 오전 vorm πμ öö ص дп dop dp de ap fm pg sa";
@@ -96,6 +96,11 @@ static WORDS: LazyLock<HashMap<&str, Meanings>> = LazyLock::new(|| {
 /// The month, from 1, whose name starts most like `word`.
 pub(super) fn month(word: &str) -> Option<u32> {
     (3..=word.len().min(16)).rev().find_map(|length| WORDS.get(word.get(..length)?)?.month)
+}
+
+/// Whether a month's name in Polish or Czech is that of the month before in Croatian.
+pub(super) fn is_twin_month(word: &str) -> bool {
+    ["lip", "srp", "lis"].iter().any(|start| word.starts_with(start))
 }
 
 /// `Some(true)` for a word that means PM, and `Some(false)` for AM.

@@ -11,8 +11,18 @@ pub(crate) fn table(board: &Leaderboard, items: &[Item], is_csv: bool) -> Table<
     let in_force = board.contest().rulings.iter().map(|ruling| board.ruling_text(ruling));
     let proposed = items.iter().flat_map(|item| super::worklist::proposals(board, item));
     let row = |RulingText { contestant, puzzle, action, value, reason }| {
-        let is_answer = is_csv && action == ActionName::Accept;
-        let value = value.map(|it| Cell::key(if is_answer { kept_as_text(it) } else { it }));
+        let value = value.map(|value| {
+            Cell::key(match action {
+                ActionName::Accept if is_csv => kept_as_text(value),
+                // With three decimal places, 1.125 could be read back as over a thousand.
+                ActionName::Points | ActionName::Adjust
+                    if value.rfind('.').is_some_and(|at| value.len() - at == 4) =>
+                {
+                    value + "0"
+                }
+                _ => value,
+            })
+        });
         vec![
             contestant.into(),
             puzzle.into(),

@@ -208,9 +208,10 @@ fn row_line(board: &Leaderboard, card: &Card, (row, story): (RowId, RowStory)) -
     (line.fate, line.why) = match story {
         RowStory::Empty => ("empty", "it holds no answer".into()),
         RowStory::NotPlaced(notice) => ("not-placed", notices::message(notice)),
-        RowStory::Placed(received @ Received { submission, target, fate, .. }) => {
+        RowStory::Placed(received @ Received { target, fate, .. }) => {
+            let submission = card.submission(&received);
             line.puzzle = Some(target.label(&round.puzzles));
-            line.answer = Some(match contest.content(&submission) {
+            line.answer = Some(match contest.content(submission) {
                 Content::Answer(text) => text.to_owned(),
                 Content::Mark(Mark::Right) => "marked right".into(),
                 Content::Mark(Mark::Wrong) => "marked wrong".into(),

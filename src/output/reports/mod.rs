@@ -6,6 +6,7 @@ mod columns;
 mod comparison;
 pub(crate) mod draft;
 pub(crate) mod explanation;
+pub(crate) mod inspection;
 pub(crate) mod keys;
 pub(crate) mod leaderboard;
 pub(crate) mod standings;

@@ -8,7 +8,7 @@ use super::leaderboard::{banners, title};
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::base::text::counted;
-use crate::contest::RulingText;
+use crate::contest::{Action, ActionName, RulingText};
 use crate::grade::{Answer, Diagnosis, Leaderboard, Standing, Verdict};
 use crate::output::json::{List, document, object};
 use crate::output::words::diagnosis::diagnosed;
@@ -16,7 +16,8 @@ use crate::output::words::{capitalised, change, lateness, notices};
 use crate::output::{Cell, Column, Table, words};
 use crate::review::worklist::{Concerned, Item, Subject};
 
-const DAMAGE: &str = "spreadsheet turned this answer into a number; the digits left are the key's";
+const DAMAGE: &str =
+    "spreadsheet turned this answer into a number or a date; the digits left are the key's";
 
 /// An item in words.
 #[derive(Default)]
@@ -122,9 +123,11 @@ impl<'a> Worded<'a> {
 
     fn of_notices(notices: &'a [&'a Notice], is_provisional: bool) -> Self {
         let (noun, rest, advice) = match notices[0].facts {
-            Facts::NoStart { .. } => {
-                ("contestant", " with no start", "Add each start to the roster or the starts file.")
-            }
+            Facts::NoStart { .. } => (
+                "contestant",
+                " with no start",
+                "Give each a `start` ruling, or add it to the roster.",
+            ),
             Facts::NotOnRoster(_) => (
                 "contestant",
                 " not on the roster",
@@ -140,11 +143,14 @@ impl<'a> Worded<'a> {
             }
             Facts::IgnoredKey(..) => ("ignored column", " holding a key", ""),
             Facts::NoStarts(_) => ("notice", " about the clock", notices::GIVE_STARTS),
-            _ if is_provisional => (
+            Facts::EarlyStart { .. } | Facts::EarlyFinish { .. } => {
+                ("contestant", " with an unlikely start or finish", "")
+            }
+            _ if is_provisional && notices[0].loss.is_some() => (
                 "row",
                 " that could not be read or placed",
-                "Keep the file as it is, and grade a copy in which these rows are corrected or \
-                 left out.",
+                "Keep the file as it is, and settle each with a `place`, `ignore`, `start` or \
+                 `finish` ruling. A mark is settled by `right`, `wrong` or `points`.",
             ),
             _ => ("notice", "", ""),
         };
@@ -200,6 +206,17 @@ pub(super) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
             "The names nearly match; {} (near-twin)",
             evidence(board.contest().id(kept), shared)
         ),
+        Subject::Notices(ref notices) => {
+            let why = match (&item.proposals[index].1, &notices[0].facts) {
+                (Action::Place(_, None), _) => "The row has their name",
+                (Action::Place(..), _) => "The answer is this puzzle's key",
+                (Action::Ignore(_), _) => "The row holds no key",
+                (Action::Finish(_), _) => "The finish as given is too early",
+                (_, Facts::EarlyStart { .. }) => "The start before the opening was a trial",
+                _ => "No start was given; this is the earliest that fits their answers",
+            };
+            format!("{why} ({})", notices[0].code())
+        }
         _ => format!(
             "An answer came {} (just-late)",
             item.people[index].lateness.map(lateness).unwrap_or_default()
@@ -217,7 +234,15 @@ pub(super) fn proposal_words(board: &Leaderboard, item: &Item) -> Option<String>
     match &proposals(board, item)[..] {
         [] => None,
         [only] => Some(words::ruling(only)),
-        all => Some(format!("{} `{}` rulings, one for each contestant", all.len(), all[0].action)),
+        all => {
+            let actions = all.iter().map(|it| format!("`{}`", it.action)).unique().join(" and ");
+            let each = if matches!(all[0].action, ActionName::Place | ActionName::Ignore) {
+                "row"
+            } else {
+                "contestant"
+            };
+            Some(format!("{} {actions} rulings, one for each {each}", all.len()))
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn fate_words(
     let (puzzle, contest) = (received.puzzle(), board.contest());
     let counted = || match card.counted_row(puzzle).map(|row| contest.origin(row)) {
         Some(Origin::Line(file, line))
-            if contest.origin(received.submission.row).file() == Some(&file) =>
+            if contest.origin(card.submission(received).row).file() == Some(&file) =>
         {
             format!("line {line}")
         }
@@ -39,7 +39,7 @@ pub(crate) fn fate_words(
             ("replaced", "it is damaged, so the right answer before it stands".into())
         }
         Fate::Empty => ("empty", "it holds no symbol".into()),
-        Fate::Late(late) => ("late", lateness(late)),
+        Fate::Late => ("late", card.lateness(received).map(lateness).unwrap_or_default()),
     }
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn time_words(round: &Round, moment: Moment) -> Option<String> {
 
 pub(crate) fn clock_words(round: &Round, card: &Card) -> Option<String> {
     let at = |moment| time_words(round, moment);
-    let from = if card.has_own_start { "their start" } else { "the opening" };
+    let from = if card.start.is_some() { "their start" } else { "the opening" };
     let grace = match round.settings.timing.grace_seconds {
         0 => String::new(),
         seconds => format!(", with {} of grace", duration(seconds)),

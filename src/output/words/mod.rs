@@ -69,6 +69,13 @@ pub(super) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &Ruli
         ActionName::Void => format!("puzzle {puzzle} is void"),
         ActionName::Merge => format!("merge {who} into {value}"),
         ActionName::Disqualify => format!("disqualify {who}"),
+        ActionName::Place => {
+            let whose = contestant.iter().map(|who| format!(" as the row of {who}"));
+            let what = (!puzzle.is_empty()).then(|| format!(" for puzzle {puzzle}"));
+            format!("place {value}{}", whose.chain(what).collect::<String>())
+        }
+        ActionName::Ignore => format!("ignore {value}"),
+        ActionName::Start | ActionName::Finish => format!("the {action} of {who} is {value}"),
     }
 }
 
@@ -88,16 +95,17 @@ pub(super) fn look(verdict: Verdict) -> (char, Tone) {
 
 /// The line that accounts for every row.
 pub(crate) fn tally(
-    Tally { read, counted: kept, replaced, late, not_placed, empty }: Tally,
+    Tally { read, counted: kept, replaced, late, not_placed, empty, ignored }: Tally,
 ) -> String {
-    let answers = kept + replaced + late + not_placed;
+    let answers = kept + replaced + late + not_placed + ignored;
+    let ignored = if ignored > 0 { format!(", {ignored} ignored") } else { String::new() };
     let (with, joint) = match answers + empty == read {
         true => (String::new(), ','),
         false => (format!(" with {}", counted(answers, "answer")), ';'),
     };
     let empty = if empty > 0 { format!("{joint} {empty} empty") } else { String::new() };
     format!(
-        "{}{with}: {kept} counted, {replaced} replaced, {late} late, {not_placed} not placed{empty}",
+        "{}{with}: {kept} counted, {replaced} replaced, {late} late, {not_placed} not placed{ignored}{empty}",
         counted(read, "row")
     )
 }

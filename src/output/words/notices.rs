@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::duration;
 use crate::base::encoding::EncodingDoubt;
 use crate::base::notice::{Facts, Notice, Pending, RowLoss};
 use crate::base::origin::Origin;
-use crate::base::text::{counted, long_list, quoted};
+use crate::base::text::{clipped, counted, long_list, quoted};
 use crate::output::json::object;
 
 /// `file:line: message`.
@@ -34,7 +35,7 @@ pub(crate) fn message(notice: &Notice) -> String {
             let whose = who.as_ref().map(|who| format!(" of {}", quoted(who))).unwrap_or_default();
             format!("{cause} ({}{whose} not placed)", counted(*count, "answer"))
         }
-        Some(RowLoss::Start(None)) => "this start names no contestant".into(),
+        Some(RowLoss::Start(None)) => format!("{cause}, so its start is not placed"),
         Some(RowLoss::Start(Some(who))) => format!("{who}'s start: {cause}"),
         Some(RowLoss::Finish(who)) => format!("{who}'s finish: {cause}"),
     }
@@ -42,7 +43,7 @@ pub(crate) fn message(notice: &Notice) -> String {
 
 fn cause(facts: &Facts) -> String {
     use Facts::*;
-    const NUMBER: &str = "was turned into a number by a spreadsheet";
+    const NUMBER: &str = "was turned into a number or a date by a spreadsheet";
     let answer = |who, puzzle| format!("the answer of \"{who}\" to puzzle {puzzle}");
     match facts {
         Encoding(doubt) => format!("{doubt}; {}", EncodingDoubt::HINT),
@@ -81,11 +82,72 @@ fn cause(facts: &Facts) -> String {
              --column elapsed=\"{header}\"",
             quoted(text)
         ),
-        ElapsedTooLong { first, count } => format!(
-            "the elapsed time {} is far past the round's `minutes`{}; a spreadsheet takes 45:30 \
-             for hours, so write 0:45:30",
-            quoted(first),
-            if *count > 1 { format!(", like {} more", count - 1) } else { String::new() },
+        ElapsedTooLong { text, .. } => format!(
+            "the elapsed time {} is far past the round's `minutes`, so it is late; a spreadsheet \
+             takes 45:30 for hours, so write 0:45:30",
+            quoted(text),
+        ),
+        FarOffTime(text) => format!(
+            "the time {} is a year or more from the round, which makes answers late; a wrong \
+             clock or a form with no date stamps writes such times",
+            quoted(text)
+        ),
+        TimeWithoutDate(text) => format!(
+            "{} is read as time on their own clock, and could be a time of day; write one of \
+             those with its date",
+            quoted(text)
+        ),
+        StartsAreAnswers(_) => "the starts file is also a submissions file, so each \
+                                contestant's first row is their start"
+            .into(),
+        OddMarks("1") => "every mark is 1 or 0, and a 1 is paid as one point; under [scoring], \
+                          add `right_marks = [\"1\"]` if it means right, or else \
+                          `right_marks = []`"
+            .into(),
+        OddMarks(mark) => format!(
+            "the only mark is {mark}, which means wrong; under [scoring], add \
+             `right_marks = [\"{mark}\"]` if it is a tick, or else `wrong_marks = [\"{mark}\"]`"
+        ),
+        EarlyStart { contestant, .. } => format!(
+            "the start of {} is before `opens`, as when someone tries the form out; their time \
+             runs from it unless a `start` ruling gives another",
+            quoted(contestant)
+        ),
+        EarlyFinish { contestant, seconds, is_stated } => {
+            let side = if *seconds < 0 { "before" } else { "after" };
+            let (who, when) = (quoted(contestant), duration(seconds.abs()));
+            let what = match is_stated {
+                true => format!("the finish of {who} is"),
+                false => format!("the bonus of {who} is paid as for a finish"),
+            };
+            format!("{what} {when} {side} their start; a `finish` ruling corrects or confirms it")
+        }
+        EveryoneLate => "every answer is late: check `opens`, `closes` and `zone` against the \
+                         times that `gridmark inspect` shows"
+            .into(),
+        AboveWorth { puzzle, points, worth } => {
+            format!("this ruling gives {points} points, and puzzle {puzzle} is worth {worth}")
+        }
+        HiddenSheet(name, true) => {
+            format!("the hidden sheet {} was read, as no other has a table", quoted(name))
+        }
+        HiddenSheet(name, false) => format!(
+            "the hidden sheet {} has the columns too, and was not read; to read it, put # and \
+             its name after the file's",
+            quoted(name)
+        ),
+        HeaderRow => "this row continues the header, and is left out".into(),
+        SummaryRow(label) => format!(
+            "{} is taken for a row of totals or keys, and is left out; if it is a contestant, \
+             put them on the roster",
+            quoted(label)
+        ),
+        ErrorCell(text, header) => {
+            format!("the cell under {} has no value: it holds {}", quoted(header), clipped(text))
+        }
+        UnreadTimes(header) => format!(
+            "this row replaces an answer that is later by the column \"{header}\": read that with \
+             --column time=\"{header}\", or leave it out with --column ignore=\"{header}\""
         ),
         StartWithoutDate { contestant, has_opens } => format!(
             "the start of {} has no date, so it {}; for a time of day, write it as in \
@@ -127,10 +189,7 @@ fn cause(facts: &Facts) -> String {
         NoRank(who, round) => format!(
             "in round {round}, \"{who}\" has no rank and a total of 0, so is taken as disqualified"
         ),
-        SummaryRow(who, round) => format!(
-            "in round {round}, \"{who}\" is ranked as a contestant: delete the row if it sums up \
-             the others"
-        ),
+
         SeriesTwin { people, has_roster } => {
             let [a, b] = people.each_ref().map(|(id, name, round)| match name {
                 Some(name) => format!("\"{id}\" ({name}) in round {round}"),
@@ -162,16 +221,36 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
             Pending::Undecided => {
                 ("answer", "undecided. Give an `accept`, `points` or `wrong` ruling")
             }
-            Pending::NotPlaced => ("row", "not placed. Grade a corrected copy of the file"),
+            Pending::NotPlaced => ("row", "not placed. Give a `place` or `ignore` ruling"),
             Pending::NotRead => (
                 "line",
-                "with a start, finish or other detail that could not be read. Grade a corrected copy",
+                "with a start, finish or other detail in doubt. Give a `start`, `finish`, `place` \
+                 or `ignore` ruling",
             ),
+            Pending::UnlikelyTime => {
+                ("row", "with an unlikely time. Give a `place` or `ignore` ruling")
+            }
+            Pending::UnlikelyClock => {
+                ("clock", "with an unlikely start or finish. Give a `start` or `finish` ruling")
+            }
+            Pending::UnreadTimes => {
+                ("ignored column", "holding times in another order. Say what it is with --column")
+            }
+            Pending::NoColumn => {
+                return "A puzzle has no column of marks. Name one with --column.".into();
+            }
+            Pending::OddMarks => {
+                return "The marks may mean something else. Say what with `right_marks`.".into();
+            }
+            Pending::EveryoneLate => {
+                return "Every answer is late. Correct [timing], or `extend` everyone's time, by 0 \
+                        seconds if it is right.".into();
+            }
             Pending::IgnoredKey => {
                 ("ignored column", "holding a key. Say what it is with --column")
             }
             Pending::NoStart => {
-                ("contestant", "with no start. Add it to the roster or the starts file")
+                ("contestant", "with no start. Give a `start` ruling, or add it to the roster")
             }
             Pending::NoStarts => {
                 return format!(

@@ -7,7 +7,9 @@ use super::earlier::{EarlierPuzzle, EarlierResult};
 use super::rulings::changed_rulings;
 use super::{Cause, ChangedRuling, Earlier, EarlierLine, Effect};
 use crate::base::text::fold;
-use crate::contest::ActionName::{Accept, Adjust, Disqualify, Extend, Merge, Right, Void, Wrong};
+use crate::contest::ActionName::{
+    Accept, Adjust, Disqualify, Extend, Finish, Ignore, Merge, Place, Right, Start, Void, Wrong,
+};
 use crate::contest::{ActionName, RulingId, RulingText};
 use crate::grade::{Card, Leaderboard, Parts, PuzzleResult, Standing, Verdict};
 
@@ -77,14 +79,17 @@ impl<'a> Differences<'a> {
         }
         if old.bonus != new.score.bonus {
             let effect = Effect::Bonus([old.bonus, new.score.bonus]);
-            let actions: &[_] =
-                if causes.is_empty() { &[Extend, Void, Merge, Right, Accept] } else { &[Extend] };
+            let actions: &[_] = if causes.is_empty() {
+                &[Extend, Start, Finish, Void, Merge, Right, Accept]
+            } else {
+                &[Extend, Start, Finish]
+            };
             causes.extend(rulings_or(own.doing(actions), Cause::BonusWorking, Some(effect)));
         }
         if causes.is_empty() && old.seconds != new.seconds() {
             let effect = Effect::LastRight([old.seconds, new.seconds()]);
             causes = rulings_or(
-                own.doing(&[Merge, Extend, Right, Accept]),
+                own.doing(&[Merge, Extend, Start, Right, Accept]),
                 Cause::RowsOrStart,
                 Some(effect),
             );
@@ -231,13 +236,19 @@ impl<'a> Own<'a, '_> {
         }
     }
 
-    /// Whether a changed `merge` or `extend` is why another row counts, or none.
+    /// Whether a changed ruling about rows or times is why another row counts, or none.
     fn moves_rows(&self, ruling: usize, puzzle: usize) -> bool {
-        let mut sent = self.card.received_for(puzzle).iter().map(|it| it.submission);
+        let mut sent = self.card.received_for(puzzle).iter().map(|it| self.card.submission(it));
         match self.text(ruling).action {
             Merge => {
                 self.all.rulings[ruling].id.is_none()
                     || sent.any(|it| it.contestant != self.card.contestant)
+            }
+            Start | Finish => true,
+            Ignore => self.text(ruling).contestant.is_some(),
+            Place => {
+                let (contest, row) = (self.new.board.contest(), &self.text(ruling).value);
+                sent.any(|it| Some(contest.origin(it.row).to_string()) == *row)
             }
             Extend => {
                 let added: i64 =

@@ -1,15 +1,15 @@
 //! The judge's worklist: one item for each decision, with what is at stake.
 
 mod answers;
+mod notices;
 mod people;
 mod stakes;
 
 use std::cmp::Reverse;
 
-use indexmap::IndexMap;
-
+pub(crate) use self::notices::is_about_reading;
 pub(crate) use self::stakes::{Concerned, Stakes};
-use crate::base::notice::{Facts, Notice};
+use crate::base::notice::Notice;
 use crate::contest::{Action, ContestantId};
 use crate::grade::{Answer, Diagnosis, Leaderboard, Verdict};
 
@@ -79,7 +79,7 @@ impl Item<'_> {
 /// All that a judge must look at, the most pressing first.
 pub(crate) fn worklist(board: &Leaderboard) -> Vec<Item<'_>> {
     let mut items = answers::items(board);
-    items.extend(people::late(board).chain(people::twins(board)).chain(notices(board)));
+    items.extend(people::late(board).chain(people::twins(board)).chain(notices::items(board)));
     // Stable, and the items come in an order that never varies.
     items.sort_by_key(|item| {
         let (rank, stakes) = (item.best_rank(), item.stakes.unwrap_or_default());
@@ -88,27 +88,4 @@ pub(crate) fn worklist(board: &Leaderboard) -> Vec<Item<'_>> {
         (Reverse(urgency), rank, Reverse(stakes.points))
     });
     items
-}
-
-/// Whether a notice only says how a file was read, and so asks for no decision.
-pub(crate) fn is_about_reading(notice: &Notice) -> bool {
-    matches!(notice.facts, Facts::Encoding(_) | Facts::IgnoredColumns(_))
-}
-
-/// One item for each kind of notice that no other item covers.
-fn notices(board: &Leaderboard) -> impl Iterator<Item = Item<'_>> {
-    let mut kinds = IndexMap::<_, Vec<_>>::new();
-    for notice in board.notices().iter().filter(|notice| !is_about_reading(notice)) {
-        if !matches!(notice.facts, Facts::Damaged(..) | Facts::Undecided(..) | Facts::NearTwin(..))
-        {
-            kinds.entry(notice.code()).or_default().push(notice);
-        }
-    }
-    let item = |notices| Item {
-        subject: Subject::Notices(notices),
-        people: Vec::new(),
-        stakes: None,
-        proposals: Vec::new(),
-    };
-    kinds.into_values().map(item)
 }

@@ -9,9 +9,7 @@ use super::stakes::ranked;
 use super::{Concerned, Item, Subject};
 use crate::base::notice::Facts;
 use crate::contest::{Action, RowId};
-use crate::grade::{
-    Card, Fate, Lateness, Leaderboard, PuzzleResult, Received, Trial, Verdict, Working,
-};
+use crate::grade::{Card, Lateness, Leaderboard, PuzzleResult, Received, Trial, Verdict, Working};
 
 /// Up to this many seconds, a slow form is as likely a cause as a slow solver.
 const JUST_LATE: i64 = 120;
@@ -58,9 +56,7 @@ pub(super) fn late(board: &Leaderboard) -> impl Iterator<Item = Item<'_>> {
 /// For each different lateness on a puzzle that no ruling has settled, a row; the least late first.
 fn open_late_rows(card: &Card) -> Vec<(RowId, Lateness)> {
     let open = card.workings.iter().filter(|working| !working.is_settled());
-    let late = |it: &Received| {
-        if let Fate::Late(lateness) = it.fate { Some((it.submission.row, lateness)) } else { None }
-    };
+    let late = |it: &Received| Some((card.submission(it).row, card.lateness(it)?));
     let mut rows =
         open.flat_map(|working| card.received_for(working.puzzle)).filter_map(late).collect_vec();
     rows.sort_by_key(|&(row, lateness)| (lateness.overrun().unwrap_or(i64::MAX), row));

@@ -21,6 +21,7 @@ pub(crate) enum Role {
     Elapsed,
     Start,
     Finish,
+    Receipt,
     Ignore,
     #[strum(disabled)]
     Key(Target),
@@ -38,7 +39,7 @@ pub(crate) struct NamedColumn {
 impl Role {
     pub fn named(name: &str, labels: &Labels) -> Result<Role, Diagnostic> {
         let known = Role::iter().find(|&role| fold(name) == <&str>::from(role));
-        known.or_else(|| labels.find(name).map(Role::Key)).ok_or_else(|| {
+        known.or_else(|| labels.decided(name).map(Role::Key)).ok_or_else(|| {
             let roles = Role::iter().map(<&str>::from).collect_vec();
             let hint = match nearest(name, roles.clone()) {
                 Some(near) => format!("did you mean `{near}`?"),
@@ -67,11 +68,12 @@ pub(in crate::round) fn read_columns(root: &Fields, puzzles: &[Puzzle]) -> Vec<N
         let role = role.map_err(|fault| field.report(fault.at(&field.span()))).ok()?;
         Some(NamedColumn { role, header, span: Some(field.span()) })
     };
-    let headers =
-        table.entries().flat_map(|field| match field.name.eq_ignore_ascii_case("ignore") {
+    let headers = table.entries().flat_map(|field| {
+        match ["ignore", "contestant"].contains(&&*fold(field.name)) {
             true => field.one_or_more(),
             false => vec![field],
-        });
+        }
+    });
     // A round with no puzzles has had its error, and no role could name one.
     headers.filter(|_| !puzzles.is_empty()).filter_map(read).collect()
 }

@@ -5,6 +5,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::minutes_in_seconds;
 use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;
+use crate::base::text::fold;
 
 /// What an answer earns.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,8 @@ pub(crate) struct Scoring {
     pub tie_break: Vec<TieBreak>,
     /// `input = "marks"`, so that a puzzle needs only an id and points.
     pub marks: bool,
+    /// `right_marks` and `wrong_marks`, folded, with whether each is right. `None` without either.
+    pub own_marks: Option<Vec<(String, bool)>>,
 }
 
 /// Which of several attempts at a puzzle counts.
@@ -63,6 +66,7 @@ impl Scoring {
                 .and_then(|field| field.each(|entry| entry.variant()))
                 .unwrap_or_default(),
             marks: table.get("input").and_then(|field| field.choice(&inputs)).unwrap_or(false),
+            own_marks: read_own_marks(table),
         };
         table.finish();
         scoring
@@ -72,6 +76,30 @@ impl Scoring {
     pub fn share_after(&self, wrong_tries: usize) -> Option<Points> {
         self.retry_percent.get(wrong_tries).or(self.retry_percent.last()).copied()
     }
+}
+
+fn read_own_marks(table: &Fields) -> Option<Vec<(String, bool)>> {
+    let mut marks = None::<Vec<_>>;
+    for (name, is_right) in [("right_marks", true), ("wrong_marks", false)] {
+        let Some(field) = table.get(name) else { continue };
+        let marks = marks.get_or_insert_default();
+        for entry in field.one_or_more() {
+            marks.extend(entry.label().and_then(|mark| match (fold(&mark), is_right) {
+                (mark, _) if mark.is_empty() => entry.error(
+                    "a mark cannot be empty",
+                    "an empty cell means that nothing was handed in",
+                ),
+                (mark, false) if marks.contains(&(mark.clone(), true)) => {
+                    entry.error(
+                        "this mark is among `right_marks` too",
+                        "keep it in one of the lists",
+                    )
+                }
+                mark => Some(mark),
+            }));
+        }
+    }
+    marks
 }
 
 fn read_shares(field: Field) -> Option<Vec<Points>> {

@@ -1,0 +1,135 @@
+//! A column of times, which may have its dates in another and its zone in its header.
+
+use std::borrow::Cow;
+
+use super::spelling::{Offset, Written};
+use super::{TimeFault, TimeReader, is_date_and_time};
+use crate::contest::Time;
+use crate::intake::columns::Heading;
+use crate::intake::sheets::Header;
+use crate::round::{Role, Zone};
+
+/// Where a table keeps one kind of time.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::intake) struct TimeColumn {
+    pub at: usize,
+    pub date: Option<usize>,
+    /// `Time`, `Elapsed`, `Start` or `Finish`.
+    pub role: Role,
+    /// Whether it holds dates alone, in a round where the time of day decides nothing.
+    pub takes_days: bool,
+    zone: Offset,
+}
+
+impl TimeColumn {
+    /// `date` is the table's column of dates, which goes with this one if this has clock times.
+    pub fn new(header: &Header, at: usize, role: Role, date: Option<usize>) -> TimeColumn {
+        let has_clocks = !header.holds(at, is_date_and_time)
+            && header.samples_of(at).any(|text| text.contains(':'));
+        let date = date.filter(|&date| date != at && has_clocks && role != Role::Elapsed);
+        let zone =
+            [Some(at), date].into_iter().flatten().find_map(|at| split_zone(&header.cells[at]));
+        TimeColumn {
+            at,
+            date,
+            role,
+            takes_days: false,
+            zone: zone.map_or(Offset::Unstated, |(_, zone)| zone),
+        }
+    }
+
+    /// A start or a finish may be on the contestant's own clock, so they take the date only if
+    /// every start is a time of day.
+    pub fn start_and_finish(
+        header: &Header,
+        [start, finish]: [Option<usize>; 2],
+        date: Option<usize>,
+    ) -> [Option<TimeColumn>; 2] {
+        let is_of_day = |text: &str| {
+            text.split_once(':').is_some_and(|(hour, _)| matches!(hour.parse(), Ok(1..24)))
+        };
+        let date = date.filter(|_| start.is_some_and(|at| header.holds(at, is_of_day)));
+        [(start, Role::Start), (finish, Role::Finish)]
+            .map(|(at, role)| Some(TimeColumn::new(header, at?, role, date)))
+    }
+
+    /// Its text in one row, whose cells `cell` gives.
+    #[inline]
+    pub fn text<'t>(&self, cell: impl Fn(usize) -> &'t str) -> Cow<'t, str> {
+        match (self.date, cell(self.at)) {
+            (Some(date), time) if !time.is_empty() && !is_date_and_time(time) => {
+                let date =
+                    Written::read(cell(date)).map_or(cell(date), |_| without_clock(cell(date)));
+                format!("{date} {time}").into()
+            }
+            (_, date) if self.takes_days && !date.is_empty() && !is_date_and_time(date) => {
+                format!("{date} 0:00").into()
+            }
+            (_, time) => time.into(),
+        }
+    }
+
+    #[inline]
+    pub fn read(&self, reader: TimeReader, text: &str) -> Result<Time, TimeFault> {
+        let reader = TimeReader { zone: self.zone, ..reader };
+        let time = match self.role {
+            Role::Elapsed => reader.elapsed(text),
+            Role::Time => reader.time(text),
+            _ => reader.either(text),
+        };
+        match time {
+            Ok(time) if self.takes_days && !reader.day_decides(time) => Err(TimeFault::NoClock),
+            Err(TimeFault::Unreadable) if is_day(text) => Err(TimeFault::NoClock),
+            time => time,
+        }
+    }
+}
+
+/// `2026-03-14` for `2026-03-14 00:00:00`.
+fn without_clock(text: &str) -> &str {
+    let hour = text.find(':').map_or(text, |colon| &text[..colon]);
+    hour.trim_end_matches(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a text is a date with no time of day.
+pub(in crate::intake) fn is_day(text: &str) -> bool {
+    !is_date_and_time(text) && is_date_and_time(&format!("{text} 0:00"))
+}
+
+/// Whether a text is a date that says nothing of the time, as some programs write one with midnight.
+pub(in crate::intake) fn is_timeless(text: &str) -> bool {
+    Written::read(text).map_or_else(|| is_day(text), |written| written.millis == 0)
+}
+
+/// The one column whose header says that it is about time, and that holds only dates.
+pub(in crate::intake) fn date_column(header: &Header) -> Option<usize> {
+    let headed = |headings: &[Heading]| {
+        let is_it = |&at: &usize| {
+            Heading::of(&header.cells[at]).is_some_and(|it| headings.contains(&it))
+                && header.holds(at, is_timeless)
+        };
+        (0..header.cells.len()).filter(is_it).collect::<Vec<_>>()
+    };
+    let ranks = [&[Heading::Date][..], &[Heading::Time, Heading::Sent], &[Heading::Opened]];
+    if let [only] = ranks.into_iter().map(headed).find(|found| !found.is_empty())?[..] {
+        Some(only)
+    } else {
+        None
+    }
+}
+
+/// A header that ends in a zone, as `Sent (UTC)` or `time_utc` do, and that zone.
+pub(in crate::intake) fn split_zone(header: &str) -> Option<(&str, Offset)> {
+    let (rest, name) = match header.strip_suffix([')', ']']) {
+        Some(open) => open.rsplit_once(['(', '['])?,
+        // Without brackets, a word such as `met` is only a zone in capitals.
+        None => header.rsplit_once([' ', '_']).filter(|(_, name)| {
+            name.eq_ignore_ascii_case("utc") || name.contains('/') || *name == name.to_uppercase()
+        })?,
+    };
+    let name = name.trim().trim_start_matches("in ");
+    let written =
+        || Written::read(&format!("2026-01-16 12:00 {name}")).map(|written| written.offset);
+    let named = || Zone::named(name).filter(|_| name.contains('/')).map(Offset::Zone);
+    Some((rest, named().or_else(written).filter(|&zone| zone != Offset::Unstated)?))
+}
