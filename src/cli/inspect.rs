@@ -5,6 +5,7 @@ use super::inputs::{Inputs, begin};
 use super::notices::print_notices;
 use super::output::OutputArgs;
 use crate::output::reports::inspection;
+use crate::round::Labels;
 
 /// Shows how each file is read, before anything is graded
 ///
@@ -34,7 +35,7 @@ pub(super) fn run(Args { inputs, output }: Args) -> Exit {
     // A file that is refused is the one that most needs a look.
     if !inspections.is_empty() {
         output.write(
-            &inspection::tables(&inspections, &notices),
+            &inspection::tables(&inspections, &notices, &Labels::new(&round.puzzles)),
             &inspection::json(&inspections, &notices),
         )?;
     }

@@ -205,7 +205,17 @@ fn ignored_keys(grader: &Grader) -> Vec<Notice> {
                 .find(|(matcher, _)| matcher.is_damaged_key(text))
                 .map(|(_, puzzle)| &puzzle.id)
         };
-        roles.get(&bare(text)).or_else(|| is_scientific(text).then(damaged)?)
+        let symbols = bare(text);
+        let two_keys = || {
+            (1..symbols.len().min(200)).filter_map(|at| symbols.split_at_checked(at)).find_map(
+                |(first, second)| {
+                    roles.get(first).filter(|_| {
+                        roles.contains_key(second) && symbols.len() >= 2 * SHORTEST_TELLING_PART
+                    })
+                },
+            )
+        };
+        roles.get(&symbols).or_else(two_keys).or_else(|| is_scientific(text).then(damaged)?)
     };
     let notice = |IgnoredColumn { header, texts }: &IgnoredColumn| {
         let (role, origin) =

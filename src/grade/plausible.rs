@@ -55,6 +55,8 @@ pub(super) fn above_worth(grader: &Grader) -> impl Iterator<Item = Notice> {
         let Action::Points(index, points) = *action else { return None };
         let puzzle = &grader.round.puzzles[index];
         let worth = match puzzle.worth {
+            // Only the best claim that is known sets the worth of a chain puzzle.
+            Worth::Chains { .. } if puzzle.unproven => return None,
             Worth::Ladder(group) => *grader.round.groups[group].ladder.iter().max()?,
             _ => grader.keys.puzzles[index].points,
         };

@@ -225,8 +225,8 @@ impl Grader {
 /// Gives each puzzle that has rows the verdict of its counted attempt.
 fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
     // Sized in advance, since a list of millions that doubled would not fit in memory.
-    card.attempts
-        .reserve(card.received.iter().map(|it| card.submission(it).content).dedup().count());
+    let changes = || card.received.iter().map(|it| card.submission(it).content).dedup().count();
+    card.attempts.reserve(if card.received.len() < 1000 { card.received.len() } else { changes() });
     card.workings.reserve(card.received.len().min(attempts.grader.matchers.len()));
     for received in card.received.chunk_by_mut(|a, b| a.puzzle() == b.puzzle()) {
         let mut working = Working { puzzle: received[0].puzzle(), ..Working::default() };

@@ -51,12 +51,14 @@ pub(super) fn from_roster(contest: &mut Builder, table: &mut Table, timing: &Tim
         for column in columns.iter().flatten() {
             let (text, origin) = (column.text(|at| &row.cells[at]), &row.origin);
             if !text.is_empty() {
-                let time = column.read(reader, &text).map_err(|fault| {
+                let time = column.read(&reader, &text).map_err(|fault| {
                     fault
                         .doubt(origin)
                         .unwrap_or_else(|| origin.error(fault.describe(&text), EXAMPLE))
                 })?;
-                let doubt = reader.doubt(time, &text, column.role).map(|facts| (facts, origin));
+                let doubt = reader
+                    .doubt(time, || text.to_string(), column.role)
+                    .map(|facts| (facts, origin));
                 give(contest, (who, column.role), (Authority::Roster, time), doubt);
                 if (who as usize) < SHOWN_ROWS {
                     row.cells[column.at] = time.text(timing);
@@ -112,12 +114,12 @@ pub(super) fn from_table(
         }
         check_id(id, origin)?;
         let is_nobody = id.is_empty() || placed.is_none() && row.cell(contestant).is_error();
-        let why = match (misfit, column.read(reader, &text)) {
+        let why = match (misfit, column.read(&reader, &text)) {
             (Some((cause, _)), _) => Facts::MalformedRow(cause),
             _ if is_nobody => Facts::NoContestant { is_anonymous: false },
             (_, Ok(start)) => {
                 let (who, doubt) =
-                    (contest.contestant(id), reader.doubt(start, &text, Role::Start));
+                    (contest.contestant(id), reader.doubt(start, || text.to_string(), Role::Start));
                 give(
                     contest,
                     (who, Role::Start),

@@ -24,8 +24,8 @@ pub(crate) struct Table<'a> {
     pub banners: Vec<String>,
     /// Lines below the table, in every format but CSV.
     pub notes: Vec<String>,
-    /// Explains the cells' signs. It is shown below the table wherever signs are.
-    pub legend: Option<String>,
+    /// Explains the cells' signs. It is made only for the formats that show them.
+    pub legend: Option<Arc<dyn Fn() -> String + Send + Sync + 'a>>,
     pub columns: Vec<Column>,
     pub rows: usize,
     row: Arc<Rows<'a>>,
@@ -80,6 +80,11 @@ impl<'a> Table<'a> {
             cells
         });
         Table { title, banners, notes, legend, columns, rows, row }
+    }
+
+    /// The lines below the table: its legend, then its notes.
+    pub fn footnotes(&self) -> Vec<String> {
+        self.legend.iter().map(|legend| legend()).chain(self.notes.clone()).collect()
     }
 
     /// The same table, with `change` made to each cell.

@@ -95,6 +95,14 @@ impl<'a> Labels<'a> {
         self.find_if(text, |target, description| !self.names_another(target, description))
     }
 
+    /// Whether a header starts with one puzzle and goes on with another.
+    pub fn names_two(&self, text: &str) -> bool {
+        let is_second = |(target, rest): (Target, &str)| {
+            self.names_another(target, rest) || self.exactly(&words_of(rest).concat()).is_some()
+        };
+        self.find(text).is_none() && self.after_leads(&fold(text)).is_some_and(is_second)
+    }
+
     /// What a decision names. Its description must be the puzzle's own name or part, or one word for
     /// a puzzle that has no name.
     pub fn decided(&self, text: &str) -> Option<Target> {

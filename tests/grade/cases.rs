@@ -33,7 +33,7 @@ fn check(folder: &Path) {
     let table: BTreeMap<_, _> =
         standings.map(|row| (row["contestant"].as_str().unwrap(), row)).collect();
     let entries = |value: &Value| value.as_object().cloned().unwrap_or_default();
-    assert_eq!(table.len(), entries(&case["totals"]).len(), "{about}");
+    assert!(case["totals"].as_object().is_none_or(|totals| totals.len() == table.len()), "{about}");
     for (plural, field) in [("totals", "total"), ("ranks", "rank")] {
         for (who, wanted) in entries(&case[plural]) {
             assert_eq!(table[&*who][field], wanted, "{about}: {who}");

@@ -3,8 +3,9 @@ use crate::contest::{Contest, small_grid};
 /// Sends each answer to puzzle 1 under a name of its own, and compares one field of the results.
 #[track_caller]
 fn expect(manifest: &str, field: &str, answers: &[(&str, &str)]) {
-    let row =
-        |(index, (answer, _)): (usize, &(&str, &str))| format!("p{index:02},1,\"{answer}\"\n");
+    let row = |(index, (answer, _)): (usize, &(&str, &str))| {
+        format!("p{index:02},1,\"{}\"\n", answer.replace('"', "\"\""))
+    };
     let rows: String = answers.iter().enumerate().map(row).collect();
     let results =
         Contest::of(manifest, &format!("contestant,puzzle,answer\n{rows}")).results("1", field);
@@ -122,6 +123,24 @@ fn the_first_diagnosis_that_fits_is_given() {
         &literal(r#"["1", "234"]"#),
         "diagnosis",
         &[("2341", "parts-swapped"), ("1 432", "reversed")],
+    );
+}
+
+#[test]
+fn the_digit_row_without_shift_is_diagnosed() {
+    let typed = ["+ěšč šč+ě", "+ľščšč+ľ", "&é\"' \"'&é"].map(|text| (text, "keyboard"));
+    expect(&small_grid("1234"), "diagnosis", &[&typed[..], &[("+ěšč šč++", "null")]].concat());
+}
+
+#[test]
+fn a_typo_is_placed_in_the_part_that_differs() {
+    let contest = Contest::of(
+        &literal(r#"["473256918", "862391547"]"#),
+        "Name,1A,1B\nana,47325691,862391547",
+    );
+    assert_eq!(
+        contest.json("review", &[])["items"][0]["message"],
+        "the 8 at place 9 of part A is left out"
     );
 }
 

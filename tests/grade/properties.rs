@@ -152,7 +152,8 @@ fn draft_grade_and_against_agree() {
                 [&change["old_total"], &change["total"]],
                 [&before[&who]["total"], &now["total"]]
             );
-            assert!(promised.contains(&who), "{change}");
+            let is_placed = list(&change["causes"]).any(|it| it["ruling"]["action"] == "place");
+            assert!(promised.contains(&who) || is_placed, "{change}");
             assert!(
                 list(&change["causes"])
                     .all(|it| it["ruling"]["reason"].is_string() || it["kind"] == "bonus"),

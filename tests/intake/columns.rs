@@ -143,7 +143,7 @@ fn only_a_column_headed_start_is_a_start() {
 #[test]
 fn a_numbered_question_is_not_taken_for_another_puzzle() {
     let run = crate::grade_text("", "Name,1. Puzzle 1,12. Puzzle 2\nana,418 257,936142", &[]);
-    assert_eq!((totals(&run), crate::lines_of(&run, "ignored-key")), ("ana 10".into(), vec![2]));
+    run.refuses(&["two puzzles: \"12. Puzzle 2\" (column 3)"]);
 }
 
 #[test]

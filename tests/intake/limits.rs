@@ -7,7 +7,12 @@ use crate::workbooks::{ods, xlsx, zipped};
 use crate::{round, totals};
 
 fn capped(folder: &Folder) -> Run {
-    let script = "ulimit -v 900000; ulimit -t 60; exec \"$0\" grade round.toml s --format json";
+    capped_at(folder, "-v 900000")
+}
+
+fn capped_at(folder: &Folder, memory: &str) -> Run {
+    let script =
+        &format!("ulimit {memory}; ulimit -t 60; exec \"$0\" grade round.toml s --format json");
     let mut command = Command::new("sh");
     command.args(["-c", script, env!("CARGO_BIN_EXE_gridmark")]).current_dir(folder.path(""));
     // Each thread would otherwise reserve address space that it never uses.
@@ -73,4 +78,11 @@ fn far_apart_cells_take_no_room() {
     };
     assert_eq!(totals(&with_cell_at(9_999)), "ana 20");
     with_cell_at(16_383).refuses(&["s:1048576", "10,000 columns"]);
+}
+
+#[test]
+fn one_contestant_may_have_millions_of_rows() {
+    let folder = round("");
+    folder.write("s", format!("Name,2\n{}", "ana,936142\n".repeat(2_000_000)));
+    assert_eq!(totals(&capped_at(&folder, "-d 300000")), "ana 20");
 }

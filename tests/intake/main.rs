@@ -3,20 +3,31 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cell_types;
 mod columns;
 mod encodings;
+mod fitting;
+mod inspect;
 #[cfg(unix)]
 mod limits;
+mod plausible;
 mod resaved;
+mod row_rulings;
 mod rows;
 mod samples;
 mod shapes;
 mod tables;
 mod times;
+mod unread;
+mod values;
 mod workbooks;
 
 use common::{Folder, Run};
 use serde_json::Value;
+
+const RULINGS: &str = "contestant,puzzle,action,value,reason\n";
+const MARKS: &str = "[scoring]\ninput = \"marks\"";
+const TIMED: &str = "[timing]\nopens = 2026-03-14T10:00:00Z\nminutes = 60";
 
 const PUZZLES: &str = r#"
 [[puzzle]]
@@ -65,6 +76,31 @@ fn lines_of(run: &Run, code: &str) -> Vec<u64> {
         .filter(|notice| notice["code"] == code)
         .filter_map(|notice| notice["line"].as_u64())
         .collect()
+}
+
+/// The notices' codes, with `!` after those that make the table provisional.
+#[track_caller]
+fn notices(run: &Run) -> String {
+    assert_eq!(run.code, Some(0), "{}", run.stderr);
+    let code = |it: &Value| {
+        format!(
+            "{}{}",
+            it["code"].as_str().unwrap(),
+            if it["provisional"] == true { "!" } else { "" }
+        )
+    };
+    run.json()["notices"].as_array().unwrap().iter().map(code).collect::<Vec<_>>().join(" ")
+}
+
+/// Grades `s.csv` with more files, each named after its option. A rulings file gets its header.
+fn grade_with(settings: &str, content: impl AsRef<[u8]>, files: &[(&str, &str)]) -> Run {
+    let (folder, mut args) = (round(settings), vec!["s.csv".to_owned()]);
+    for (name, text) in files {
+        let header = if *name == "rulings" { RULINGS } else { "" };
+        folder.write(&format!("{name}.csv"), format!("{header}{text}"));
+        args.push(format!("--{name}={name}.csv"));
+    }
+    grade(folder.write("s.csv", content), &args.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 fn is_provisional(run: &Run) -> bool {

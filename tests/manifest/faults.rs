@@ -93,3 +93,10 @@ fn damage_to_one_line_of_a_sound_manifest_is_blamed_on_that_line() {
     // A bracket or a long text that is left open shows only where the parser gives up.
     assert!(refused > 300 && blamed * 100 >= refused * 95, "{blamed} of {refused}");
 }
+
+#[test]
+fn a_quoted_line_cannot_steer_a_terminal() {
+    let error =
+        gridmark::Round::parse("round.toml", "format = 1\ntitel = \"\u{9b}31m\"").unwrap_err();
+    assert!(error.to_string().contains("titel = \"\u{fffd}31m\""), "{error}");
+}

@@ -63,3 +63,38 @@ fn a_new_file_has_ordinary_permissions_and_a_replaced_one_keeps_its_own() {
     };
     assert_eq!([mode("umask 022"), mode("umask 077")], [0o644, 0o644]);
 }
+
+#[test]
+fn a_killed_runs_draft_is_removed_and_a_running_ones_is_not() {
+    let folder = series(&["ana,7"], "");
+    folder.write(".gridmark-killed.tmp", "ana").write(".gridmark-writing.tmp", "");
+    let writing = std::fs::File::open(folder.path(".gridmark-writing.tmp")).unwrap();
+    writing.lock().unwrap();
+    run(&folder, "standings series.toml -o t.csv").succeeds();
+    assert_eq!(
+        ["killed", "writing"].map(|it| folder.path(&format!(".gridmark-{it}.tmp")).exists()),
+        [false, true]
+    );
+}
+
+#[test]
+fn csv_for_excel_starts_with_a_byte_order_mark() {
+    let folder = series(&["ana,7"], "");
+    for (line, file) in [
+        ("standings series.toml -o t.csv --bom", "t.csv"),
+        ("publish series.toml --to site", "site/standings.csv"),
+    ] {
+        run(&folder, line).succeeds();
+        assert!(folder.read(file).starts_with("\u{feff}rank,"), "{line}");
+    }
+}
+
+#[test]
+fn strict_fails_even_when_nobody_reads_the_table() {
+    let (folder, (reader, writer)) = (crate::round(), std::io::pipe().unwrap());
+    drop(reader);
+    folder.write("answers.csv", "contestant,1\n,5\n");
+    let mut command =
+        folder.command(&["grade", "round.toml", "answers.csv", "--strict", "--format", "json"]);
+    crate::common::Run::of(command.stdout(writer)).refuses(&["the table is provisional"]);
+}

@@ -37,10 +37,11 @@ fn the_faults_of_all_score_tables_come_in_one_run() {
 }
 
 #[test]
-fn a_row_of_sums_is_refused_and_one_of_averages_pointed_out() {
-    run(&series(&["a,9 b,3 Total:,12"], ""), STANDINGS)
-        .refuses(&["r1.csv:4", "sum of the other rows"]);
-    run(&series(&["a,9 b,3 Average,6"], ""), STANDINGS).succeeds().says(&["r1.csv:4", "Average"]);
+fn a_row_of_sums_or_averages_is_left_out_and_pointed_out() {
+    for (label, total) in [("Total:", 12), ("Average", 6)] {
+        let run = run(&series(&[&format!("a,9 b,3 {label},{total}")], ""), STANDINGS).succeeds();
+        assert!(!run.says(&["r1.csv:4", label]).stdout.contains(label));
+    }
 }
 
 #[test]
@@ -103,4 +104,35 @@ fn a_comma_that_may_mark_thousands_is_not_guessed_at() {
     run(&folder, STANDINGS).refuses(&["r1.csv:2", "thousands or decimals"]);
     folder.write("r1.csv", "contestant;total\nana;1,234\nben;0,5\n");
     assert_eq!(folder.json(&["standings", "series.toml"])["standings"][0]["total"], 1.234);
+}
+
+#[test]
+fn a_score_tables_columns_can_be_named() {
+    let (table, csv) = ("Pupil,Score,total\nana,7,1\n", "standings series.toml --format csv");
+    let folder = series(&["ana,1"], "");
+    run(folder.write("r1.csv", table), csv).refuses(&["columns = { contestant = \"HEADER\" }"]);
+    let by_options = run(&folder, &format!("{csv} --column contestant=pupil --column total=Score"))
+        .succeeds()
+        .stdout;
+    assert!(by_options.ends_with("ana,7,7\n"), "{by_options}");
+    let named = |total| {
+        series(&["ana,1"], &format!("columns = {{ contestant = \"#1\", total = \"{total}\" }}"))
+    };
+    assert_eq!(run(named("Score").write("r1.csv", table), csv).stdout, by_options);
+    run(named("Scor").write("r1.csv", table), csv).refuses(&["r1.csv:1", "\"Scor\""]);
+}
+
+#[test]
+fn our_own_tables_read_back_as_score_tables() {
+    let folder = with_roster(
+        series(&["ana,1.1250"], "[teams]\nby = \"club\""),
+        "contestant,club\nana,Owls\n",
+    );
+    for (option, line) in [("", "ana,1.125,1.125\n"), (" --teams", "Owls,1.125,1.125\n")] {
+        let own =
+            run(&folder, &format!("standings series.toml --format csv{option}")).succeeds().stdout;
+        let again =
+            run(series(&["a,1"], "").write("r1.csv", own), "standings series.toml --format csv");
+        assert!(again.succeeds().stdout.ends_with(line));
+    }
 }

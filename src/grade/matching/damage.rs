@@ -54,13 +54,16 @@ fn is_number_of(text: &str, key: &str) -> bool {
     }
     // A number has no leading zeros.
     let wanted = key.trim_start_matches('0');
+    if is_digits(text) {
+        return wanted.len() >= 3 && text == wanted && text != key || is_rounded(text, wanted);
+    }
     if let Some(left) = mantissa(text) {
         // Programs that print more than a spreadsheet keeps make the last digits up.
         return agrees(&left, wanted) || left.len() > KEPT && agrees(&left[..KEPT], wanted);
     }
     let bare =
         [".00", ",00", "%"].iter().fold(text, |text, end| text.strip_suffix(end).unwrap_or(text));
-    if text != key && wanted.len() >= 3 && ungrouped(bare).is_some_and(|digits| digits == wanted) {
+    if wanted.len() >= 3 && ungrouped(bare).is_some_and(|digits| digits == wanted) {
         return true;
     }
     if let Some((whole, fraction)) = decimal(text) {
@@ -70,10 +73,14 @@ fn is_number_of(text: &str, key: &str) -> bool {
         let is_shortened = left.len() < wanted.len();
         return left.len() <= KEPT && (is_shortened || is_padded) && agrees(left, wanted);
     }
-    let digits = ungrouped(text).filter(|digits| digits.len() > KEPT);
-    digits.is_some_and(|digits| {
-        digits[KEPT..].bytes().all(|digit| digit == b'0') && agrees(&digits[..KEPT], wanted)
-    })
+    ungrouped(text).is_some_and(|digits| is_rounded(&digits, wanted))
+}
+
+/// Whether `digits` are the first fifteen of `key`, and then zeros.
+fn is_rounded(digits: &str, key: &str) -> bool {
+    digits.len() > KEPT
+        && digits[KEPT..].bytes().all(|digit| digit == b'0')
+        && agrees(&digits[..KEPT], key)
 }
 
 /// Whether `text` is written like `3.67594E+17`, as no contestant would type it.

@@ -7,7 +7,7 @@ use crate::base::diagnostic::Result;
 use crate::base::notice::Facts;
 use crate::contest::{Builder, Content, Mark, Sending};
 use crate::intake::cells::{Cell, Kind, Stock, read_mark};
-use crate::intake::columns::{ColumnMap, FileShape, Vocabulary};
+use crate::intake::columns::{ColumnMap, Vocabulary};
 use crate::intake::rulings::RowRuling;
 use crate::intake::sheets::{Record, number_text};
 use crate::round::Target;
@@ -24,40 +24,38 @@ pub(super) struct Filled<'t> {
 impl ColumnMap {
     #[inline]
     pub(super) fn filled<'t>(&self, record: Record<'t>) -> impl Iterator<Item = Filled<'t>> {
-        let (long, wide) = match &self.shape {
-            FileShape::Long { answer, .. } => (Some((*answer, None)), &[][..]),
-            FileShape::Wide(columns) => (None, &columns[..]),
-        };
-        let wide = wide.iter().take_while(move |column| column.0 < record.width());
-        let columns = long.into_iter().chain(wide.map(|&(column, target)| (column, Some(target))));
-        columns
-            .map(move |(column, target)| Filled { cell: record.cell(column), column, target })
+        self.answers
+            .iter()
+            .take_while(move |column| column.0 < record.width())
+            .map(move |&(column, target)| Filled { cell: record.cell(column), column, target })
             .filter(|it| !it.cell.text.is_empty())
     }
 }
 
 impl File<'_, '_> {
-    /// The last column in which a row has that puzzle's key, or the mark for it.
+    /// The last column in which a row has that puzzle's key, or ends a run of marks that cannot be
+    /// halves of a number such as `7,5`.
     pub fn last_proof(&self, record: Record) -> Option<usize> {
         let vocabulary = self.reading.vocabulary;
-        let proves = |it: &Filled| match it
-            .target
-            .or_else(|| vocabulary.labels.find(self.puzzle_text(record)))
-        {
-            Some(target) if self.layout.holds_marks => {
-                self.mark(target, it.cell) == Ok(Mark::Right)
-            }
-            target => target.is_some_and(|target| vocabulary.is_key(it.cell.text, target)),
+        let target =
+            |it: &Filled| it.target.or_else(|| vocabulary.labels.find(self.puzzle_text(record)));
+        let is_key =
+            |it: &Filled| target(it).is_some_and(|target| vocabulary.is_key(it.cell.text, target));
+        let is_whole = |it: &Filled| match target(it).map(|target| self.mark(target, it.cell)) {
+            Some(Ok(mark)) => mark == Mark::Right || !it.cell.text.contains(char::is_numeric),
+            _ => false,
         };
-        self.layout.filled(record).filter(proves).last().map(|it| it.column)
+        let filled = self.layout.filled(record);
+        let last = if self.layout.holds_marks {
+            filled.take_while(is_whole).last()
+        } else {
+            filled.filter(is_key).last()
+        };
+        last.map(|it| it.column)
     }
 
     fn puzzle_text<'t>(&self, record: Record<'t>) -> &'t str {
-        if let FileShape::Long { puzzle, .. } = self.layout.shape {
-            record.text(puzzle)
-        } else {
-            ""
-        }
+        self.layout.puzzle.map_or("", |at| record.text(at))
     }
 
     pub fn place_cells(

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::contest::Contest;
-use crate::intake::columns::{ColumnMap, FileShape, Vocabulary};
+use crate::intake::columns::{ColumnMap, Vocabulary};
 use crate::round::Target;
 
 /// Names each part that lacks a column beside its fellows, and each puzzle with no marks.
@@ -18,8 +18,9 @@ pub(super) fn notice(
     let mut columns = HashSet::new();
     for (layout, _) in files {
         // A long file can hold any puzzle.
-        let FileShape::Wide(own) = &layout.shape else { return None };
-        columns.extend(own.iter().map(|column| column.1));
+        for &(_, target) in &layout.answers {
+            columns.insert(target?);
+        }
     }
     let has_marks = files.iter().any(|(layout, _)| layout.holds_marks);
     let mut lacking = Vec::new();

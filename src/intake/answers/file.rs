@@ -13,7 +13,7 @@ use crate::base::notice::Facts;
 use crate::base::origin::Origin;
 use crate::contest::Builder;
 use crate::intake::cells::{Cell, Numbers};
-use crate::intake::columns::{ColumnMap, FileShape, Heading, Vocabulary};
+use crate::intake::columns::{ColumnMap, Heading, Vocabulary};
 use crate::intake::rulings::RowRulings;
 use crate::intake::sheets::{Header, Record, Sheet};
 use crate::intake::times::{Evidence, TimeColumn, TimeFault, TimeReader, some_instant};
@@ -57,22 +57,22 @@ impl<'a, 'r> File<'a, 'r> {
     ) -> Result<Self> {
         let (vocabulary, header) = (reading.vocabulary, &sheet.header);
         let layout = ColumnMap::new(vocabulary, header, roles)?;
-        let columns = match &layout.shape {
-            // A workbook's samples do not say which of them were typed as text.
-            _ if !layout.holds_marks || header.separator.is_none() => Vec::new(),
-            FileShape::Long { answer, .. } => vec![*answer],
-            FileShape::Wide(columns) => columns.iter().map(|column| column.0).collect(),
-        };
-        let marks = columns.into_iter().flat_map(|at| header.samples_of(at));
+        // A workbook's samples do not say which of them were typed as text.
+        let columns =
+            layout.answers.iter().filter(|_| layout.holds_marks && header.separator.is_some());
+        let marks = columns.flat_map(|column| header.samples_of(column.0));
+        let numbers = Numbers::of(marks.map(|text| Cell { text, ..Cell::default() }));
+        let times = layout.times[0].iter().flat_map(|column| header.samples_of(column.at));
+        let times = TimeReader::new(&vocabulary.round.settings.timing).beside(times);
         Ok(File {
             reading,
             header: header.clone(),
             ignored: Ignored::new(&layout, header, &vocabulary.choices),
             layout,
-            times: TimeReader::new(&vocabulary.round.settings.timing),
+            times,
             identity: Identity::default(),
             order: Order::default(),
-            numbers: Numbers::of(marks.map(|text| Cell { text, ..Cell::default() })),
+            numbers,
             targets: HashMap::default(),
         })
     }
@@ -90,18 +90,8 @@ impl<'a, 'r> File<'a, 'r> {
         // Reading stops at the first date that could put its day or its month first, and goes on
         // from there once all the file's dates have settled which.
         while let Some(line) = next_line.take() {
-            let (columns, reader) = (self.layout.times, self.times);
-            let read_times = |record: Record| {
-                columns.each_ref().map(|column| {
-                    let column = column.as_ref()?;
-                    let text = column.text(|at| record.text(at));
-                    // A row need not have a start or a finish.
-                    let is_needed = matches!(column.role, Role::Time | Role::Elapsed);
-                    (is_needed || !text.is_empty()).then(|| column.read(reader, &text))
-                })
-            };
-            sheet.batches(line, read_times, |records, times| {
-                next_line = self.take_rows(contest, records, times)?;
+            sheet.batches(line, |records| {
+                next_line = self.take_rows(contest, records)?;
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -120,28 +110,37 @@ impl<'a, 'r> File<'a, 'r> {
     }
 
     /// Returns the line of the first row whose date needs the file's order, if it stops there.
-    fn take_rows(
-        &mut self,
-        contest: &mut Builder,
-        records: &[Record],
-        times: &[Times],
-    ) -> Result<Option<u64>> {
+    fn take_rows(&mut self, contest: &mut Builder, records: &[Record]) -> Result<Option<u64>> {
         // The ids get a separate pass, so that the cache misses overlap.
         let ids = records.iter().map(|&record| self.layout.id(record)).collect_vec();
         let known = ids.iter().map(|id| contest.spelt(id)).collect_vec();
         let mut origin = self.header.at(0);
-        for (&record, id, known, times) in izip!(records, &ids, known, times) {
+        for (&record, id, known) in izip!(records, &ids, known) {
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
             }
             let known = known.or_else(|| contest.spelt(id));
-            if times.contains(&Some(Err(TimeFault::NeedsOrder))) {
+            let times = &self.read_times(record);
+            if times.iter().any(|time| matches!(time, Some(Err(TimeFault::NeedsOrder)))) {
                 return Ok(Some(record.line));
             } else if known.is_some() || !self.is_second_header(record)? {
-                self.take_row(contest, Row { record, origin: &origin, id, known, times })?;
+                self.take_row(contest, &Row { record, origin: &origin, id, known, times })?;
             }
         }
         Ok(None)
+    }
+
+    fn read_times(&self, record: Record) -> Times {
+        let mut times = Times::default();
+        for (time, column) in times.iter_mut().zip(&self.layout.times) {
+            let Some(column) = column else { continue };
+            let text = column.text(|at| record.text(at));
+            // A row need not have a start or a finish.
+            if !text.is_empty() || matches!(column.role, Role::Time | Role::Elapsed) {
+                *time = Some(column.read(&self.times, &text));
+            }
+        }
+        times
     }
 
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.

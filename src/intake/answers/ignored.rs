@@ -35,7 +35,11 @@ impl Ignored {
         }
     }
 
+    #[inline]
     pub fn watch(&mut self, record: Record) {
+        if self.columns.is_empty() && record.width() <= self.unheaded_from {
+            return;
+        }
         for column in self.unheaded_from..record.width() {
             if !record.text(column).is_empty() && !self.passed_over.contains(&column) {
                 self.columns.entry(column).or_default();

@@ -6,7 +6,7 @@ use crate::base::diagnostic::Result;
 use crate::base::notice::{Facts, RowLoss};
 use crate::base::origin::Origin;
 use crate::contest::{Authority, Builder, ContestantId, RowId, Sending, Time};
-use crate::intake::cells::{Cell, Stock, check_id};
+use crate::intake::cells::{Stock, check_id};
 use crate::intake::sheets::{Flaw, Record};
 use crate::intake::starts;
 use crate::intake::times::TimeFault;
@@ -15,7 +15,6 @@ use crate::intake::times::TimeFault;
 pub(super) type Times = [Option<Result<Time, TimeFault>>; 3];
 
 /// A row, and what was worked out for it in advance.
-#[derive(Clone, Copy)]
 pub(super) struct Row<'r> {
     pub record: Record<'r>,
     pub origin: &'r Origin,
@@ -26,8 +25,8 @@ pub(super) struct Row<'r> {
 }
 
 impl File<'_, '_> {
-    pub fn take_row(&mut self, contest: &mut Builder, row: Row) -> Result<()> {
-        let Row { record, origin, id, .. } = row;
+    pub fn take_row(&mut self, contest: &mut Builder, row: &Row) -> Result<()> {
+        let Row { record, origin, id, .. } = *row;
         let (number, ruled) = (contest.row(origin), self.reading.rulings.about(origin, id));
         if ruled.is_some() {
             self.identity.vouch();
@@ -44,52 +43,57 @@ impl File<'_, '_> {
         }
         let placed = ruled.and_then(|it| it.contestant.as_deref()).map(|id| contest.contestant(id));
         let who = match placed {
-            Some(who) => Ok(who),
+            Some(who) => Some(who),
             None => self.own_contestant(contest, row)?,
         };
         let sure = || self.cells_in_place(row);
-        let why = match (
-            self.header.misfit(record, if ruled.is_none() { Some(&sure) } else { None }),
-            who.clone(),
-        ) {
-            (Some(cause), _) => Facts::MalformedRow(cause),
-            (None, Err(why)) => why,
-            (None, Ok(contestant)) => {
-                if placed.is_none() {
-                    Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
-                    self.reading.halves.note(
-                        contest,
-                        contestant,
-                        &self.layout,
-                        &self.header,
-                        record,
-                    )?;
-                }
-                self.take_start_and_finish(contest, contestant, row)?;
-                // Placing a row with the contestant that it has already can only be about its time.
-                let is_vouched_for = placed.is_some() && placed == contest.find(id);
-                match self.time(contest, row, is_vouched_for)? {
-                    Err(why) => why,
-                    Ok(time) => {
-                        self.note_receipt(contest, number, record);
-                        return self.place_cells(
-                            contest,
-                            record,
-                            Sending { contestant, row: number, time },
-                            ruled,
+        let misfit = self.header.misfit(record, if ruled.is_none() { Some(&sure) } else { None });
+        let (Some(contestant), None) = (who, &misfit) else {
+            let why = misfit.map_or_else(|| self.why_nobody(row), Facts::MalformedRow);
+            self.unplace_row(contest, (number, row), who, why);
+            return Ok(());
+        };
+        if placed.is_none()
+            && !(self.layout.names.is_empty() && self.layout.unread_halves.is_empty())
+        {
+            Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
+            self.reading.halves.note(contest, contestant, &self.layout, &self.header, record)?;
+        }
+        if row.times[1].is_some() || row.times[2].is_some() {
+            self.take_start_and_finish(contest, contestant, row)?;
+        }
+        // Placing a row with the contestant that it has already can only be about its time.
+        let is_vouched_for = placed.is_some() && placed == contest.find(id);
+        let time = match self.layout.times[0].as_ref().zip(row.times[0]) {
+            None => None,
+            Some((column, read)) => {
+                let text = || column.text(|at| record.text(at)).into_owned();
+                match read.map(|time| (time, self.times.doubt(time, text, column.role))) {
+                    Ok((time, None)) => Some(time),
+                    _ if is_vouched_for => None,
+                    Ok((time, Some(doubt))) => {
+                        contest.notices(
+                            self.layout.filled(record).next().map(|_| doubt.at(origin.clone())),
                         );
+                        Some(time)
+                    }
+                    Err(fault) => {
+                        let why = self.time_fault(fault, column, &text(), origin)?;
+                        self.unplace_row(contest, (number, row), who, why);
+                        return Ok(());
                     }
                 }
             }
         };
-        self.unplace_row(contest, (number, row), who.ok(), why);
-        Ok(())
+        self.note_receipt(contest, number, record);
+        self.place_cells(contest, record, Sending { contestant, row: number, time }, ruled)
     }
 
+    #[cold]
     fn unplace_row(
         &self,
         contest: &mut Builder,
-        (number, row): (RowId, Row),
+        (number, row): (RowId, &Row),
         who: Option<ContestantId>,
         why: Facts,
     ) {
@@ -114,7 +118,7 @@ impl File<'_, '_> {
     }
 
     /// A row of totals or of keys has a label for its contestant, and no time.
-    fn is_summary(&self, contest: &Builder, Row { record, id, times, .. }: Row) -> bool {
+    fn is_summary(&self, contest: &Builder, &Row { record, id, times, .. }: &Row) -> bool {
         let is_labelled = || match Stock::of(id) {
             Some(Stock::Keys) => true,
             Some(Stock::Totals) => self.layout.holds_marks || self.last_proof(record).is_none(),
@@ -124,72 +128,54 @@ impl File<'_, '_> {
     }
 
     /// How many of a row's cells are surely in place, since the last of them is a key or a time.
-    fn cells_in_place(&self, Row { record, times, .. }: Row) -> usize {
+    fn cells_in_place(&self, &Row { record, times, .. }: &Row) -> usize {
         let columns = self.layout.times.iter().zip(times);
         let read = columns
             .filter_map(|(column, time)| time.as_ref()?.ok().and(column.as_ref()).map(|it| it.at));
         read.chain(self.last_proof(record)).max().map_or(0, |last| last + 1)
     }
 
-    /// The contestant that a row names itself, or why it names none.
-    fn own_contestant(
-        &mut self,
-        contest: &mut Builder,
-        Row { record, origin, id, known, .. }: Row,
-    ) -> Result<Result<ContestantId, Facts>> {
-        if known.is_none() {
-            check_id(id, origin)?;
-            if (Cell { text: id, ..record.cell(self.layout.contestant) }).is_error() {
-                return Ok(Err(Facts::ErrorCell(
-                    id.into(),
-                    self.header.name(self.layout.contestant),
-                )));
+    /// The contestant that a row names itself.
+    fn own_contestant(&mut self, contest: &mut Builder, row: &Row) -> Result<Option<ContestantId>> {
+        if row.known.is_none() {
+            check_id(row.id, row.origin)?;
+            if self.has_error_for_id(row) {
+                return Ok(None);
             }
         }
-        Ok(match self.identity.is_somebody(id, &self.layout, record) {
-            true => Ok(known.unwrap_or_else(|| contest.contestant(id))),
-            false => Err(Facts::NoContestant { is_anonymous: !id.is_empty() }),
-        })
+        let is_somebody = self.identity.is_somebody(row.id, &self.layout, row.record);
+        Ok(is_somebody.then(|| row.known.unwrap_or_else(|| contest.contestant(row.id))))
     }
 
-    /// When a row was sent, or why that cannot be read. One that is vouched for needs no time.
-    fn time(
-        &self,
-        contest: &mut Builder,
-        Row { record, origin, times, .. }: Row,
-        is_vouched_for: bool,
-    ) -> Result<Result<Option<Time>, Facts>> {
-        let Some((column, time)) = self.layout.times[0].as_ref().zip(times[0]) else {
-            return Ok(Ok(None));
-        };
-        let text = column.text(|at| record.text(at));
-        Ok(match time.map(|time| (time, self.times.doubt(time, &text, column.role))) {
-            Ok((time, None)) => Ok(Some(time)),
-            _ if is_vouched_for => Ok(None),
-            Ok((time, doubt)) => {
-                contest.notices(
-                    doubt
-                        .filter(|_| self.layout.filled(record).next().is_some())
-                        .map(|it| it.at(origin.clone())),
-                );
-                Ok(Some(time))
-            }
-            Err(fault) => Err(self.time_fault(fault, column, &text, origin)?),
-        })
+    fn has_error_for_id(&self, row: &Row) -> bool {
+        [self.layout.contestant]
+            .into_iter()
+            .chain(self.layout.second_half)
+            .any(|at| row.record.cell(at).is_error())
+    }
+
+    fn why_nobody(&self, row: &Row) -> Facts {
+        match self.has_error_for_id(row) {
+            true => Facts::ErrorCell(row.id.into(), self.header.name(self.layout.contestant)),
+            false => Facts::NoContestant { is_anonymous: !row.id.is_empty() },
+        }
     }
 
     fn take_start_and_finish(
         &self,
         contest: &mut Builder,
         who: ContestantId,
-        Row { record, origin, times, .. }: Row,
+        &Row { record, origin, times, .. }: &Row,
     ) -> Result<()> {
         for at in [1, 2] {
             let (Some(column), Some(time)) = (&self.layout.times[at], times[at]) else { continue };
             let (text, role) = (column.text(|at| record.text(at)), column.role);
             match time {
                 Ok(time) => {
-                    let doubt = self.times.doubt(time, &text, role).map(|facts| (facts, origin));
+                    let doubt = self
+                        .times
+                        .doubt(time, || text.to_string(), role)
+                        .map(|facts| (facts, origin));
                     starts::give(contest, (who, role), (Authority::Row, time), doubt);
                 }
                 Err(fault) => {

@@ -90,11 +90,17 @@ pub(super) fn trimmed(text: &str) -> &str {
 
 /// The part of `text` that someone wrote: trimmed, without what keeps a spreadsheet from changing
 /// it, and empty for a placeholder.
-#[inline]
+#[inline(always)]
 pub(super) fn cleaned(text: &str) -> &str {
-    let text = trimmed(text);
     match text.as_bytes() {
-        [b'0'..=b'9' | b'a'..=b'z', ..] | [] => text,
+        [b'0'..=b'9' | b'@'..=b'Z' | b'a'..=b'z', .., b'!'..=b'~'] | [b'0'..=b'9'] | [] => text,
+        _ => unwrapped(trimmed(text)),
+    }
+}
+
+#[inline(never)]
+fn unwrapped(text: &str) -> &str {
+    match text.as_bytes() {
         [b'=', b'"', .., b'"'] => trimmed(&text[2..text.len() - 1]),
         [b'\'', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => &text[1..],
         [b'\'', ..] => unguarded(text),

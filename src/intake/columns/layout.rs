@@ -10,6 +10,9 @@ use crate::intake::sheets::{Header, Record};
 use crate::intake::times::TimeColumn;
 use crate::round::{Role, Target};
 
+/// A column of answers or marks, with its puzzle if its header says which that is.
+pub(super) type AnswerColumn = (usize, Option<Target>);
+
 /// The columns of one file, by what they hold.
 #[derive(Clone, Debug)]
 pub(in crate::intake) struct ColumnMap {
@@ -29,18 +32,15 @@ pub(in crate::intake) struct ColumnMap {
     /// A column of times that is not read, in a file that has no time.
     pub unread_time: Option<usize>,
     pub receipt: Option<usize>,
-    pub shape: FileShape,
+    /// The column that names each row's puzzle, in a file with a row for each answer.
+    pub puzzle: Option<usize>,
+    /// In order.
+    pub answers: Vec<AnswerColumn>,
     pub holds_marks: bool,
     /// The columns that are not read, and might hold answers.
     pub ignored: Vec<usize>,
     /// The form service's own columns.
     pub service: Vec<usize>,
-}
-
-#[derive(Clone, Debug)]
-pub(in crate::intake) enum FileShape {
-    Long { puzzle: usize, answer: usize },
-    Wide(Vec<(usize, Target)>),
 }
 
 impl ColumnMap {
@@ -53,7 +53,7 @@ impl ColumnMap {
         let claims = vocabulary.claims(&header.cells);
         let mut picker = Picker { vocabulary, header, claims, roles, faults: Vec::new() };
         picker.refuse_two_roles();
-        let (shape, holds_marks) = picker.shape();
+        let (puzzle, answers, holds_marks) = picker.shape();
         let times = picker.times(holds_marks);
         let receipt = picker.one(&[Role::Receipt], &[&[Heading::Receipt]]);
         let (contestant, second_half) = picker.contestant();
@@ -81,7 +81,8 @@ impl ColumnMap {
             times,
             unread_time: picker.unread_time().filter(|_| times[0].is_none()),
             receipt,
-            shape,
+            puzzle,
+            answers,
             holds_marks,
             ignored,
             service,
@@ -92,11 +93,9 @@ impl ColumnMap {
     #[inline]
     pub fn id<'t>(&self, record: Record<'t>) -> Cow<'t, str> {
         let first = record.text(self.contestant);
-        match self.second_half.map(|at| record.cell(at)) {
+        match self.second_half.map(|at| record.text(at)) {
             None => first.into(),
-            Some(second) if second.is_error() => second.text.into(),
-            Some(_) if record.cell(self.contestant).is_error() => first.into(),
-            Some(second) => format!("{first} {}", second.text).trim().to_owned().into(),
+            Some(second) => format!("{first} {second}").trim().to_owned().into(),
         }
     }
 }

@@ -9,7 +9,7 @@ mod times;
 
 pub(super) use choices::{Choices, headed};
 pub(super) use headings::{Heading, squeeze};
-pub(super) use layout::{ColumnMap, FileShape};
+pub(super) use layout::ColumnMap;
 
 use super::sheets::Fit;
 use crate::base::diagnostic::Result;

@@ -5,18 +5,20 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::Claim::{Chosen, Usual};
+use super::layout::AnswerColumn;
 use super::picker::Picker;
-use super::{Claim, FileShape, Heading, is_long};
+use super::{Claim, Heading, is_long};
 use crate::round::{Role, Target};
 
 impl Picker<'_> {
-    /// The shape, and whether its cells are marks.
-    pub fn shape(&mut self) -> (FileShape, bool) {
+    /// Any column that names puzzles, those of the answers, and whether these are marks.
+    pub fn shape(&mut self) -> (Option<usize>, Vec<AnswerColumn>, bool) {
         let takes_marks = self.vocabulary.round.settings.scoring.marks;
         if !is_long(&self.claims) {
-            return (FileShape::Wide(self.puzzle_columns()), takes_marks);
+            let columns = self.puzzle_columns().into_iter().map(|(at, target)| (at, Some(target)));
+            return (None, columns.collect(), takes_marks);
         }
-        let puzzle = self.one(&[Role::Puzzle], &[&[Heading::Puzzle]]).unwrap_or(0);
+        let puzzle = self.one(&[Role::Puzzle], &[&[Heading::Puzzle]]);
         let ranks: [&[Heading]; 2] = [&[Heading::Mark], &[Heading::Answer, Heading::Mark]];
         let roles = [Role::Answer, Role::Mark];
         let answer = self.one(&roles, &ranks[usize::from(!takes_marks)..]).unwrap_or(0);
@@ -24,7 +26,7 @@ impl Picker<'_> {
             Chosen(role) => role == Role::Mark,
             claim => takes_marks || claim == Usual(Heading::Mark),
         };
-        (FileShape::Long { puzzle, answer }, holds_marks)
+        (puzzle, vec![(answer, None)], holds_marks)
     }
 
     fn puzzle_columns(&mut self) -> Vec<(usize, Target)> {
@@ -34,7 +36,24 @@ impl Picker<'_> {
                 by_puzzle.entry(target.puzzle).or_default().push((column, target));
             }
         }
-        if by_puzzle.is_empty() {
+        let names_two = |&at: &usize| {
+            self.vocabulary.labels.names_two(&self.header.cells[at])
+                && self.header.samples_of(at).next().is_some()
+        };
+        let unclear = self
+            .columns(|claim| claim == Claim::Unknown)
+            .into_iter()
+            .filter(names_two)
+            .collect_vec();
+        if let Some(&first) = unclear.first() {
+            let cause = format!("a header names two puzzles: {}", self.header.list(unclear));
+            let hint = format!(
+                "say which puzzle each column holds, as in {}, or pass over it with {}",
+                self.option("PUZZLE", first),
+                self.option("ignore", first)
+            );
+            self.faults.push(self.header.error(cause, hint));
+        } else if by_puzzle.is_empty() {
             let cause =
                 format!("no column holds answers; the headers are {}", self.header.list_all());
             let first = self.vocabulary.labels.label(Target { puzzle: 0, part: None });
@@ -77,10 +96,11 @@ impl Picker<'_> {
         if is_stated || vocabulary.round.settings.scoring.marks || senders(own) > 0 {
             return;
         }
+        let half = (header.samples_of(column).count() / 2).max(1);
         // Numbering that is off is off by a few, and a round may have thousands of puzzles.
         let near = own.puzzle.saturating_sub(8)..own.puzzle.saturating_add(8);
         if let Some(other) =
-            near.map(|puzzle| Target { puzzle, ..own }).find(|&other| senders(other) > 1)
+            near.map(|puzzle| Target { puzzle, ..own }).find(|&other| senders(other) > half)
         {
             let [own, other] = [own, other].map(|target| vocabulary.labels.label(target));
             let cause = format!(

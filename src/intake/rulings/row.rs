@@ -205,7 +205,7 @@ impl<'a> Row<'a> {
                 .doubt(self.origin)
                 .unwrap_or_else(|| self.origin.error(fault.describe(text), hint))
         })?;
-        match (time, times.doubt(time, text, role)) {
+        match (time, times.doubt(time, || text.into(), role)) {
             (Time::At(_), Some(_)) => {
                 self.fault(format!("{} is a year or more from the round", quoted(text)), hint)
             }

@@ -32,13 +32,22 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(Cursor::new(text));
     let (mut cells, mut line, mut done) = (StringRecord::new(), 1, 0);
+    // Only a row with a quote or a zero byte needs a second look. A search for the header reads few
+    // rows, so this looks only so far ahead.
+    let odd_from = |at: usize| {
+        let ahead = &text.as_bytes()[at..text.len().min(at + (1 << 16))];
+        at + memchr::memchr2(b'"', 0, ahead).unwrap_or(ahead.len())
+    };
+    let mut next_odd = odd_from(0);
     while reader.read_record(&mut cells).map_err(Fault::damaged)? {
-        let taken = text[done..reader.position().byte() as usize].trim_end_matches(LINE_ENDS);
-        let mut row = taken.trim_start_matches(LINE_ENDS);
-        let start = done + taken.len() - row.len();
+        let taken = &text.as_bytes()[done..reader.position().byte() as usize];
+        let is_end = |byte: &&u8| matches!(byte, b'\r' | b'\n');
+        let start = done + taken.iter().take_while(is_end).count();
+        let end = done + taken.len() - taken.iter().rev().take_while(is_end).count();
+        let mut row = &text[start..end.max(start)];
         line += count_line_ends(&text[done..start]);
         let (mut last_line, mut flaw) = (line, None);
-        if memchr::memchr2(b'"', 0, row.as_bytes()).is_some() {
+        if next_odd < end {
             if !is_standard(row, &cells) {
                 (row, flaw) = read_typed_row(&text[start..], separator, &mut cells);
                 let end = csv::Position::new().set_byte((start + row.len()) as u64).clone();
@@ -51,6 +60,7 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
             if row.contains("\0\0\0\0") {
                 flaw = Some(Flaw::Zeros);
             }
+            next_odd = odd_from(start + row.len());
         }
         if start + row.len() == text.len() && !row.ends_with('"') {
             flaw = flaw.or(Some(Flaw::Unended));

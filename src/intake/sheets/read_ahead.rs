@@ -12,25 +12,23 @@ const ROWS_IN_A_BATCH: usize = 512;
 const BYTES_IN_A_BATCH: usize = 1 << 15;
 
 /// Consecutive rows.
-struct Batch<T> {
+struct Batch {
     text: String,
     /// Where each cell is in the text.
-    cells: Vec<Range<usize>>,
+    cells: Vec<Range<u32>>,
     /// One for each cell, or none at all.
     kinds: Vec<Kind>,
     /// Each one's line, flaw and place among the cells.
     rows: Vec<(u64, Option<Flaw>, Range<usize>)>,
-    prepared: Vec<T>,
 }
 
-impl<T> Batch<T> {
+impl Batch {
     fn new() -> Self {
         Batch {
             text: String::with_capacity(2 * BYTES_IN_A_BATCH),
             cells: Vec::with_capacity(4 * ROWS_IN_A_BATCH),
             kinds: Vec::new(),
             rows: Vec::with_capacity(ROWS_IN_A_BATCH),
-            prepared: Vec::with_capacity(ROWS_IN_A_BATCH),
         }
     }
 
@@ -39,7 +37,7 @@ impl<T> Batch<T> {
         self.text.push_str(whole);
         self.cells.extend(cells.iter().map(cleaned).map(|cell| {
             let start = offset + (cell.as_ptr().addr() - whole.as_ptr().addr());
-            start..start + cell.len()
+            start as u32..(start + cell.len()) as u32
         }));
         self.kinds.extend_from_slice(kinds);
         self.rows.push((line, flaw, first..self.cells.len()));
@@ -53,19 +51,17 @@ impl<T> Batch<T> {
 }
 
 /// Calls `visit` with the rows that `read` gives, cleaned, until it returns `false` or an error.
-/// With them comes what `prepare` made of each on the second thread.
-pub(super) fn read_ahead<T: Send>(
+pub(super) fn read_ahead(
     read: impl FnOnce(Sink) -> Result<()> + Send,
-    prepare: impl Fn(Record) -> T + Send,
-    mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
+    mut visit: impl FnMut(&[Record]) -> Result<bool>,
 ) -> Result<()> {
     std::thread::scope(|scope| {
-        let (sender, batches) = mpsc::sync_channel(16);
+        let (sender, batches) = mpsc::sync_channel(4);
         scope.spawn(move || {
             let mut batch = Batch::new();
             let ending = read(&mut |row| {
                 batch.add(row);
-                batch.prepared.push(prepare(batch.record(batch.prepared.len())));
+
                 let size = batch.text.len() + batch.cells.len();
                 let has_room = batch.rows.len() < ROWS_IN_A_BATCH && size < BYTES_IN_A_BATCH;
                 has_room || sender.send(Ok(std::mem::replace(&mut batch, Batch::new()))).is_ok()
@@ -76,7 +72,7 @@ pub(super) fn read_ahead<T: Send>(
         for batch in batches {
             let batch = batch?;
             let records = Vec::from_iter((0..batch.rows.len()).map(|row| batch.record(row)));
-            if !visit(&records, &batch.prepared)? {
+            if !visit(&records)? {
                 break;
             }
         }

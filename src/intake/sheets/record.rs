@@ -22,7 +22,7 @@ pub(in crate::intake) struct Record<'a> {
     pub line: u64,
     pub flaw: Option<Flaw>,
     pub(super) text: &'a str,
-    pub(super) cells: &'a [Range<usize>],
+    pub(super) cells: &'a [Range<u32>],
     pub(super) kinds: &'a [Kind],
 }
 
@@ -63,7 +63,7 @@ impl<'a> Record<'a> {
     /// Past the end of the row it is empty.
     #[inline]
     pub fn text(&self, column: usize) -> &'a str {
-        self.cells.get(column).map_or("", |cell| &self.text[cell.clone()])
+        self.cells.get(column).map_or("", |cell| &self.text[cell.start as usize..cell.end as usize])
     }
 
     #[inline]

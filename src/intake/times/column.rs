@@ -56,6 +56,14 @@ impl TimeColumn {
     /// Its text in one row, whose cells `cell` gives.
     #[inline]
     pub fn text<'t>(&self, cell: impl Fn(usize) -> &'t str) -> Cow<'t, str> {
+        if self.date.is_none() && !self.takes_days {
+            cell(self.at).into()
+        } else {
+            self.completed(cell)
+        }
+    }
+
+    fn completed<'t>(&self, cell: impl Fn(usize) -> &'t str) -> Cow<'t, str> {
         match (self.date, cell(self.at)) {
             (Some(date), time) if !time.is_empty() && !is_date_and_time(time) => {
                 let date =
@@ -70,8 +78,12 @@ impl TimeColumn {
     }
 
     #[inline]
-    pub fn read(&self, reader: TimeReader, text: &str) -> Result<Time, TimeFault> {
-        let reader = TimeReader { zone: self.zone, ..reader };
+    pub fn read(&self, reader: &TimeReader, text: &str) -> Result<Time, TimeFault> {
+        let reader = if self.zone == Offset::Unstated {
+            reader
+        } else {
+            &TimeReader { zone: self.zone, ..*reader }
+        };
         let time = match self.role {
             Role::Elapsed => reader.elapsed(text),
             Role::Time => reader.time(text),

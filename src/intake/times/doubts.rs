@@ -13,23 +13,24 @@ const FAR: i64 = 360 * DAY;
 impl TimeReader<'_> {
     /// What to point out about a time that was read from `text`.
     #[inline]
-    pub fn doubt(&self, time: Time, text: &str, role: Role) -> Option<Facts> {
+    pub fn doubt(&self, time: Time, text: impl Fn() -> String, role: Role) -> Option<Facts> {
         match time {
             Time::At(millis) => {
-                let (opens, ends) = self.window?;
+                let usual =
+                    || self.timing.seconds.and(self.usual).map(|usual| (usual - FAR, usual + FAR));
+                let (opens, ends) = self.window.or_else(usual)?;
                 let has_end = self.timing.closes.is_some() || self.timing.seconds.is_some();
                 (millis < opens - FAR || has_end && millis > ends + FAR)
-                    .then(|| Facts::FarOffTime(text.into()))
+                    .then(|| Facts::FarOffTime(text()))
             }
-            Time::Elapsed(_) if role != Role::Elapsed && self.may_be_time_of_day(text) => {
-                Some(Facts::TimeWithoutDate(text.into()))
+            Time::Elapsed(_) if role != Role::Elapsed && self.may_be_time_of_day(&text()) => {
+                Some(Facts::TimeWithoutDate(text()))
             }
             Time::Elapsed(millis) => {
                 let allowed = self.timing.seconds? * 1000;
                 // 45:30:00 is all but surely 45:30, and 3:00:00 may be a very late answer.
                 let is_in_doubt = millis >= 10 * allowed && millis % 60_000 == 0;
-                (millis >= 3 * allowed)
-                    .then(|| Facts::ElapsedTooLong { text: text.into(), is_in_doubt })
+                (millis >= 3 * allowed).then(|| Facts::ElapsedTooLong { text: text(), is_in_doubt })
             }
         }
     }

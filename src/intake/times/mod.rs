@@ -12,6 +12,7 @@ use std::borrow::Cow;
 
 use chrono::{DateTime, Months, NaiveDateTime, TimeDelta};
 pub(super) use column::{TimeColumn, date_column, is_day, is_timeless, split_zone};
+use itertools::Itertools;
 pub(super) use order::Evidence;
 use spelling::{Date, Offset, Written};
 use words::ZoneName;
@@ -34,6 +35,8 @@ pub(super) struct TimeReader<'a> {
     zone: Offset,
     /// From when to when the round runs, in milliseconds, if the manifest says.
     window: Option<(i64, i64)>,
+    /// When most answers were sent, which stands in for that.
+    usual: Option<i64>,
 }
 
 /// Why a text gives no time.
@@ -86,6 +89,7 @@ impl<'a> TimeReader<'a> {
             order: None,
             zone: Offset::Unstated,
             window: opens.or(closes).zip(end),
+            usual: None,
         }
     }
 
@@ -95,9 +99,22 @@ impl<'a> TimeReader<'a> {
         texts: impl Iterator<Item = (impl AsRef<str>, &'o Origin)>,
         contest: &Contest,
     ) -> Result<Self, Diagnostic> {
-        let mut evidence = Evidence::new(TimeReader::new(timing));
+        let mut evidence =
+            Evidence::new(TimeReader { usual: some_instant(contest), ..TimeReader::new(timing) });
         texts.for_each(|(text, origin)| evidence.add(text.as_ref(), origin));
         evidence.settle(&|| some_instant(contest))
+    }
+
+    /// For a file whose first times are these.
+    pub fn beside<'t>(self, texts: impl Iterator<Item = &'t str>) -> Self {
+        let times = texts
+            .filter_map(|text| readings(text).into_iter().flatten().next())
+            .sorted()
+            .collect_vec();
+        TimeReader {
+            usual: times.get(times.len() / 2).map(|at| at.and_utc().timestamp_millis()),
+            ..self
+        }
     }
 
     /// Whether an instant is within a day of when the round runs.
@@ -133,10 +150,16 @@ impl<'a> TimeReader<'a> {
         let has_offset = text.len() != "2026-03-14 10:20:00".len();
         let whole = if has_offset { Cow::from(text) } else { [text, "Z"].concat().into() };
         let at = DateTime::parse_from_rfc3339(&whole).ok()?;
-        let minutes = at.offset().local_minus_utc() / 60;
-        let offset = if has_offset { Offset::Minutes(minutes) } else { Offset::Unstated };
-        let is_usual = text.starts_with("20") && &text[17..19] != "60" && minutes.abs() < 600;
-        is_usual.then(|| self.instant(at.naive_local(), offset))
+        let is_usual = text.starts_with("20")
+            && text.as_bytes()[17] != b'6'
+            && at.offset().local_minus_utc().abs() < 36_000;
+        is_usual.then(|| {
+            if has_offset {
+                Ok(at.timestamp_millis())
+            } else {
+                self.instant(at.naive_utc(), Offset::Unstated)
+            }
+        })
     }
 
     fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {

@@ -79,7 +79,7 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
         html.push_str("</tr>\n");
     }
     html.push_str("</tbody>\n</table></div>\n");
-    for note in table.legend.iter().chain(&table.notes) {
+    for note in &table.footnotes() {
         html.extend(["<p class=\"note\">", &escaped(note), "</p>\n"]);
     }
     html

@@ -9,17 +9,28 @@ use crate::intake::{InspectedRow, Inspection};
 use crate::output::json::{Map, document, object};
 use crate::output::words::notices;
 use crate::output::{Cell, Column, Table, Tone};
+use crate::round::Labels;
 
 /// For each file, a table of its columns and one of its first rows.
-pub(crate) fn tables<'a>(files: &'a [Inspection], notices: &[Notice]) -> Vec<Table<'a>> {
-    let both = |file| [Some(columns(file)), rows(file, notices)];
+pub(crate) fn tables<'a>(
+    files: &'a [Inspection],
+    notices: &[Notice],
+    labels: &Labels,
+) -> Vec<Table<'a>> {
+    let worded = |role: &str| {
+        if labels.exactly(role).is_some() { format!("puzzle {role}") } else { role.into() }
+    };
+    let both = |file| [Some(columns(file, &worded)), rows(file, notices, &worded)];
     files.iter().flat_map(both).flatten().collect()
 }
 
-fn columns(file: &Inspection) -> Table<'_> {
+fn columns<'a>(file: &'a Inspection, worded: &dyn Fn(&str) -> String) -> Table<'a> {
     let columns = vec![Column::number("column"), Column::text("header"), Column::text("role")];
     let rows = file.headers.iter().zip(&file.roles).enumerate().map(|(at, (header, role))| {
-        let role = role.as_deref().map_or(Cell::text("not read").tone(Tone::Muted), Cell::text);
+        let role = role
+            .as_deref()
+            .map(worded)
+            .map_or(Cell::text("not read").tone(Tone::Muted), Cell::text);
         vec![Cell::integer(at + 1), Cell::text(header), role]
     });
     let form = [
@@ -38,11 +49,15 @@ fn columns(file: &Inspection) -> Table<'_> {
 }
 
 /// A row has more values than a terminal has room for, so each stands on a line of its own.
-fn rows<'a>(file: &'a Inspection, notices: &[Notice]) -> Option<Table<'a>> {
+fn rows<'a>(
+    file: &'a Inspection,
+    notices: &[Notice],
+    worded: &dyn Fn(&str) -> String,
+) -> Option<Table<'a>> {
     let columns = vec![Column::number("line"), Column::text("contestant"), Column::text("read as")];
     let row = |row: &'a InspectedRow| {
         let (who, rest): (Vec<_>, Vec<_>) = row.values.iter().partition(|it| it.0 == "contestant");
-        let values = rest.into_iter().map(|(role, text)| format!("{role}: {text}"));
+        let values = rest.into_iter().map(|(role, text)| format!("{}: {text}", worded(role)));
         let mut lines = values.chain(about(file, row, notices).map(notices::message)).collect_vec();
         lines.extend(
             lines

@@ -1,7 +1,8 @@
 //! A leaderboard.
 
-use itertools::Itertools;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -73,7 +74,7 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
     if board.standings().any(|standing| standing.place.rank.is_none()) {
         table = table.note("D in place of a rank: disqualified.");
     }
-    table.legend = Some(legend(board));
+    table.legend = Some(Arc::new(|| legend(board)));
     table.banners(banners(board))
 }
 
