@@ -48,23 +48,35 @@ pub(crate) enum Fate {
     Late,
 }
 
-/// A puzzle's answer as it stood after one sending.
+/// A puzzle's answer as it stood after one sending. It is small, since there may be millions.
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt<'a> {
-    pub puzzle: usize,
+    puzzle: u16,
     /// An answer is owned when it was put together from parts that were sent separately.
     content: Content<Cow<'a, Arc<Answer>>>,
     /// With `accept` rulings applied.
     pub verdict: Verdict,
-    pub accepted_by: Option<RulingId>,
+    accepted_by: Option<u32>,
     pub time: Moment,
     /// The different wrong answers before it, where they cost something.
-    pub wrong_tries: usize,
+    pub wrong_tries: u32,
     /// Its sending, among the puzzle's submissions.
-    sending: Range<usize>,
+    sending: Range<u32>,
 }
 
 impl Attempt<'_> {
+    pub fn puzzle(&self) -> usize {
+        self.puzzle.into()
+    }
+
+    pub fn accepted_by(&self) -> Option<RulingId> {
+        self.accepted_by.map(|id| id as RulingId)
+    }
+
+    fn sending(&self) -> Range<usize> {
+        self.sending.start as usize..self.sending.end as usize
+    }
+
     /// `None` for a mark.
     pub fn answer(&self) -> Option<&Arc<Answer>> {
         self.content.answer().map(|answer| &**answer)
@@ -113,8 +125,8 @@ impl<'a> Attempts<'a, '_> {
             self.count_tries(&mut attempts[first..]);
         }
         let counted = first + self.choose(&attempts[first..])?;
-        let Attempt { puzzle, sending, .. } = &attempts[counted];
-        mark_counted(received, sending.end, self.grader.matchers[*puzzle].part_count());
+        let (puzzle, sending) = (attempts[counted].puzzle(), attempts[counted].sending());
+        mark_counted(received, sending.end, self.grader.matchers[puzzle].part_count());
         Some(counted)
     }
 
@@ -127,11 +139,11 @@ impl<'a> Attempts<'a, '_> {
 
     /// What a right or partial attempt earns before any share for retries, unless a ladder says.
     pub fn worth(&self, attempt: &Attempt) -> Option<Points> {
-        let puzzle = &self.grader.round.puzzles[attempt.puzzle];
+        let puzzle = &self.grader.round.puzzles[attempt.puzzle()];
         match (&attempt.content, puzzle.worth) {
             (&Content::Mark(Mark::Partial(points)), _) | (_, Worth::Fixed(points)) => Some(points),
             (_, Worth::Ladder(_)) => None,
-            (Content::Mark(_), _) => Some(self.grader.keys.puzzles[attempt.puzzle].points),
+            (Content::Mark(_), _) => Some(self.grader.keys.puzzles[attempt.puzzle()].points),
             (Content::Answer(claim), _) => claim_points(puzzle, claim.text()),
         }
     }
@@ -189,7 +201,17 @@ impl<'a> Attempts<'a, '_> {
             }
         };
         let time = self.clock.moment(self.grader.submission(last.at).time());
-        Attempt { puzzle, content, verdict, accepted_by, time, wrong_tries: 0, sending }
+        let (accepted_by, sending) =
+            (accepted_by.map(|id| id as u32), sending.start as u32..sending.end as u32);
+        Attempt {
+            puzzle: last.target.puzzle,
+            content,
+            verdict,
+            accepted_by,
+            time,
+            wrong_tries: 0,
+            sending,
+        }
     }
 
     fn count_tries(&self, attempts: &mut [Attempt]) {
@@ -198,7 +220,7 @@ impl<'a> Attempts<'a, '_> {
         }
         let mut wrong = HashSet::default();
         for attempt in attempts {
-            attempt.wrong_tries = wrong.len();
+            attempt.wrong_tries = wrong.len() as u32;
             if attempt.verdict == Verdict::Wrong {
                 wrong.insert(&attempt.content);
             }
@@ -212,9 +234,11 @@ impl<'a> Attempts<'a, '_> {
             let points = || i128::from(self.worth(attempt).unwrap_or(Points::ONE).millionths());
             let percent = |share: Option<Points>| share.unwrap_or(Points::whole(100)).millionths();
             match attempt.verdict {
-                Verdict::Right => {
-                    (points() * i128::from(percent(scoring.share_after(attempt.wrong_tries))), 3)
-                }
+                Verdict::Right => (
+                    points()
+                        * i128::from(percent(scoring.share_after(attempt.wrong_tries as usize))),
+                    3,
+                ),
                 Verdict::Partial => (points() * i128::from(percent(None)), 2),
                 Verdict::Wrong => (0, 0),
                 _ => (0, 1),
@@ -230,9 +254,9 @@ impl<'a> Attempts<'a, '_> {
 
 /// Marks the submissions in time that belong to none of `attempts`.
 fn mark_repeats(received: &mut [Received], attempts: &[Attempt]) {
-    let next_starts = attempts.iter().skip(1).map(|it| it.sending.start).chain([received.len()]);
+    let next_starts = attempts.iter().skip(1).map(|it| it.sending().start).chain([received.len()]);
     for (attempt, next) in attempts.iter().zip(next_starts) {
-        let between = received[attempt.sending.end..next].iter_mut();
+        let between = received[attempt.sending().end..next].iter_mut();
         between.filter(|it| it.fate == Fate::Replaced).for_each(|it| it.fate = Fate::Repeated);
     }
 }
@@ -257,7 +281,7 @@ fn prune(received: &mut [Received], attempts: &mut Vec<Attempt>, first: usize) {
                 continue;
             }
         };
-        let rows = received[attempt.sending.clone()].iter_mut();
+        let rows = received[attempt.sending()].iter_mut();
         rows.filter(|it| it.fate == Fate::Replaced).for_each(|it| it.fate = fate);
     }
     attempts.truncate(kept);

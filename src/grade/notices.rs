@@ -52,7 +52,7 @@ impl Findings {
 
     pub fn look_at(&mut self, grader: &Grader, card: &Card) {
         card.received.iter().for_each(|it| self.tally.count(it.fate));
-        self.used_rulings.extend(card.attempts.iter().filter_map(|attempt| attempt.accepted_by));
+        self.used_rulings.extend(card.attempts.iter().filter_map(|attempt| attempt.accepted_by()));
         if card.disqualified_by.is_some() {
             return;
         }

@@ -235,7 +235,7 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
         working.attempts = card.attempts.len() - earlier;
         if let Some(attempt) = working.counted.map(|index| &card.attempts[index]) {
             (working.verdict, working.time) = (attempt.verdict, attempt.time);
-            working.wrong_tries = attempt.wrong_tries;
+            working.wrong_tries = attempt.wrong_tries as usize;
             if matches!(attempt.verdict, Verdict::Right | Verdict::Partial) {
                 working.worth = attempts.worth(attempt).unwrap_or_default();
             }

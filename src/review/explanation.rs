@@ -72,7 +72,7 @@ pub(crate) fn terms(standing: Standing, card: &Card) -> Vec<Term> {
     let puzzle = |result: &PuzzleResult| {
         let working = card.working_for(result.puzzle()).filter(|_| card.disqualified_by.is_none());
         let verdict_by =
-            working.and_then(|it| it.verdict_by.or_else(|| card.counted(it)?.accepted_by));
+            working.and_then(|it| it.verdict_by.or_else(|| card.counted(it)?.accepted_by()));
         let rulings = [
             board.rulings().void(result.puzzle()).or(verdict_by),
             working.and_then(|it| it.points_by),
@@ -97,7 +97,7 @@ pub(crate) fn terms(standing: Standing, card: &Card) -> Vec<Term> {
 pub(crate) fn rulings<'a>(board: &'a Leaderboard, card: &Card) -> Vec<&'a Ruling> {
     let touches = |&(id, ruling): &(RulingId, &Ruling)| match (ruling.contestant, &ruling.action) {
         (Some(who), _) => board.rulings().merges.owner(who) == card.contestant,
-        (None, Action::Accept(..)) => card.attempts.iter().any(|it| it.accepted_by == Some(id)),
+        (None, Action::Accept(..)) => card.attempts.iter().any(|it| it.accepted_by() == Some(id)),
         (None, Action::Place(row, _)) => {
             card.received.iter().any(|it| board.contest().origin(card.submission(it).row) == *row)
         }

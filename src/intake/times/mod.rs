@@ -8,9 +8,7 @@ mod spelling;
 mod tests;
 mod words;
 
-use std::borrow::Cow;
-
-use chrono::{DateTime, Months, NaiveDateTime, TimeDelta};
+use chrono::{DateTime, Months, NaiveDate, NaiveDateTime, TimeDelta};
 pub(super) use column::{TimeColumn, date_column, is_day, is_timeless, split_zone};
 use itertools::Itertools;
 pub(super) use order::Evidence;
@@ -144,22 +142,27 @@ impl<'a> TimeReader<'a> {
         }
     }
 
-    /// `2026-03-14T10:20:00Z`, which large files have. `chrono` reads it several times faster than
-    /// [`Written`]. A leap second, or an odd year or offset, is left to that.
+    /// `2026-03-14T10:20:00Z`, which large files have, read many times faster than by [`Written`].
+    /// A leap second, or an odd year or offset, is left to that.
     fn iso_time(&self, text: &str) -> Option<Result<i64, TimeFault>> {
-        let has_offset = text.len() != "2026-03-14 10:20:00".len();
-        let whole = if has_offset { Cow::from(text) } else { [text, "Z"].concat().into() };
-        let at = DateTime::parse_from_rfc3339(&whole).ok()?;
-        let is_usual = text.starts_with("20")
-            && text.as_bytes()[17] != b'6'
-            && at.offset().local_minus_utc().abs() < 36_000;
-        is_usual.then(|| {
-            if has_offset {
-                Ok(at.timestamp_millis())
-            } else {
-                self.instant(at.naive_utc(), Offset::Unstated)
+        let (start, zone) = text.as_bytes().split_first_chunk()?;
+        let [b'2', b'0', _, _, b'-', _, _, b'-', _, _, b'T' | b' ', _, _, b':', _, _, b':', _, _] =
+            start
+        else {
+            return None;
+        };
+        let digit = |at: usize| char::from(start[at]).to_digit(10);
+        let pair = |at: usize| Some(digit(at)? * 10 + digit(at + 1)?);
+        let date = NaiveDate::from_ymd_opt(2000 + pair(2)? as i32, pair(5)?, pair(8)?)?;
+        let local = date.and_hms_opt(pair(11)?, pair(14)?, pair(17)?)?;
+        match zone {
+            [] => Some(self.instant(local, Offset::Unstated)),
+            b"Z" => Some(Ok(local.and_utc().timestamp_millis())),
+            _ => {
+                let at = DateTime::parse_from_rfc3339(text).ok()?;
+                (at.offset().local_minus_utc().abs() < 36_000).then(|| Ok(at.timestamp_millis()))
             }
-        })
+        }
     }
 
     fn spelt_time(&self, text: &str) -> Result<i64, TimeFault> {

@@ -34,7 +34,7 @@ pub(crate) fn puzzle_words(round: &Round, card: &Card, puzzle: usize) -> String 
     match working.verdict {
         Verdict::Void => return String::new(),
         _ if working.verdict_by.is_some() => clauses.push("by a ruling".into()),
-        _ if card.counted(working).is_some_and(|it| it.accepted_by.is_some()) => {
+        _ if card.counted(working).is_some_and(|it| it.accepted_by().is_some()) => {
             clauses.push("accepted by a ruling".into())
         }
         _ => {}

@@ -146,8 +146,8 @@ impl<'a> Own<'a, '_> {
             .attempts
             .iter()
             .rev()
-            .filter(move |it| puzzle.is_none_or(|own| own == it.puzzle));
-        attempts.filter_map(|it| it.accepted_by).flat_map(|id| self.all.on(About::Ruling(id)))
+            .filter(move |it| puzzle.is_none_or(|own| own == it.puzzle()));
+        attempts.filter_map(|it| it.accepted_by()).flat_map(|id| self.all.on(About::Ruling(id)))
     }
 
     fn of_puzzles(&self, old: &EarlierLine) -> Causes<'a> {
