@@ -89,8 +89,13 @@ impl Grader {
     /// Whether a ruling has decided the puzzle of a cell that could not be read.
     pub fn is_settled(&self, Unplaced { contestant, puzzle, .. }: &Unplaced) -> bool {
         contestant.zip(*puzzle).is_some_and(|(who, puzzle)| {
-let decides = |action: &Action| matches!(*action, Action::Right(own) | Action::Wrong(own) | Action::Points(own, _) if own == puzzle);
-self.rulings.void(puzzle).is_some() || self.actions_about(self.rulings.merges.owner(who)).any(decides) })
+            use Action::{Points, Right, Wrong};
+            let mut actions = self.actions_about(self.rulings.merges.owner(who));
+            self.rulings.void(puzzle).is_some()
+                || actions.any(
+                    |it| matches!(*it, Right(own) | Wrong(own) | Points(own, _) if own == puzzle),
+                )
+        })
     }
 
     pub fn unplaced(&self) -> impl Iterator<Item = &Unplaced> {

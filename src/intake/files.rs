@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::columns::Vocabulary;
+use super::columns::{Names, Vocabulary};
 use super::rulings::{RowRulings, RulingsTable};
 use super::sheets::split_sheet_name;
-use super::table::{Names, Table};
+use super::table::Table;
 use super::{Inspection, answers, roster, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;

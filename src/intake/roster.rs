@@ -5,8 +5,8 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::cells::read_yes_no;
-use super::columns::Heading;
-use super::table::{Names, Table};
+use super::columns::{Heading, Names};
+use super::table::Table;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
 use crate::base::text::quoted;

@@ -5,7 +5,8 @@ use std::path::Path;
 use foldhash::HashMap;
 
 use super::cells::{Numbers, Stock, as_thousands, read_yes_no};
-use super::table::{Names, Table, TableRow};
+use super::columns::{Names, TEAMS_HEADER};
+use super::table::{Table, TableRow};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::encoding::StatedEncoding;
 use crate::base::notice::Facts;
@@ -15,8 +16,7 @@ use crate::contest::Roster;
 use crate::series::{ScoreColumn, ScoreRow, ScoreTable};
 
 /// The headers that only `grade`, `standings` and `standings --teams` write.
-const OWN_HEADERS: [&[&str]; 2] =
-    [&["rank", "official_rank"], &["rank", "team", "members", "size"]];
+const OWN_HEADERS: [&[&str]; 2] = [&["rank", "official_rank"], &TEAMS_HEADER];
 
 /// `named` are the headers that its round gives, and those for every score table.
 pub(super) fn read(
@@ -27,8 +27,7 @@ pub(super) fn read(
 ) -> Result<ScoreTable> {
     let [own, common] = named
         .map(|named| named.iter().map(|(role, header)| (role.into(), header.clone())).collect());
-    let names =
-        Names { own, common, last: vec![("contestant", "team".into())], ..Names::default() };
+    let names = Names { own, common, ..Names::default() };
     let (mut table, [id, total]) = Table::read(path, encoding, ["contestant", "total"], names)?;
     let name = table.column("name")?.inspect(|&at| table.drop_errors(at));
     let columns = (id, total, [name, table.column("rank")?, table.column("official")?]);

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::columns::Names;
 use super::sheets::split_sheet_name;
-use super::table::Names;
 use super::{Files, roster, scores};
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;

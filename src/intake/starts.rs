@@ -12,7 +12,8 @@ use crate::base::origin::Origin;
 use crate::contest::{Authority, Builder, Contest, Contestant, ContestantId, Time};
 use crate::round::{Role, Timing};
 
-const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the contestant's clock, such as 1:05:30";
+const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the \
+                       contestant's clock, such as 1:05:30";
 
 /// Gives a contestant the start or the finish that `role` names, with a notice for any doubt about it.
 pub(super) fn give(

@@ -5,7 +5,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::cells::{Cell, Kind, check_id};
-use super::columns::{Choices, Heading, headed, squeeze};
+use super::columns::{Heading, Names};
 use super::sheets::{Fit, Flaw, Header, Record, Sheet};
 use super::times::date_column;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -13,7 +13,6 @@ use crate::base::encoding::StatedEncoding;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
 use crate::base::text::clipped;
-use crate::round::Role;
 
 /// A table with this many faults is no such table at all.
 const MOST_FAULTS: usize = 100;
@@ -38,19 +37,6 @@ pub(super) struct TableRow {
     kinds: Vec<Kind>,
     /// Why its cells may not stand under their headers, and whether a judge can vouch that they do.
     pub misfit: Option<(String, bool)>,
-}
-
-/// The headers that the organiser has given, each after the name of its column.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Names {
-    /// Those for this table, which must have them.
-    pub own: Vec<(&'static str, String)>,
-    /// Those for every table of its kind.
-    pub common: Vec<(&'static str, String)>,
-    /// Those of the submissions, which come after a header that is the column's very name.
-    pub shared: Vec<(&'static str, String)>,
-    /// Those that come after the usual ones.
-    pub last: Vec<(&'static str, String)>,
 }
 
 impl TableRow {
@@ -96,27 +82,15 @@ impl Table {
         let mut sheet = Sheet::open(path, encoding, &fit)?;
         let (header, roles) = (sheet.header.clone(), vec![None; sheet.header.cells.len()]);
         let mut table = Table { header, rows: Vec::new(), roles, names };
-        if let Some((_, header)) =
-            table.names.own.iter().find(|it| headed(&it.1, &table.header.cells).is_empty())
-        {
+        if let Some(missing) = table.names.missing(&table.header.cells) {
+            let hint = format!("the headers are {}", table.header.list_all());
             return Err(table
                 .header
-                .error(
-                    format!("there is no column \"{header}\""),
-                    format!("the headers are {}", table.header.list_all()),
-                )
+                .error(format!("there is no column \"{missing}\""), hint)
                 .into());
         }
-        let halves = table.names.candidates(&table.header.cells, "contestant");
-        let is_half = |&at: &usize| {
-            Heading::of(&table.header.cells[at]) == Some(Heading::HalfName)
-                || table.names.is_given("contestant", at, &table.header.cells)
-        };
-        let halves = halves.into_iter().collect_array().filter(|both: &[usize; 2]| {
-            needed.contains(&"contestant")
-                && both.iter().all(is_half)
-                && table.header.cells[both[0]] != table.header.cells[both[1]]
-        });
+        let halves =
+            table.names.halves(&table.header.cells).filter(|_| needed.contains(&"contestant"));
         let mut columns = [0; N];
         for (column, name) in columns.iter_mut().zip(needed) {
             *column = match halves.filter(|_| name == "contestant") {
@@ -140,6 +114,7 @@ impl Table {
         let columns = 0..self.header.cells.len();
         let (mut cells, mut kinds): (Vec<_>, Vec<_>) =
             columns.map(|at| (record.text(at).to_owned(), record.cell(at).kind)).unzip();
+        // People type these tables, so a short row is no sign of a cut by itself.
         let sure = || if record.width() < cells.len() { usize::MAX } else { sure };
         let swallows =
             record.flaw.filter(|flaw| matches!(flaw, Flaw::Swallows(_))).and_then(Flaw::describe);
@@ -205,58 +180,5 @@ impl Table {
             );
         }
         self.header.error(cause, hint)
-    }
-}
-
-impl Names {
-    pub fn shared(choices: &Choices) -> Names {
-        let named =
-            |role: Role| choices.headers_of(role).map(move |it| (role.into(), it.to_owned()));
-        Names {
-            shared: [Role::Contestant, Role::Time].into_iter().flat_map(named).collect(),
-            ..Names::default()
-        }
-    }
-
-    fn is_given(&self, name: &str, column: usize, headers: &[String]) -> bool {
-        self.own
-            .iter()
-            .chain(&self.common)
-            .chain(&self.shared)
-            .any(|it| it.0 == name && headed(&it.1, headers).contains(&column))
-    }
-
-    /// The columns with the best claim to be `name`.
-    fn candidates(&self, headers: &[String], name: &str) -> Vec<usize> {
-        use Heading::*;
-        let usual: &[Heading] = match name {
-            "contestant" => &[Contestant, Address, Name, HalfName],
-            "time" => &[Start, Completion, Time, Sent, Opened, Date],
-            "start" => &[Start],
-            "finish" => &[Finish],
-            _ => &[],
-        };
-        let given = |names: &[(&str, String)]| {
-            names
-                .iter()
-                .filter(|it| it.0 == name)
-                .flat_map(|it| headed(&it.1, headers))
-                .unique()
-                .collect_vec()
-        };
-        let exact = headers.iter().positions(|header| squeeze(header) == name).collect();
-        let usual = usual.iter().map(|&heading| {
-            let columns = headers
-                .iter()
-                .positions(|header| Heading::of(header) == Some(heading))
-                .collect_vec();
-            // Half a name is nobody's whole name.
-            if heading == HalfName && columns.len() != 2 { Vec::new() } else { columns }
-        });
-        let mut ranks = [given(&self.own), given(&self.common), exact, given(&self.shared)]
-            .into_iter()
-            .chain(usual)
-            .chain([given(&self.last)]);
-        ranks.find(|columns| !columns.is_empty()).unwrap_or_default()
     }
 }

@@ -75,3 +75,9 @@ fn a_row_of_totals_or_keys_is_left_out_unless_it_is_a_contestant() {
         assert_eq!(totals(&grade_with(MARKS, "Name,1\nMean,10\n", &[file])), "Mean 10");
     }
 }
+
+#[test]
+fn a_line_drawn_under_a_table_is_no_contestant() {
+    let run = grade_text("", "Name,2\n???,936142\n-----\n", &[]);
+    assert_eq!((&*totals(&run), &*notices(&run)), ("??? 20", "no-contestant"));
+}

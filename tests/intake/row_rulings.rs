@@ -72,6 +72,18 @@ fn each_kind_of_faulty_row_has_a_ruling_that_makes_the_table_final() {
 }
 
 #[test]
+fn placing_a_late_row_does_not_bring_it_in_time() {
+    for (sent, ruling) in [("2,3:00:00", "ana,"), ("two,45:30:00", "ana,2")] {
+        let run = grade_with(
+            TIMED,
+            format!("Name,answer,puzzle,elapsed\nana,936142,{sent}\n"),
+            &[("rulings", &format!("{ruling},place,s.csv:2,Why"))],
+        );
+        assert_eq!(totals(&run), "ana 0");
+    }
+}
+
+#[test]
 fn the_last_ruling_sets_a_start_ahead_of_the_roster() {
     let rulings = "ana,,start,2026-03-14 10:00,Why\nana,,start,2026-03-14 11:00,Why";
     let files = [("roster", "contestant,start\nana,2026-03-14 10:10"), ("rulings", rulings)];

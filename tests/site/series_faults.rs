@@ -108,7 +108,8 @@ fn a_comma_that_may_mark_thousands_is_not_guessed_at() {
 
 #[test]
 fn a_score_tables_columns_can_be_named() {
-    let (table, csv) = ("Pupil,Score,total\nana,7,1\n", "standings series.toml --format csv");
+    let (table, csv) =
+        ("Pupil,Score,total,team\nana,7,1,Owls\n", "standings series.toml --format csv");
     let folder = series(&["ana,1"], "");
     run(folder.write("r1.csv", table), csv).refuses(&["columns = { contestant = \"HEADER\" }"]);
     let by_options = run(&folder, &format!("{csv} --column contestant=pupil --column total=Score"))

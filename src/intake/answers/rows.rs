@@ -9,7 +9,7 @@ use crate::contest::{Authority, Builder, ContestantId, RowId, Sending, Time};
 use crate::intake::cells::{Stock, check_id};
 use crate::intake::sheets::{Flaw, Record};
 use crate::intake::starts;
-use crate::intake::times::TimeFault;
+use crate::intake::times::{TimeColumn, TimeFault};
 
 /// A row's time, start and finish, where it has them.
 pub(super) type Times = [Option<Result<Time, TimeFault>>; 3];
@@ -53,40 +53,50 @@ impl File<'_, '_> {
             self.unplace_row(contest, (number, row), who, why);
             return Ok(());
         };
-        if placed.is_none()
-            && !(self.layout.names.is_empty() && self.layout.unread_halves.is_empty())
-        {
+        let has_names = !(self.layout.names.is_empty() && self.layout.unread_halves.is_empty());
+        if has_names && placed.is_none() {
             Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
             self.reading.halves.note(contest, contestant, &self.layout, &self.header, record)?;
         }
         if row.times[1].is_some() || row.times[2].is_some() {
             self.take_start_and_finish(contest, contestant, row)?;
         }
-        // Placing a row with the contestant that it has already can only be about its time.
-        let is_vouched_for = placed.is_some() && placed == contest.find(id);
-        let time = match self.layout.times[0].as_ref().zip(row.times[0]) {
-            None => None,
-            Some((column, read)) => {
-                let text = || column.text(|at| record.text(at)).into_owned();
-                match read.map(|time| (time, self.times.doubt(time, text, column.role))) {
-                    Ok((time, None)) => Some(time),
-                    _ if is_vouched_for => None,
-                    Ok((time, Some(doubt))) => {
-                        contest.notices(
-                            self.layout.filled(record).next().map(|_| doubt.at(origin.clone())),
-                        );
-                        Some(time)
-                    }
-                    Err(fault) => {
-                        let why = self.time_fault(fault, column, &text(), origin)?;
-                        self.unplace_row(contest, (number, row), who, why);
-                        return Ok(());
-                    }
-                }
+        // Placing a row with the contestant that it has already, and no puzzle, is about its time.
+        let is_vouched_for = placed.is_some()
+            && placed == contest.find(id)
+            && ruled.is_some_and(|it| it.target.is_none());
+        let time = match self.time(contest, row, is_vouched_for) {
+            Ok(time) => time,
+            Err((column, fault)) => {
+                let why =
+                    self.time_fault(fault, &column, &column.text(|at| record.text(at)), origin)?;
+                self.unplace_row(contest, (number, row), who, why);
+                return Ok(());
             }
         };
         self.note_receipt(contest, number, record);
         self.place_cells(contest, record, Sending { contestant, row: number, time }, ruled)
+    }
+
+    /// When a row was sent. One that is vouched for does without a time that is faulty.
+    fn time(
+        &self,
+        contest: &mut Builder,
+        &Row { record, origin, times, .. }: &Row,
+        is_vouched_for: bool,
+    ) -> Result<Option<Time>, (TimeColumn, TimeFault)> {
+        let (Some(column), Some(read)) = (&self.layout.times[0], times[0]) else { return Ok(None) };
+        let time = match read {
+            Err(_) if is_vouched_for => return Ok(None),
+            read => read.map_err(|fault| (*column, fault))?,
+        };
+        let text = || column.text(|at| record.text(at)).into_owned();
+        match self.times.doubt(time, text, column.role).map(|doubt| doubt.at(origin.clone())) {
+            Some(doubt) if is_vouched_for && doubt.is_provisional() => return Ok(None),
+            Some(doubt) if self.layout.filled(record).next().is_some() => contest.notices([doubt]),
+            _ => {}
+        }
+        Ok(Some(time))
     }
 
     #[cold]
@@ -139,7 +149,11 @@ impl File<'_, '_> {
     fn own_contestant(&mut self, contest: &mut Builder, row: &Row) -> Result<Option<ContestantId>> {
         if row.known.is_none() {
             check_id(row.id, row.origin)?;
-            if self.has_error_for_id(row) {
+            // A line such as `-----` under a table.
+            let is_rule = !row.id.is_empty()
+                && row.id.bytes().all(|byte| byte.is_ascii_punctuation())
+                && self.layout.filled(row.record).next().is_none();
+            if is_rule || self.has_error_for_id(row) {
                 return Ok(None);
             }
         }
@@ -157,7 +171,9 @@ impl File<'_, '_> {
     fn why_nobody(&self, row: &Row) -> Facts {
         match self.has_error_for_id(row) {
             true => Facts::ErrorCell(row.id.into(), self.header.name(self.layout.contestant)),
-            false => Facts::NoContestant { is_anonymous: !row.id.is_empty() },
+            false => {
+                Facts::NoContestant { is_anonymous: Stock::of(row.id) == Some(Stock::Anonymous) }
+            }
         }
     }
 

@@ -82,7 +82,7 @@ impl Choices {
 }
 
 /// The columns that have the header `chosen`, or else the one whose position it gives.
-pub(in crate::intake) fn headed(chosen: &str, headers: &[String]) -> Vec<usize> {
+pub(super) fn headed(chosen: &str, headers: &[String]) -> Vec<usize> {
     let wanted = comparable(chosen);
     let columns = headers.iter().positions(|header| comparable(header) == wanted).collect_vec();
     if columns.is_empty() {

@@ -3,13 +3,16 @@
 mod choices;
 mod headings;
 mod layout;
+mod names;
 mod picker;
 mod puzzles;
 mod times;
 
-pub(super) use choices::{Choices, headed};
+pub(super) use choices::Choices;
+use choices::headed;
 pub(super) use headings::{Heading, squeeze};
 pub(super) use layout::ColumnMap;
+pub(super) use names::{Names, TEAMS_HEADER};
 
 use super::sheets::Fit;
 use crate::base::diagnostic::Result;

@@ -10,8 +10,9 @@ pub(super) use rows::{RowRuling, RowRulings};
 
 use super::Files;
 use super::cells::{Cell, Numbers};
+use super::columns::Names;
 use super::inspection::SHOWN_ROWS;
-use super::table::{Names, Table, TableRow};
+use super::table::{Table, TableRow};
 use super::times::TimeReader;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;

@@ -40,11 +40,17 @@ fn is_subheading(header: &Header, row: usize) -> bool {
     let weight = |(column, text): (usize, &String)| {
         let repeats_header =
             header.cells.get(column).is_some_and(|own| squeeze(own) == squeeze(text));
-        let mut below = header.samples[row + 1..].iter().filter_map(|(_, cells)| cells.get(column));
+        let below = header.samples[row + 1..]
+            .iter()
+            .filter(|(_, cells)| cells.iter().any(|cell| is_value(cell)));
+        let below =
+            below.filter_map(|(_, cells)| cells.get(column)).filter(|text| !text.is_empty());
+        let lacks_value =
+            below.map(|text| if is_time_or_address(text) { 1 } else { -1 }).sum::<i32>() > 0;
         match text {
             _ if text.starts_with("{\"") || Stock::of(text) == Some(Stock::Subheading) => 2,
             _ if text.is_empty() => 0,
-            _ => usize::from(repeats_header || below.any(|text| is_time_or_address(text))),
+            _ => usize::from(repeats_header || lacks_value),
         }
     };
     header.samples[row].1.iter().enumerate().map(weight).sum::<usize>() >= 2

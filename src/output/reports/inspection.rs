@@ -85,7 +85,10 @@ pub(crate) fn json<'a>(files: &'a [Inspection], all: &'a [Notice]) -> impl Seria
     let file = |file: &'a Inspection| {
         let columns =
             file.headers.iter().zip(&file.roles).map(|(header, role)| object! { header, role });
-        let row = |row: &'a InspectedRow| object! { line: row.line, values: Map(move || row.values.iter().map(|it| (&it.0, &it.1))) };
+        let row = |row: &'a InspectedRow| {
+            let values = Map(move || row.values.iter().map(|it| (&it.0, &it.1)));
+            object! { line: row.line, values }
+        };
         object! {
             file: &*file.file,
             kind: file.kind,

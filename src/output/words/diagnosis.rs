@@ -31,8 +31,10 @@ pub(crate) fn diagnosed(board: &Leaderboard, puzzle: usize, diagnosis: &Diagnosi
             "this is the whole key read backwards".into()
         }
         Diagnosis::Reversed(ref parts) => format!("{} read backwards", are(parts)),
-        Diagnosis::Keyboard => "this is the key, typed on the digit row of a Czech, Slovak or French keyboard without Shift".into(),
-Diagnosis::PartsSwapped => "these are the right parts in another order".into(),
+        Diagnosis::Keyboard => "this is the key, typed on the digit row of a Czech, Slovak or \
+                                French keyboard without Shift"
+            .into(),
+        Diagnosis::PartsSwapped => "these are the right parts in another order".into(),
         Diagnosis::OtherPuzzle(other) => {
             format!("this is the key of puzzle {}", board.round().puzzles[other].id)
         }
