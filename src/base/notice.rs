@@ -22,8 +22,10 @@ pub(crate) enum Facts {
     /// A hidden sheet that has the columns, and whether it was read for want of any other.
     HiddenSheet(String, bool),
     HeaderRow,
-    /// Its label.
+    /// Its label, as in the next.
     SummaryRow(String),
+    #[strum(serialize = "summary-row")]
+    MaybeSummary(String),
     /// What the cell holds, and its column's header.
     ErrorCell(String, String),
     /// The header of a column whose times contradict the order of the rows.
@@ -66,7 +68,7 @@ pub(crate) enum Facts {
     TimeWithoutDate(String),
     /// Whether some start is the time of an answer.
     StartsAreAnswers(bool),
-    /// The one mark besides 0 that the files have.
+    /// The one mark besides 0 that a file has.
     OddMarks(&'static str),
     EarlyStart {
         contestant: String,
@@ -139,6 +141,7 @@ pub(crate) enum Pending {
     IgnoredKey,
     UnreadTimes,
     OddMarks,
+    MaybeSummary,
     UnlikelyTime,
     UnlikelyClock,
     NoStart,
@@ -170,6 +173,7 @@ impl Notice {
             | (Facts::StartWithoutDate { has_opens: false, .. }, _) => Some(Pending::NotRead),
             (Facts::NoColumn { may_be_unread: true, .. }, _) => Some(Pending::NoColumn),
             (Facts::UnreadTimes(_), _) => Some(Pending::UnreadTimes),
+            (Facts::MaybeSummary(_), _) => Some(Pending::MaybeSummary),
             (Facts::OddMarks(_), _) => Some(Pending::OddMarks),
             (Facts::FarOffTime(_) | Facts::ElapsedTooLong { is_in_doubt: true, .. }, _) => {
                 Some(Pending::UnlikelyTime)

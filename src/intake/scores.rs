@@ -10,6 +10,7 @@ use super::table::{Table, TableRow};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::encoding::StatedEncoding;
 use crate::base::notice::Facts;
+use crate::base::points::Points;
 use crate::base::spreadsheet::read_points;
 use crate::base::text::fold;
 use crate::contest::Roster;
@@ -31,16 +32,20 @@ pub(super) fn read(
     let (mut table, [id, total]) = Table::read(path, encoding, ["contestant", "total"], names)?;
     let name = table.column("name")?.inspect(|&at| table.drop_errors(at));
     let columns = (id, total, [name, table.column("rank")?, table.column("official")?]);
-    let is_summary = |row: &mut TableRow| {
-        matches!(Stock::of(&row.cells[id]), Some(Stock::Totals | Stock::Keys))
-            && roster.find(&row.cells[id]).is_none()
+    let label = |row: &TableRow| {
+        Stock::of(&row.cells[id]).filter(|_| roster.find(&row.cells[id]).is_none())
     };
+    let foot = table.rows.iter().rev().take_while(|row| label(row).is_some()).count();
+    let is_summary = |row: &mut TableRow| matches!(label(row), Some(Stock::Totals | Stock::Keys));
+    let sure =
+        table.rows.iter_mut().rev().take(foot).map(is_summary).filter(|&is_sure| is_sure).count();
     let summaries = table.rows.extract_if(.., is_summary);
     table
         .header
         .notices
         .extend(summaries.map(|row| Facts::SummaryRow(row.cells[id].clone()).at(row.origin)));
     table.refuse_misfits()?;
+    table.refuse_split_number(total)?;
     let is_own = OWN_HEADERS.iter().any(|own| table.header.cells.iter().take(own.len()).eq(*own));
     let numbers = Some(Numbers::of(table.rows.iter().map(|row| row.cell(total))));
     let numbers = numbers.filter(|it| !is_own || it.is_told()).unwrap_or(Numbers::OWN);
@@ -60,7 +65,20 @@ pub(super) fn read(
         }
         Ok(score)
     }))?;
+    let (field, doubtful) = rows.split_at(rows.len() - (foot - sure));
+    if let Some(row) = doubtful.iter().find(|row| foot > 1 || is_sum_or_mean(row, field)) {
+        let cause = format!("`{}` may be a row of totals, and not a contestant", row.id);
+        return Err(row.origin.error(cause, "delete this row, or put them on the roster").into());
+    }
     Ok(ScoreTable { rows, notices: table.header.notices })
+}
+
+fn is_sum_or_mean(row: &ScoreRow, others: &[ScoreRow]) -> bool {
+    let (sum, count) = (others.iter().map(|it| it.total).sum::<Points>(), others.len() as i64);
+    let is_mean = || {
+        (sum.millionths() / count - row.total.millionths()).abs() <= Points::ONE.millionths() / 2
+    };
+    count > 1 && Stock::of(&row.id) == Some(Stock::TotalsOrName) && (row.total == sum || is_mean())
 }
 
 fn read_row(

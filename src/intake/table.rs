@@ -35,6 +35,7 @@ pub(super) struct TableRow {
     /// One for each header.
     pub cells: Vec<String>,
     kinds: Vec<Kind>,
+    flaw: Option<Flaw>,
     /// Why its cells may not stand under their headers, and whether a judge can vouch that they do.
     pub misfit: Option<(String, bool)>,
 }
@@ -47,6 +48,11 @@ impl TableRow {
     /// The cell in a column, unless the table has no such column or the cell is empty.
     pub fn given(&self, column: Option<usize>) -> Option<&str> {
         Some(&*self.cells[column?]).filter(|text| !text.is_empty())
+    }
+
+    /// Whether a cell is merged with the one above it.
+    pub fn is_merged(&self, column: usize) -> bool {
+        matches!(self.flaw, Some(Flaw::Merged(shared)) if shared.unbounded_shr(column as u32) & 1 == 1)
     }
 
     /// The contestant in a column, who must be there.
@@ -129,7 +135,13 @@ impl Table {
             let has_error = [first, second].iter().any(|&at| record.cell(at).is_error());
             kinds[first] = if has_error { Kind::Error } else { Kind::Text };
         }
-        self.rows.push(TableRow { origin: self.header.at(record.line), cells, kinds, misfit });
+        self.rows.push(TableRow {
+            origin: self.header.at(record.line),
+            cells,
+            kinds,
+            flaw: record.flaw,
+            misfit,
+        });
     }
 
     /// Refuses a table in which some rows do not fit the header.
@@ -141,6 +153,38 @@ impl Table {
             .filter_map(|row| Some(row.origin.error(&row.misfit.as_ref()?.0, hint)));
         let faults = faults.take(MOST_FAULTS).collect_vec();
         if faults.is_empty() { Ok(()) } else { Err(faults.into()) }
+    }
+
+    /// Refuses a number such as `1,028.5` that has run into the next column, which holds no others.
+    /// A row that was typed without its last cell has room for that.
+    pub fn refuse_split_number(&self, column: usize) -> Result<()> {
+        let next = column + 1;
+        if self.header.separator != Some(',') || next == self.roles.len() {
+            return Ok(());
+        }
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            self.rows.iter().partition(|row| is_digits(&row.cells[next].replacen('.', "", 1)));
+        let is_split = |row: &&&TableRow| {
+            let (start, end) = (row.cells[column].trim_start_matches('-'), &row.cells[next]);
+            let is_odd = end.starts_with('0')
+                || numbers.len() < others.len()
+                || self.roles[next].as_deref() == Some("reason");
+            is_odd
+                && is_digits(start)
+                && start.len() <= 3
+                && end.find('.').unwrap_or(end.len()) == 3
+        };
+        let Some(row) = numbers.iter().find(is_split) else { return Ok(()) };
+        let cause = format!(
+            "{},{} may be one number that has run into the next column",
+            row.cells[column], row.cells[next]
+        );
+        Err(row
+            .origin
+            .error(cause, "write it with no comma; if they are two cells, add .0 to the first")
+            .into())
     }
 
     /// Empties the cells of a column that hold errors, with a notice for each.

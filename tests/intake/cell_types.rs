@@ -225,3 +225,29 @@ fn a_key_or_a_mark_is_still_read_under_the_wrong_format() {
         assert_eq!(totals(&grade_text(settings, book.save_to_buffer().unwrap(), &[])), "ana 10");
     }
 }
+
+#[test]
+fn a_ruling_that_is_merged_over_two_lines_of_its_reason_counts_once() {
+    let mut book =
+        xlsx(&[("S", "contestant|action|value|reason\n|||Why\n|||and why\n||1|Another")]);
+    let sheet = book.worksheet_from_index(0).unwrap();
+    for (column, last, text) in [(0, 3, "ana"), (1, 3, "adjust"), (2, 2, "5")] {
+        sheet.merge_range(1, column, last, column, text, &Format::new()).unwrap();
+    }
+    let folder = round("");
+    folder.write("s.csv", "Name,2\nana,5\n").write("r", book.save_to_buffer().unwrap());
+    assert_eq!(totals(&grade(&folder, &["s.csv", "--rulings=r"])), "ana 6");
+}
+
+#[test]
+fn a_second_sheet_with_one_header_mistyped_is_not_passed_over() {
+    let graded = |other| {
+        grade_text(
+            "",
+            xlsx(&[("A", "Name|1|2\nana|5"), ("B", other)]).save_to_buffer().unwrap(),
+            &[],
+        )
+    };
+    graded("Pupil|1|2\nbo|5").refuses(&["s.csv#B"]);
+    assert_eq!(totals(&graded("Figure|1|2\nAverage|5")), "ana 0");
+}

@@ -66,10 +66,13 @@ fn rows_that_continue_the_header_are_left_out() {
 
 #[test]
 fn a_row_of_totals_or_keys_is_left_out_unless_it_is_a_contestant() {
-    let marks = "Name,1,2,12\nMax,10,20\nana,5,5\nAverage (2):,7.5,12.5\nSum,15,25\n";
+    let marks = "Name,1,2,12\nMax,10,20\nSuma,5,5\nana,0,0\nAverage (3):,5,8.3\nSum:,15,25\n";
     let run = grade_text(MARKS, marks, &[]).says(&["4 ignored"]);
-    assert_eq!((&*totals(&run), &*notices(&run)), ("Max 30, ana 10", "summary-row summary-row"));
-    let run = grade_text("", "Name,2\nAnswer key,936142\nTotal,936142\nCount,2\n", &[]);
+    assert_eq!(
+        (&*totals(&run), &*notices(&run)),
+        ("Max 30, Suma 10, ana 0", "summary-row summary-row")
+    );
+    let run = grade_text("", "Name,2\nAnswer key,936142\nTotal,936142\nAverage,2\n", &[]);
     assert_eq!((&*totals(&run), lines_of(&run, "summary-row")), ("Total 20", vec![2, 4]));
     for file in [("roster", "contestant\nMean"), ("rulings", "Mean,,place,s.csv:2,A real name")] {
         assert_eq!(totals(&grade_with(MARKS, "Name,1\nMean,10\n", &[file])), "Mean 10");
@@ -80,4 +83,34 @@ fn a_row_of_totals_or_keys_is_left_out_unless_it_is_a_contestant() {
 fn a_line_drawn_under_a_table_is_no_contestant() {
     let run = grade_text("", "Name,2\n???,936142\n-----\n", &[]);
     assert_eq!((&*totals(&run), &*notices(&run)), ("??? 20", "no-contestant"));
+}
+
+#[test]
+fn a_name_that_may_label_totals_is_queried_only_at_the_foot_of_a_sheet() {
+    for (foot, expected) in [
+        ("Max,10,20", ""),
+        ("Mean,5,7", "summary-row!"),
+        ("Max,10,20\nMin,5,5", "summary-row! summary-row!"),
+    ] {
+        assert_eq!(
+            notices(&grade_text(MARKS, format!("Name,1,2,12\nana,10,5\n{foot}\n"), &[])),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_time_that_the_end_of_the_file_cuts_is_not_read() {
+    for (time, expected) in
+        [("10:4", "malformed-row!"), ("10:40", "malformed-row!"), ("10:40:00", "")]
+    {
+        let text = format!("Name,2,time\nana,5,2026-03-14 10:20:00\nbo,936142,2026-03-14 {time}");
+        assert_eq!(notices(&grade_text("", text, &[])), expected, "{time}");
+    }
+}
+
+#[test]
+fn a_number_that_ran_into_the_reason_is_refused() {
+    grade_with("", "Name,2\nana,5\n", &[("rulings", "ana,,adjust,1,200\n")])
+        .refuses(&["rulings.csv:2", "1,200"]);
 }

@@ -72,6 +72,15 @@ fn a_finish_is_too_early_or_may_be_a_time_of_day() {
 }
 
 #[test]
+fn a_finish_is_in_hours_and_minutes() {
+    let settings = format!("[timing]\nminutes = 90\n{MARKS}");
+    assert_eq!(
+        notices(&grade_text(&settings, "Name,1,2,12,finish\nana,+,+,+,1:05\nbo,+,+,+,1:31\n", &[])),
+        "early-finish!"
+    );
+}
+
+#[test]
 fn a_ruling_for_an_answer_before_the_start_pays_no_whole_bonus_unnoticed() {
     let (settings, sent) =
         (format!("{TIMED}\n[bonus]\nper_minute = 1"), "time,Name,2\n2026-03-14 09:59,ana,936142\n");
@@ -112,7 +121,9 @@ fn the_marks_are_only_ones_or_only_crosses() {
         ("x,,x", "", "odd-marks!"),
         ("1,0,1", "right_marks = []", ""),
         ("1,20,1", "", ""),
-        ("x,0,x", "", ""),
+        ("x,0,x", "", "odd-marks!"),
+        ("1,0.5,1", "", "odd-marks!"),
+        ("x,20,x", "", ""),
     ] {
         let run =
             grade_text(&format!("{MARKS}\n{own}"), format!("Name,1,2,12\nana,{marks}\n"), &[]);

@@ -80,3 +80,12 @@ fn marks_with_a_mistyped_header_are_provisional_for_that_reason() {
         "A puzzle has no column of marks. Name one with --column."
     );
 }
+
+#[test]
+fn half_a_name_may_have_no_header_and_halves_may_be_swapped() {
+    grade_text("", "Name,,2\nAda,Wren,5\nAda,Lark,6\n", &[])
+        .refuses(&["two people", "contestant=\"#2\""]);
+    let swapped =
+        "Email,First name,Last name,2\nw@example.org,Wei,Li,5\nw@example.org,Li,Wei,936142\n";
+    assert_eq!(totals(&grade_text("", swapped, &[])), "w@example.org 20");
+}

@@ -154,3 +154,23 @@ fn rows_of_one_time_are_one_sending_only_with_one_receipt() {
         |second| totals(&grade_text("[scoring]\nretry_percent = [100, 50]", text(second), &[]));
     assert_eq!([total("a"), total("b")], ["ana 20", "ana 10"]);
 }
+
+#[test]
+fn a_zone_may_stand_anywhere_in_a_header() {
+    let graded = |header: &str, more: &str| {
+        let text = format!("{header},Name,2\n{more}2026-03-14 09:20,ana,936142\n");
+        grade_text(
+            "[timing]\nopens = 2026-03-14T10:00:00+01:00",
+            text,
+            &["--column", &format!("time={header}")],
+        )
+    };
+    for (header, more) in [
+        ("UTC Timestamp", ""),
+        ("SubmittedUtc", ""),
+        ("EndDate", "\"{\"\"timeZone\"\":\"\"Europe/London\"\"}\",,\n"),
+    ] {
+        assert_eq!(totals(&graded(header, more)), "ana 20", "{header}");
+    }
+    graded("Sent (London time)", "").refuses(&["zone = "]);
+}

@@ -137,3 +137,19 @@ fn our_own_tables_read_back_as_score_tables() {
         assert!(again.succeeds().stdout.ends_with(line));
     }
 }
+
+#[test]
+fn a_name_at_the_foot_of_a_score_table_is_refused_only_if_it_looks_like_totals() {
+    run(&series(&["a,9 b,3 Suma,2"], ""), STANDINGS).succeeds();
+    for foot in ["Suma,12", "Media,6", "Max,9 Min,3", "Max,9 Average,6"] {
+        run(&series(&[&format!("a,9 b,3 {foot}")], ""), STANDINGS)
+            .refuses(&["r1.csv:4", "row of totals"]);
+    }
+}
+
+#[test]
+fn a_total_that_ran_into_the_next_column_is_refused() {
+    run(&series(&["contestant,total,note a,1,028.5 b,900,"], ""), STANDINGS)
+        .refuses(&["r1.csv:2", "1,028.5"]);
+    run(&series(&["contestant,total,bonus a,300,120 b,200,0"], ""), STANDINGS).succeeds();
+}

@@ -102,7 +102,7 @@ impl File<'_, '_> {
                 Some(Err(why)) => why,
                 Some(Ok(mark)) => {
                     let full = vocabulary.keys.puzzles[usize::from(target.puzzle)].points;
-                    self.reading.marks.add(cell.text, mark, full);
+                    self.marks.add(cell.text, mark, full);
                     contest.submit(sending, target, Content::Mark(mark));
                     continue;
                 }

@@ -8,6 +8,7 @@ use super::ignored::Ignored;
 use super::marks::MarksSeen;
 use super::order::Order;
 use super::rows::{Row, Times};
+use super::summaries::Summaries;
 use crate::base::diagnostic::Result;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
@@ -24,12 +25,11 @@ pub(super) struct Reading<'a> {
     pub vocabulary: &'a Vocabulary<'a>,
     pub rulings: &'a RowRulings,
     pub halves: Halves,
-    pub marks: MarksSeen,
 }
 
 impl<'a> Reading<'a> {
     pub fn new(vocabulary: &'a Vocabulary<'a>, rulings: &'a RowRulings) -> Self {
-        Reading { vocabulary, rulings, halves: Halves::default(), marks: MarksSeen::default() }
+        Reading { vocabulary, rulings, halves: Halves::default() }
     }
 }
 
@@ -42,6 +42,8 @@ pub(super) struct File<'a, 'r> {
     pub identity: Identity,
     pub ignored: Ignored,
     pub order: Order,
+    pub marks: MarksSeen,
+    pub summaries: Summaries,
     /// How its marks are written.
     pub numbers: Numbers,
     /// What each text of a `puzzle` column names. A file has few, and finding one is slow.
@@ -72,6 +74,8 @@ impl<'a, 'r> File<'a, 'r> {
             times,
             identity: Identity::default(),
             order: Order::default(),
+            marks: MarksSeen::default(),
+            summaries: Summaries::default(),
             numbers,
             targets: HashMap::default(),
         })
@@ -99,6 +103,12 @@ impl<'a, 'r> File<'a, 'r> {
             }
         }
         self.identity.check(&self.layout, &self.header)?;
+        let lines = (0..contest.rows).rev().filter_map(|row| contest.origin(row).line());
+        let summaries = self.summaries.notices(lines).collect_vec();
+        let marks = self.marks.doubt(&self.reading.vocabulary.round.settings.scoring);
+        contest.notices(
+            summaries.into_iter().chain(marks.map(|it| it.at(self.header.at(self.header.line)))),
+        );
         let belied = self.order.belied_on.zip(self.layout.unread_time);
         contest.notices(
             belied.map(|(line, at)| {

@@ -102,9 +102,9 @@ pub(super) fn name_in<'t>(layout: &ColumnMap, record: Record<'t>) -> Option<(usi
         .map(|(at, name)| (at, name.text))
 }
 
-/// The first text that each contestant had under each header for half a name, in any file.
+/// The first halves of a name that each contestant came with in any file, by how many they are.
 #[derive(Default)]
-pub(super) struct Halves(HashMap<(ContestantId, String), String>);
+pub(super) struct Halves(HashMap<(ContestantId, usize), String>);
 
 impl Halves {
     /// Refuses a contestant who comes with two, as two sisters do under their family name.
@@ -117,18 +117,21 @@ impl Halves {
         record: Record,
     ) -> Result<(), Diagnostic> {
         let letters =
-            |text: &str| fold(text).nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
-        for &column in layout.unread_halves.iter().filter(|&&at| !record.text(at).is_empty()) {
-            let own = record.text(column);
-            let first =
-                self.0.entry((who, header.cells[column].clone())).or_insert_with(|| own.into());
-            if letters(first) != letters(own) {
+            |word: &str| fold(word).nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
+        let words = |text: &str| text.split_whitespace().map(letters).sorted().collect_vec();
+        let halves = layout.unread_halves.iter().map(|&at| record.text(at));
+        if let Some(&column) =
+            layout.unread_halves.first().filter(|_| halves.clone().all(|half| !half.is_empty()))
+        {
+            let own = &halves.clone().join(" ");
+            let first = self.0.entry((who, halves.len())).or_insert_with(|| own.clone());
+            if letters(first) != letters(own) && words(first) != words(own) {
                 let cause = format!(
                     "{} comes with {} and {} under {}, and so may be two people",
                     quoted(contest.id(who)),
                     quoted(first),
                     quoted(own),
-                    header.list([column])
+                    header.list(layout.unread_halves.iter().copied())
                 );
                 let halves = layout
                     .unread_halves

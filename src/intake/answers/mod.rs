@@ -8,6 +8,7 @@ mod ignored;
 mod marks;
 mod order;
 mod rows;
+mod summaries;
 
 use std::path::PathBuf;
 
@@ -57,8 +58,6 @@ pub(super) fn read(
         read?;
     }
     let uncovered = coverage::notice(&layouts, vocabulary, contest);
-    contest.notices(
-        uncovered.into_iter().chain(reading.marks.notice(&vocabulary.round.settings.scoring)),
-    );
+    contest.notices(uncovered);
     Ok(())
 }

@@ -128,13 +128,19 @@ impl File<'_, '_> {
     }
 
     /// A row of totals or of keys has a label for its contestant, and no time.
-    fn is_summary(&self, contest: &Builder, &Row { record, id, times, .. }: &Row) -> bool {
-        let is_labelled = || match Stock::of(id) {
-            Some(Stock::Keys) => true,
-            Some(Stock::Totals) => self.layout.holds_marks || self.last_proof(record).is_none(),
-            _ => false,
-        };
-        !matches!(times[0], Some(Ok(Time::At(_)))) && is_labelled() && contest.find(id).is_none()
+    fn is_summary(
+        &mut self,
+        contest: &Builder,
+        &Row { record, origin, id, times, .. }: &Row,
+    ) -> bool {
+        let stock = (!matches!(times[0], Some(Ok(Time::At(_))))).then(|| Stock::of(id)).flatten();
+        let Some(stock) = stock.filter(|_| contest.find(id).is_none()) else { return false };
+        if self.layout.holds_marks {
+            self.summaries.add(id, stock, origin);
+        }
+        stock == Stock::Keys
+            || stock == Stock::Totals
+                && (self.layout.holds_marks || self.last_proof(record).is_none())
     }
 
     /// How many of a row's cells are surely in place, since the last of them is a key or a time.

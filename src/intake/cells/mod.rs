@@ -47,6 +47,10 @@ pub(super) enum Stock {
     Anonymous,
     /// The label of a row of sums or averages.
     Totals,
+    /// The same in one language, and somebody's name in another.
+    TotalsOrName,
+    /// `Max` or `Min`.
+    ExtremeOrName,
     /// The label of a row of keys, or of the puzzles' points.
     Keys,
     /// It stands in a header's second row.
@@ -61,7 +65,15 @@ impl Stock {
         let label =
             text.split_once(" (").map_or(text, |(label, _)| label).trim_end_matches([':', '：']);
         let stock = *BY_TEXT.get(&fold(Some(label).filter(|label| label.len() < 50)?))?;
-        (label == text || matches!(stock, Stock::Totals | Stock::Keys)).then_some(stock)
+        match stock {
+            _ if label == text => Some(stock),
+            Stock::Totals | Stock::Keys => Some(stock),
+            // A name has no colon after it.
+            Stock::TotalsOrName | Stock::ExtremeOrName if text.ends_with([':', '：']) => {
+                Some(Stock::Totals)
+            }
+            _ => None,
+        }
     }
 }
 

@@ -76,8 +76,11 @@ impl ColumnMap {
             has_addresses: heading == Some(Heading::Address),
             is_settled,
             names,
-            unread_halves: picker
-                .columns(|claim| may_be_shared && claim == Usual(Heading::HalfName)),
+            unread_halves: if may_be_shared {
+                picker.unread_halves(contestant)
+            } else {
+                Vec::new()
+            },
             times,
             unread_time: picker.unread_time().filter(|_| times[0].is_none()),
             receipt,

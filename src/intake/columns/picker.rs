@@ -114,6 +114,19 @@ impl Picker<'_> {
         (column, None)
     }
 
+    /// Those with such a header, or the one with none under a `Name` that is merged over both.
+    pub fn unread_halves(&self, contestant: usize) -> Vec<usize> {
+        let is_beside = |at: usize| {
+            at == contestant + 1
+                && self.header.cells[at].is_empty()
+                && self.claims[contestant] != Usual(Heading::Address)
+        };
+        let mut columns =
+            self.columns(|claim| [Usual(Heading::HalfName), Claim::Unknown].contains(&claim));
+        columns.retain(|&at| self.claims[at] != Claim::Unknown || is_beside(at));
+        columns
+    }
+
     pub fn names(&mut self) -> Vec<usize> {
         let mut names = self.columns(|claim| claim == Chosen(Role::Name));
         if names.is_empty() {

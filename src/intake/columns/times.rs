@@ -44,8 +44,9 @@ impl Picker<'_> {
         let own = [(Role::Start, Heading::Start), (Role::Finish, Heading::Finish)];
         let own = own.map(|(role, heading)| self.one(&[role], &[&[heading]]));
         let [start, finish] = TimeColumn::start_and_finish(header, own, date);
-        if sent.is_none() {
-            self.refuse_unknown_time(holds_marks, finish.is_some());
+        match sent {
+            Some(sent) => self.refuse_unknown_zone(sent),
+            None => self.refuse_unknown_time(holds_marks, finish.is_some()),
         }
         let times = [sent, start, finish];
         times.iter().flatten().filter_map(|it| it.date).for_each(|date| self.take(date, "date"));
@@ -97,6 +98,25 @@ impl Picker<'_> {
         Some(column)
     }
 
+    /// `Sent (London time)` names a zone in a way that only the organiser can be sure of.
+    fn refuse_unknown_zone(&mut self, column: TimeColumn) {
+        let remark =
+            self.header.cells[column.at].split_once('(').map(|(_, remark)| remark.to_lowercase());
+        let names_zone = remark.is_some_and(|it| it.contains(" time") && !it.contains("local"));
+        if names_zone
+            && column.role == Role::Time
+            && self.is_timed()
+            && self.vocabulary.round.settings.timing.zone.is_none()
+        {
+            let cause =
+                format!("the header {} seems to name a time zone", self.header.list([column.at]));
+            self.faults.push(self.header.error(
+                cause,
+                "name it under [timing] in the manifest, as in `zone = \"Europe/London\"`",
+            ));
+        }
+    }
+
     /// A deadline would pass unnoticed if the times were ignored for having an unknown header.
     fn refuse_unknown_time(&mut self, holds_marks: bool, has_finish: bool) {
         let (settings, header) = (&self.vocabulary.round.settings, self.header);
@@ -128,11 +148,15 @@ impl Picker<'_> {
             "the round is timed and no header says which column is the time; it could be {}",
             header.list(columns)
         );
-        let hint = format!(
+        let mut hint = format!(
             "say which, as in {}, or pass over each, as in {}",
             self.option(role, last),
             self.option("ignore", last)
         );
+        if role != "time" {
+            hint +=
+                ";\nthat reads them as time since the start: a time of day needs a `Date` column";
+        }
         self.faults.push(header.error(cause, hint));
     }
 }

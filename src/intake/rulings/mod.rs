@@ -46,6 +46,14 @@ impl RulingsTable {
         if columns[0].is_none() && (0..table.header.cells.len()).any(|at| is_stray(&at)) {
             return Err(table.lacks("contestant", &COLUMNS).into());
         }
+        columns[3].map_or(Ok(()), |value| table.refuse_split_number(value))?;
+        // A ruling whose cells are merged over the lines of its reason is still one ruling.
+        table.rows.dedup_by(|row, above| {
+            let is_shared = |&at: &usize| {
+                row.is_merged(at) || row.cells[at].is_empty() && above.cells[at].is_empty()
+            };
+            columns[..4].iter().flatten().all(is_shared)
+        });
         Ok(RulingsTable { table, columns })
     }
 

@@ -7,6 +7,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::base::text::{long_list, quoted};
+use crate::intake::times::is_date_and_time;
 
 /// How well a row would do as a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +28,8 @@ pub(in crate::intake) struct Header {
     /// The first line below it and below any rows that continue it.
     pub body: u64,
     pub cells: Vec<String>,
+    /// The rows that continue it.
+    pub more: Vec<Vec<String>>,
     /// The first rows below it, each with its line.
     pub samples: Vec<(u64, Vec<String>)>,
     /// How the file was read, where that is not plain.
@@ -119,6 +122,23 @@ impl Header {
                 "this row has {own} cells and the header has {width}: a cell with `{}` in it must be in quotes",
                 separator.escape_default()
             ));
+        }
+        // `10:4` or `10:40` is only the start of a time where all the others are like `10:40:00`.
+        let last = record.text(own - 1);
+        let shape = |text: &str| {
+            text.rsplit_once(':').map(|(start, end)| (start.matches(':').count(), end.len().min(2)))
+        };
+        let least = || {
+            others()
+                .filter_map(|cells| cells.get(own - 1))
+                .filter(|text| !text.is_empty())
+                .map(|text| shape(text))
+                .min()
+                .flatten()
+        };
+        let is_cut_time = || is_date_and_time(last.trim_end_matches(':')) && shape(last) < least();
+        if record.flaw == Some(Flaw::Unended) && sure.is_some() && is_cut_time() {
+            return Some(format!("the file seems to be cut short, in the time {}", quoted(last)));
         }
         // People leave out the empty cells at the end of a row, and programs do not.
         let is_padded = || others().any(|cells| cells.last().is_some_and(String::is_empty));

@@ -26,7 +26,7 @@ pub(in crate::intake) struct Record<'a> {
     pub(super) kinds: &'a [Kind],
 }
 
-/// What is odd about a row of a text file.
+/// What is odd about a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::intake) enum Flaw {
     /// A quote opens a cell and is never closed, so the line was read alone.
@@ -37,6 +37,8 @@ pub(in crate::intake) enum Flaw {
     Zeros,
     /// It is the last, and no line end or quote shows that it is whole.
     Unended,
+    /// It shares cells with the row above: a bit for each of the first 64 columns.
+    Merged(u64),
 }
 
 impl Flaw {
@@ -50,7 +52,7 @@ impl Flaw {
             Flaw::Zeros => {
                 "the file is cut short here by zero bytes, as a half-saved one is".into()
             }
-            Flaw::Unended => return None,
+            Flaw::Unended | Flaw::Merged(_) => return None,
         })
     }
 }

@@ -9,7 +9,7 @@ use super::book::{Book, View};
 use super::{Fault, Fit, Flaw, Header, RawRow, delimited};
 use crate::base::notice::Facts;
 use crate::base::text::{fold, suggest};
-use crate::intake::cells::cleaned;
+use crate::intake::cells::{Stock, cleaned};
 
 /// How many rows may stand above a header, and how many below it are sampled.
 const ROWS_SEARCHED: usize = 100;
@@ -96,7 +96,21 @@ fn drop_hidden(found: &mut Vec<(View, Header)>) -> Option<String> {
 }
 
 fn refuse_rival_sheets(found: &[(View, Header)], file: &str) -> Result<(), Fault> {
-    let in_use = found.iter().filter(|(_, header)| header.is_in_use());
+    // A sheet with one header mistyped would be passed over, with all its rows.
+    let is_like = |header: &Header, other: &Header| {
+        let differing = header.cells.iter().zip(&other.cells).filter(|(a, b)| a != b);
+        let is_as_wide = header.cells.len() == other.cells.len().max(3);
+        let has_people = || {
+            header
+                .samples
+                .iter()
+                .any(|(_, cells)| cells.iter().all(|cell| Stock::of(cell).is_none()))
+        };
+        other.is_in_use() && is_as_wide && differing.count() == 1 && has_people()
+    };
+    let in_use = found.iter().filter(|(_, header)| {
+        header.is_in_use() || found.iter().any(|(_, other)| is_like(header, other))
+    });
     let names: Vec<_> = in_use.filter_map(|(view, _)| sheet_name(view)).collect();
     if names.len() < 2 {
         return Ok(());
@@ -139,7 +153,7 @@ fn search(
             _ => {
                 let (file, sheet, body) =
                     (file.clone(), sheet_name(view).map(Into::into), line + 1);
-                let (samples, notices, encoding) = Default::default();
+                let (more, samples, notices, encoding) = Default::default();
                 best = Some(Header {
                     file,
                     sheet,
@@ -148,6 +162,7 @@ fn search(
                     line,
                     body,
                     cells,
+                    more,
                     samples,
                     notices,
                     fit,

@@ -23,6 +23,7 @@ pub(super) fn take_in(header: &mut Header) {
         if cells != header.cells {
             header.notices.push(Facts::HeaderRow.at(header.at(line)));
         }
+        header.more.push(cells);
     }
 }
 

@@ -12,7 +12,7 @@ use csv::StringRecord;
 use zip::ZipArchive;
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
-use super::{Fault, RawRow, Sink};
+use super::{Fault, Flaw, RawRow, Sink};
 use crate::base::text::hms;
 use crate::intake::cells::{Kind, trimmed};
 use crate::intake::times::serial_seconds;
@@ -53,15 +53,17 @@ pub(super) type Typed<'a> = (Cow<'a, str>, Kind);
 
 pub(super) const NO_RESULT: Typed = (Cow::Borrowed("a formula with no result"), Kind::Error);
 
+type Held = (Rc<str>, Kind);
+
 /// Gathers a sheet's cells into rows, within the limits that its CSV would have.
 pub(super) struct Rows<'a> {
     sink: Sink<'a>,
     /// The first line below the header, once that is known.
     body: Option<u64>,
     /// The current row.
-    cells: Vec<(Rc<str>, Kind)>,
-    /// By column, the cell that is merged downwards, and its last line.
-    merged: BTreeMap<usize, ((Rc<str>, Kind), u64)>,
+    cells: Vec<Held>,
+    /// By column, the cell that is merged downwards, and its lines.
+    merged: BTreeMap<usize, (Held, RangeInclusive<u64>)>,
     /// Shared strings and repeat counts make a sheet far larger than its XML.
     bytes: u64,
 }
@@ -96,7 +98,7 @@ impl<'a> Rows<'a> {
         let cell = (Rc::from(text), *kind);
         if line < *lines.end() && self.body.is_some_and(|body| line >= body) {
             self.merged
-                .extend(columns.clone().map(|column| (column, (cell.clone(), *lines.end()))));
+                .extend(columns.clone().map(|column| (column, (cell.clone(), lines.clone()))));
         }
         self.cells.resize(columns.start, Default::default());
         self.cells.extend(repeat_n(cell, columns.len()));
@@ -110,8 +112,10 @@ impl<'a> Rows<'a> {
             return Ok(true);
         }
         // A merged cell belongs to each row that it stands beside.
-        self.merged.retain(|_, (_, last)| *last >= line);
-        for (&column, (cell, _)) in &self.merged {
+        self.merged.retain(|_, (_, lines)| lines.contains(&line));
+        let mut shared = 0;
+        for (&column, (cell, lines)) in &self.merged {
+            shared |= u64::from(line > *lines.start()).unbounded_shl(column as u32);
             row.resize(row.len().max(column + 1), Default::default());
             row[column] = cell.clone();
         }
@@ -124,7 +128,8 @@ impl<'a> Rows<'a> {
         }
         let cells: &StringRecord = &row.iter().map(|(text, _)| &**text).collect();
         let kinds: &[Kind] = &row.iter().map(|&(_, kind)| kind).collect::<Vec<_>>();
-        Ok((line..line + count).all(|line| (self.sink)(RawRow { line, cells, kinds, flaw: None })))
+        let flaw = (shared != 0).then_some(Flaw::Merged(shared));
+        Ok((line..line + count).all(|line| (self.sink)(RawRow { line, cells, kinds, flaw })))
     }
 }
 

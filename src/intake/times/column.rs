@@ -27,15 +27,13 @@ impl TimeColumn {
         let has_clocks = !header.holds(at, is_date_and_time)
             && header.samples_of(at).any(|text| text.contains(':'));
         let date = date.filter(|&date| date != at && has_clocks && role != Role::Elapsed);
-        let zone =
-            [Some(at), date].into_iter().flatten().find_map(|at| split_zone(&header.cells[at]));
-        TimeColumn {
-            at,
-            date,
-            role,
-            takes_days: false,
-            zone: zone.map_or(Offset::Unstated, |(_, zone)| zone),
-        }
+        let rows = || [&header.cells].into_iter().chain(&header.more);
+        let mut texts = [Some(at), date]
+            .into_iter()
+            .flatten()
+            .flat_map(|at| rows().filter_map(move |row| row.get(at)));
+        let zone = texts.find_map(|text| zone_in(text)).unwrap_or_default();
+        TimeColumn { at, date, role, takes_days: false, zone }
     }
 
     /// A start or a finish may be on the contestant's own clock, so they take the date only if
@@ -134,14 +132,37 @@ pub(in crate::intake) fn date_column(header: &Header) -> Option<usize> {
 pub(in crate::intake) fn split_zone(header: &str) -> Option<(&str, Offset)> {
     let (rest, name) = match header.strip_suffix([')', ']']) {
         Some(open) => open.rsplit_once(['(', '['])?,
-        // Without brackets, a word such as `met` is only a zone in capitals.
-        None => header.rsplit_once([' ', '_']).filter(|(_, name)| {
-            name.eq_ignore_ascii_case("utc") || name.contains('/') || *name == name.to_uppercase()
-        })?,
+        None => header.rsplit_once([' ', '_']).filter(|(_, name)| is_marked(name))?,
     };
-    let name = name.trim().trim_start_matches("in ");
+    Some((rest, zone_named(name.trim().trim_start_matches("in "))?))
+}
+
+/// The zone that a header names anywhere.
+fn zone_in(header: &str) -> Option<Offset> {
+    // Windows calls London's zone `GMT Standard Time`, in summer too.
+    if header.contains("Standard Time") {
+        return None;
+    }
+    let words = header.split(|c: char| c.is_whitespace() || "\"()[],".contains(c));
+    let is_utc = header
+        .to_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.ends_with("utc"))
+        .then_some(Offset::Minutes(0));
+    split_zone(header)
+        .map(|(_, zone)| zone)
+        .or_else(|| words.filter(|word| is_marked(word)).find_map(zone_named))
+        .or(is_utc)
+}
+
+/// Outside brackets, a word such as `met` is a zone only in capitals.
+fn is_marked(word: &str) -> bool {
+    word.eq_ignore_ascii_case("utc") || word.contains('/') || word == word.to_uppercase()
+}
+
+fn zone_named(name: &str) -> Option<Offset> {
     let written =
         || Written::read(&format!("2026-01-16 12:00 {name}")).map(|written| written.offset);
-    let named = || Zone::named(name).filter(|_| name.contains('/')).map(Offset::Zone);
-    Some((rest, named().or_else(written).filter(|&zone| zone != Offset::Unstated)?))
+    let named = Zone::named(name).filter(|_| name.contains('/')).map(Offset::Zone);
+    named.or_else(written).filter(|&zone| zone != Offset::Unstated)
 }

@@ -100,12 +100,12 @@ fn cause(facts: &Facts) -> String {
         StartsAreAnswers(_) => "the starts file is also a submissions file, so each \
                                 contestant's first row is their start"
             .into(),
-        OddMarks("1") => "every mark is 1 or 0, and a 1 is paid as one point; under [scoring], \
+        OddMarks("1") => "no mark is above 1, and a 1 is paid as one point; under [scoring], \
                           add `right_marks = [\"1\"]` if it means right, or else \
                           `right_marks = []`"
             .into(),
         OddMarks(mark) => format!(
-            "the only mark is {mark}, which means wrong; under [scoring], add \
+            "no mark is right, and {mark} means wrong; under [scoring], add \
              `right_marks = [\"{mark}\"]` if it is a tick, or else `wrong_marks = [\"{mark}\"]`"
         ),
         EarlyStart { contestant, .. } => format!(
@@ -140,6 +140,11 @@ fn cause(facts: &Facts) -> String {
         SummaryRow(label) => format!(
             "{} is taken for a row of totals or keys, and is left out; if it is a contestant, \
              put them on the roster",
+            quoted(label)
+        ),
+        MaybeSummary(label) => format!(
+            "{} is ranked, and may be a row of totals; `ignore` the row if it is, and otherwise \
+             `place` it or put them on the roster",
             quoted(label)
         ),
         ErrorCell(text, header) => {
@@ -227,6 +232,9 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
                 "with a start, finish or other detail in doubt. Give a `start`, `finish`, `place` \
                  or `ignore` ruling",
             ),
+            Pending::MaybeSummary => {
+                ("row", "that may be of totals. Give a `place` or `ignore` ruling")
+            }
             Pending::UnlikelyTime => {
                 ("row", "with an unlikely time. Give a `place` or `ignore` ruling")
             }
