@@ -37,8 +37,9 @@ pub(super) fn early_finish(grader: &Grader, card: &Card) -> Option<Facts> {
     let quickest = if is_sprint { 1 } else { QUICKEST };
     let early = |moment: Option<Moment>| moment?.elapsed().filter(|&seconds| seconds < quickest);
     // In a round of 90 minutes, a finish of 1:05 is no more 65 seconds than 0:38 is 38.
-    let may_be_minutes =
-        |&seconds: &i64| Some(seconds * 60) <= grader.round.settings.timing.seconds;
+    let may_be_minutes = |&seconds: &i64| {
+        seconds < 3 * QUICKEST && Some(seconds * 60) <= grader.round.settings.timing.seconds
+    };
     let finish = early(card.clock.finish)
         .or(card.clock.finish.and_then(Moment::elapsed).filter(may_be_minutes))
         .filter(|_| !card.received.is_empty());

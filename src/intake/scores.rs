@@ -35,15 +35,13 @@ pub(super) fn read(
     let label = |row: &TableRow| {
         Stock::of(&row.cells[id]).filter(|_| roster.find(&row.cells[id]).is_none())
     };
+    // Rows of totals stand together at the foot, where a label such as `Max` may be one too.
     let foot = table.rows.iter().rev().take_while(|row| label(row).is_some()).count();
-    let is_summary = |row: &mut TableRow| matches!(label(row), Some(Stock::Totals | Stock::Keys));
-    let sure =
-        table.rows.iter_mut().rev().take(foot).map(is_summary).filter(|&is_sure| is_sure).count();
-    let summaries = table.rows.extract_if(.., is_summary);
-    table
-        .header
-        .notices
-        .extend(summaries.map(|row| Facts::SummaryRow(row.cells[id].clone()).at(row.origin)));
+    let is_sure = |row: &TableRow| matches!(label(row), Some(Stock::Totals | Stock::Keys));
+    let unsure = table.rows.iter().rev().take(foot).filter(|row| !is_sure(row)).count();
+    for row in table.rows.extract_if(.., |row| is_sure(row)) {
+        table.header.notices.push(Facts::SummaryRow(row.cells[id].clone()).at(row.origin));
+    }
     table.refuse_misfits()?;
     table.refuse_split_number(total)?;
     let is_own = OWN_HEADERS.iter().any(|own| table.header.cells.iter().take(own.len()).eq(*own));
@@ -65,7 +63,7 @@ pub(super) fn read(
         }
         Ok(score)
     }))?;
-    let (field, doubtful) = rows.split_at(rows.len() - (foot - sure));
+    let (field, doubtful) = rows.split_at(rows.len() - unsure);
     if let Some(row) = doubtful.iter().find(|row| foot > 1 || is_sum_or_mean(row, field)) {
         let cause = format!("`{}` may be a row of totals, and not a contestant", row.id);
         return Err(row.origin.error(cause, "delete this row, or put them on the roster").into());

@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 use itertools::{Itertools, izip};
 
-use super::identity::{Halves, Identity};
+use super::halves::Halves;
+use super::identity::Identity;
 use super::ignored::Ignored;
 use super::marks::MarksSeen;
 use super::order::Order;
@@ -102,19 +103,20 @@ impl<'a, 'r> File<'a, 'r> {
                 self.settle_date_order(sheet, &|| some_instant(contest).or_else(later))?;
             }
         }
-        self.identity.check(&self.layout, &self.header)?;
+        self.finish(contest)
+    }
+
+    /// Says what the rows have shown together.
+    fn finish(self, contest: &mut Builder) -> Result<()> {
+        let (header, scoring) = (&self.header, &self.reading.vocabulary.round.settings.scoring);
+        self.identity.check(&self.layout, header)?;
         let lines = (0..contest.rows).rev().filter_map(|row| contest.origin(row).line());
-        let summaries = self.summaries.notices(lines).collect_vec();
-        let marks = self.marks.doubt(&self.reading.vocabulary.round.settings.scoring);
-        contest.notices(
-            summaries.into_iter().chain(marks.map(|it| it.at(self.header.at(self.header.line)))),
-        );
-        let belied = self.order.belied_on.zip(self.layout.unread_time);
-        contest.notices(
-            belied.map(|(line, at)| {
-                Facts::UnreadTimes(self.header.name(at)).at(self.header.at(line))
-            }),
-        );
+        let mut notices = self.summaries.notices(lines).collect_vec();
+        notices.extend(self.marks.doubt(scoring).map(|facts| facts.at(header.at(header.line))));
+        if let Some((line, column)) = self.order.belied_on.zip(self.layout.unread_time) {
+            notices.push(Facts::UnreadTimes(header.name(column)).at(header.at(line)));
+        }
+        contest.notices(notices);
         self.ignored.finish(&self.header, &self.layout, contest);
         Ok(())
     }

@@ -1,9 +1,5 @@
 //! Whether a file's contestant column really tells people apart.
 
-use foldhash::HashMap;
-use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{fold, quoted};
 use crate::contest::{Builder, ContestantId};
@@ -33,7 +29,7 @@ impl Identity {
         !(is_anonymous && layout.has_addresses)
     }
 
-    /// For a row that a ruling gives to someone.
+    /// For a row that a ruling has settled.
     pub fn vouch(&mut self) {
         self.has_somebody = true;
     }
@@ -100,56 +96,4 @@ pub(super) fn name_in<'t>(layout: &ColumnMap, record: Record<'t>) -> Option<(usi
     names
         .find(|(_, name)| !name.text.is_empty() && !name.is_error())
         .map(|(at, name)| (at, name.text))
-}
-
-/// The first halves of a name that each contestant came with in any file, by how many they are.
-#[derive(Default)]
-pub(super) struct Halves(HashMap<(ContestantId, usize), String>);
-
-impl Halves {
-    /// Refuses a contestant who comes with two, as two sisters do under their family name.
-    pub fn note(
-        &mut self,
-        contest: &Builder,
-        who: ContestantId,
-        layout: &ColumnMap,
-        header: &Header,
-        record: Record,
-    ) -> Result<(), Diagnostic> {
-        let letters =
-            |word: &str| fold(word).nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
-        let words = |text: &str| text.split_whitespace().map(letters).sorted().collect_vec();
-        let halves = layout.unread_halves.iter().map(|&at| record.text(at));
-        if let Some(&column) =
-            layout.unread_halves.first().filter(|_| halves.clone().all(|half| !half.is_empty()))
-        {
-            let own = &halves.clone().join(" ");
-            let first = self.0.entry((who, halves.len())).or_insert_with(|| own.clone());
-            if letters(first) != letters(own) && words(first) != words(own) {
-                let cause = format!(
-                    "{} comes with {} and {} under {}, and so may be two people",
-                    quoted(contest.id(who)),
-                    quoted(first),
-                    quoted(own),
-                    header.list(layout.unread_halves.iter().copied())
-                );
-                let halves = layout
-                    .unread_halves
-                    .iter()
-                    .copied()
-                    .chain([layout.contestant])
-                    .take(2)
-                    .sorted();
-                let hint = format!(
-                    "to tell people apart by the whole name, use {}; if it is one person, use --column ignore=\"{}\"",
-                    halves
-                        .map(|at| format!("--column contestant=\"{}\"", header.name(at)))
-                        .join(" "),
-                    header.name(column)
-                );
-                return Err(header.at(record.line).error(cause, hint));
-            }
-        }
-        Ok(())
-    }
 }

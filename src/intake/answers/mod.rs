@@ -3,6 +3,7 @@
 mod cells;
 mod coverage;
 mod file;
+mod halves;
 mod identity;
 mod ignored;
 mod marks;

@@ -1,13 +1,12 @@
-//! A table's header, and whether a row fits it.
+//! A table's header, with the first rows below it.
 
 use std::sync::Arc;
 
-use super::{Flaw, Record};
+use super::Flaw;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::base::text::{long_list, quoted};
-use crate::intake::times::is_date_and_time;
 
 /// How well a row would do as a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,59 +93,5 @@ impl Header {
     /// Every column that has a header, for a message.
     pub fn list_all(&self) -> String {
         self.list((0..self.cells.len()).filter(|&column| !self.cells[column].is_empty()))
-    }
-
-    /// Why a row's cells cannot be trusted to stand under their headers. `sure` gives how many of
-    /// them, from the left, are known to; with `None`, a judge has vouched for the row.
-    #[inline]
-    pub fn misfit(&self, record: Record, sure: Option<&dyn Fn() -> usize>) -> Option<String> {
-        let is_plain = record.flaw.is_none() && record.width() <= self.cells.len();
-        if is_plain { None } else { self.odd_misfit(record, sure) }
-    }
-
-    fn odd_misfit(&self, record: Record, sure: Option<&dyn Fn() -> usize>) -> Option<String> {
-        let (width, own, separator) = (self.cells.len(), record.width(), self.separator?);
-        if let (Some(flaw @ (Flaw::Unclosed | Flaw::Zeros)), Some(_)) = (record.flaw, sure) {
-            return flaw.describe();
-        }
-        let is_filled = |column: usize| !record.text(column).is_empty();
-        let others =
-            || self.samples.iter().filter(|(line, _)| *line != record.line).map(|(_, cells)| cells);
-        // A separator within a cell makes two of it, and may push only an empty one past the end.
-        let may_be_split = |sure: &dyn Fn() -> usize| {
-            others().any(|cells| cells.len() == width)
-                && (sure()..width - 1).any(|at| is_filled(at) && is_filled(at + 1))
-        };
-        if (width..own).any(is_filled) || own > width && sure.is_some_and(may_be_split) {
-            return Some(format!(
-                "this row has {own} cells and the header has {width}: a cell with `{}` in it must be in quotes",
-                separator.escape_default()
-            ));
-        }
-        // `10:4` or `10:40` is only the start of a time where all the others are like `10:40:00`.
-        let last = record.text(own - 1);
-        let shape = |text: &str| {
-            text.rsplit_once(':').map(|(start, end)| (start.matches(':').count(), end.len().min(2)))
-        };
-        let least = || {
-            others()
-                .filter_map(|cells| cells.get(own - 1))
-                .filter(|text| !text.is_empty())
-                .map(|text| shape(text))
-                .min()
-                .flatten()
-        };
-        let is_cut_time = || is_date_and_time(last.trim_end_matches(':')) && shape(last) < least();
-        if record.flaw == Some(Flaw::Unended) && sure.is_some() && is_cut_time() {
-            return Some(format!("the file seems to be cut short, in the time {}", quoted(last)));
-        }
-        // People leave out the empty cells at the end of a row, and programs do not.
-        let is_padded = || others().any(|cells| cells.last().is_some_and(String::is_empty));
-        let may_be_cut = |sure: &dyn Fn() -> usize| {
-            others().map(Vec::len).min() >= Some(width) && (is_padded() || sure() < own)
-        };
-        (record.flaw == Some(Flaw::Unended) && own < width && sure.is_some_and(may_be_cut)).then(
-            || format!("the file seems to be cut short: its last row has {own} of {width} cells"),
-        )
     }
 }

@@ -4,6 +4,7 @@ mod book;
 mod delimited;
 mod header;
 mod limits;
+mod misfit;
 mod ods;
 mod read_ahead;
 mod record;

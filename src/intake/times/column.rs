@@ -37,7 +37,7 @@ impl TimeColumn {
     }
 
     /// A start or a finish may be on the contestant's own clock, so they take the date only if
-    /// every start is a time of day.
+    /// the starts are times of day.
     pub fn start_and_finish(
         header: &Header,
         [start, finish]: [Option<usize>; 2],
