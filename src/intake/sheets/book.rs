@@ -4,14 +4,17 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
+use super::text::Text;
 use super::workbook::{self, Rows};
 use super::{Fault, Handle, Sink, delimited, ods, xlsx};
-use crate::base::encoding::{EncodingDoubt, StatedEncoding, decode};
+use crate::base::encoding::StatedEncoding;
+
+/// How a zip file starts.
+pub(super) const ZIP: &str = "PK\x03\x04";
 
 /// A file of rows, which can be read any number of times.
 pub(super) enum Book {
-    /// With the name of its encoding.
-    Text(String, Option<EncodingDoubt>, &'static str),
+    Text(Text),
     Xlsx(Box<xlsx::Workbook>),
     Ods(ZipArchive<Handle>),
 }
@@ -38,13 +41,17 @@ impl View {
 
 impl Book {
     pub fn new(bytes: Vec<u8>, encoding: StatedEncoding) -> Result<Book, Fault> {
-        if bytes.starts_with(b"PK\x03\x04") {
+        if bytes.starts_with(ZIP.as_bytes()) {
             return Book::of_zip(bytes);
         } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(other_kind("an old Excel workbook (.xls), or one with a password"));
         }
-        let (text, doubt, name) = decode(bytes, encoding);
-        let start = text[..text.floor_char_boundary(1024)].trim_start().to_ascii_lowercase();
+        Book::of_text(Text::decoded(bytes, encoding).map_err(Fault::unreadable)?)
+    }
+
+    pub fn of_text(text: Text) -> Result<Book, Fault> {
+        let start =
+            text.start[..text.start.floor_char_boundary(1024)].trim_start().to_ascii_lowercase();
         // Control characters may have been pasted into a cell, and a half-saved file ends in zeros.
         let controls = start
             .lines()
@@ -62,7 +69,7 @@ impl Book {
                         use --encoding utf-16le";
             Err(Fault::new("this file is neither text nor a workbook", hint))
         } else {
-            Ok(Book::Text(text, doubt, name))
+            Ok(Book::Text(text))
         }
     }
 
@@ -87,8 +94,8 @@ impl Book {
         let tabs = match self {
             Book::Xlsx(book) => book.tabs(),
             Book::Ods(zip) => ods::tabs(zip)?,
-            Book::Text(text, ..) => {
-                let stated = delimited::stated_separator(text);
+            Book::Text(text) => {
+                let stated = delimited::stated_separator(&text.start);
                 let separators = stated.map_or(b",;\t|".to_vec(), |stated| vec![stated]);
                 return Ok(separators.into_iter().map(View::Separator).collect());
             }
@@ -99,7 +106,7 @@ impl Book {
     /// `body` is the first line below the header, once that is known.
     pub fn read(&mut self, view: &View, body: Option<u64>, sink: Sink) -> Result<(), Fault> {
         match (self, view) {
-            (Book::Text(text, ..), View::Separator(separator)) => {
+            (Book::Text(text), View::Separator(separator)) => {
                 delimited::read(text, *separator, sink)
             }
             (Book::Xlsx(book), View::Sheet(_, tab)) => book.read(&tab.name, Rows::new(sink, body)),

@@ -6,6 +6,7 @@ use std::io::{Cursor, SeekFrom};
 use csv::{ReaderBuilder, StringRecord};
 
 use super::limits::{LONGEST_FIELD, Limit, MOST_COLUMNS};
+use super::text::Text;
 use super::{Fault, Flaw, RawRow, Sink};
 use crate::intake::cells::trimmed;
 
@@ -27,16 +28,34 @@ pub(super) fn stated_separator(text: &str) -> Option<u8> {
 }
 
 /// Hands `sink` the rows of a text that are not blank, until it has had enough.
-pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
+pub(super) fn read(text: &mut Text, separator: u8, sink: Sink) -> Result<(), Fault> {
+    let (mut line, mut outcome) = (1, Ok(None));
+    text.each_piece(|piece, is_last| {
+        // A row is read only with enough after it to find the end of any quote in it.
+        let limit =
+            if is_last { piece.len() } else { piece.len().saturating_sub(2 * LONGEST_FIELD) };
+        outcome = read_rows(piece, limit, &mut line, separator, sink);
+        *outcome.as_ref().ok()?
+    })
+    .map_err(Fault::unreadable)?;
+    outcome.map(drop)
+}
+
+/// Reads the rows that end by `limit`, and says where the last did, unless `sink` has had enough.
+fn read_rows(
+    text: &str,
+    limit: usize,
+    next_line: &mut u64,
+    separator: u8,
+    sink: Sink,
+) -> Result<Option<usize>, Fault> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(Cursor::new(text));
-    let (mut cells, mut line, mut done) = (StringRecord::new(), 1, 0);
-    // Only a row with a quote or a zero byte needs a second look. A search for the header reads few
-    // rows, so this looks only so far ahead.
+    let (mut cells, mut done) = (StringRecord::new(), 0);
+    // Only a row with a quote or a zero byte needs a second look.
     let odd_from = |at: usize| {
-        let ahead = &text.as_bytes()[at..text.len().min(at + (1 << 16))];
-        at + memchr::memchr2(b'"', 0, ahead).unwrap_or(ahead.len())
+        memchr::memchr2(b'"', 0, &text.as_bytes()[at..]).map_or(text.len(), |found| at + found)
     };
     let mut next_odd = odd_from(0);
     while reader.read_record(&mut cells).map_err(Fault::damaged)? {
@@ -45,7 +64,7 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
         let start = done + taken.iter().take_while(is_end).count();
         let end = done + taken.len() - taken.iter().rev().take_while(is_end).count();
         let mut row = &text[start..end.max(start)];
-        line += count_line_ends(&text[done..start]);
+        let line = *next_line + count_line_ends(&text[done..start]);
         let (mut last_line, mut flaw) = (line, None);
         if next_odd < end {
             if !is_standard(row, &cells) {
@@ -62,18 +81,20 @@ pub(super) fn read(text: &str, separator: u8, sink: Sink) -> Result<(), Fault> {
             }
             next_odd = odd_from(start + row.len());
         }
-        if start + row.len() == text.len() && !row.ends_with('"') {
+        if end.max(start + row.len()) > limit {
+            break;
+        } else if start + row.len() == text.len() && !row.ends_with('"') {
             flaw = flaw.or(Some(Flaw::Unended));
         }
         check_limits(&cells).map_err(|limit| limit.at(Some(line)))?;
         let is_blank =
             flaw != Some(Flaw::Zeros) && cells.iter().all(|cell| trimmed(cell).is_empty());
         if !is_blank && !sink(RawRow { line, cells: &cells, kinds: &[], flaw }) {
-            break;
+            return Ok(None);
         }
-        (line, done) = (last_line, start + row.len());
+        (*next_line, done) = (last_line, start + row.len());
     }
-    Ok(())
+    Ok(Some(done))
 }
 
 /// `csv` counts only line feeds, and old Macs end a line with a carriage return.
@@ -171,7 +192,7 @@ mod tests {
             rows.push((line, cells.iter().map(|cell| trimmed(cell).into()).collect(), flaw));
             true
         };
-        read(text, b',', &mut keep).unwrap();
+        read(&mut Text::decoded(text.into(), None).unwrap(), b',', &mut keep).unwrap();
         rows
     }
 
@@ -194,6 +215,19 @@ mod tests {
         assert_eq!(lines("a,\"1\nb,\"2,2\"\nc,3\n"), unclosed);
         assert_eq!(lines("a,\"1\nb,2\"\nc,3\n"), [(1, Some(Flaw::Swallows(2))), (3, None)]);
         assert_eq!(rows("\"Al\" Reed,5\"6, \"7,8\" ")[0].1, ["\"Al\" Reed", "5\"6", "7,8"]);
+    }
+
+    #[test]
+    fn rows_are_the_same_wherever_a_piece_ends() {
+        let unit = format!("a,\"b\r\n{}\"\r\n\r\n\"c\" d,é\r\n", "x".repeat(997));
+        let (one, all) = (rows(&unit), rows(&unit.repeat(3000)));
+        let repeated = (0..3000).flat_map(|at| {
+            one.iter().map(move |(line, cells, flaw)| (line + 4 * at, cells.clone(), *flaw))
+        });
+        assert!(one.len() == 2 && repeated.eq(all));
+        let unclosed =
+            lines(&format!("a,\"b\n{}", format!("c,{}\n", "x".repeat(997)).repeat(3000)));
+        assert_eq!((unclosed[0], unclosed.len()), ((1, Some(Flaw::Unclosed)), 3001));
     }
 
     proptest! {

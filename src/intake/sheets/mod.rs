@@ -10,6 +10,7 @@ mod read_ahead;
 mod record;
 mod search;
 mod subheadings;
+mod text;
 mod workbook;
 mod xlsx;
 
@@ -22,6 +23,7 @@ pub(super) use header::{Fit, Header};
 use limits::Limit;
 use record::RawRow;
 pub(super) use record::{Flaw, Record};
+use text::Text;
 pub(super) use workbook::number_text;
 
 use crate::base::diagnostic::{Diagnostic, Location, Result};
@@ -50,14 +52,20 @@ impl Sheet {
         let file: Arc<str> = path.display().to_string().into();
         let (path, sheet_name) = split_sheet_name(path);
 
-        let bytes = read_file(&path, limits::MOST_BYTES)
-            .map_err(|error| Diagnostic::unreadable(&path, &error))?;
-        let bytes = bytes.ok_or_else(|| Limit::FILE.at(None).refusal(&file))?;
-        let mut book = Book::new(bytes, encoding).map_err(|fault| fault.refusal(&file))?;
+        let text = encoding.is_none().then(|| Text::in_place(&path)).flatten();
+        let book = match text.filter(|text| !text.start.starts_with(book::ZIP)) {
+            Some(text) => Book::of_text(text),
+            None => {
+                let bytes = read_file(&path, limits::MOST_BYTES)
+                    .map_err(|error| Diagnostic::unreadable(&path, &error))?;
+                bytes.ok_or(Limit::FILE.at(None)).and_then(|bytes| Book::new(bytes, encoding))
+            }
+        };
+        let mut book = book.map_err(|fault| fault.refusal(&file))?;
         let (view, mut header) = search::find(&mut book, &file, sheet_name.as_deref(), fit)
             .map_err(|fault| fault.refusal(&file))?;
         subheadings::take_in(&mut header);
-        if let Book::Text(_, doubt, encoding) = book {
+        if let Book::Text(Text { doubt, encoding, .. }) = book {
             header.encoding = Some(encoding);
             header
                 .notices
@@ -68,9 +76,8 @@ impl Sheet {
 
     /// A little more than the rows that a text has, to judge by its start. A workbook does not say.
     pub fn likely_rows(&self) -> usize {
-        let Book::Text(text, ..) = &self.book else { return 0 };
-        let start = &text[..text.floor_char_boundary(1 << 16)];
-        let rows = start.lines().count() * (text.len() / start.len().max(1));
+        let Book::Text(Text { start, size, .. }) = &self.book else { return 0 };
+        let rows = start.lines().count().saturating_mul(*size) / start.len().max(1);
         (rows + rows / 4).min(limits::MOST_ROWS as usize)
     }
 
@@ -122,6 +129,13 @@ struct Fault {
 impl Fault {
     fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
         Fault { cause: cause.into(), hint: hint.into(), line: None }
+    }
+
+    fn unreadable(cause: io::Error) -> Fault {
+        Fault::new(
+            format!("cannot read this file: {cause}"),
+            "try again when nothing is writing to it",
+        )
     }
 
     fn damaged(cause: impl std::fmt::Display) -> Fault {
