@@ -46,6 +46,26 @@ fn a_date_and_a_time_may_stand_in_two_columns() {
 }
 
 #[test]
+fn am_and_pm_may_have_a_column_of_their_own() {
+    let text =
+        "Date,Time,AM/PM,Name,2\n2026-03-14,10:30,p.m.,ana,936142\n2026-03-14,10:30,AM,bo,936142\n";
+    assert_eq!(totals(&grade_text(crate::TIMED, text, &[])), "bo 20, ana 0");
+}
+
+#[test]
+fn the_version_names_the_zone_rules_on_a_line_of_their_own() {
+    let text = round("").run(&["--version"]).succeeds().stdout;
+    assert!(
+        text.starts_with(concat!(
+            "gridmark ",
+            env!("CARGO_PKG_VERSION"),
+            "\ntime zone rules: tzdata 20"
+        )),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_time_without_a_date_is_not_placed_and_the_notice_names_the_option() {
     let run = grade_text("", "time,Name,2\n12:30,ana,936142\n,bo,936142", &[]);
     assert_eq!(lines_of(&run, "unreadable-time"), [2, 3]);

@@ -49,7 +49,10 @@ impl Picker<'_> {
             None => self.refuse_unknown_time(holds_marks, finish.is_some()),
         }
         let times = [sent, start, finish];
-        times.iter().flatten().filter_map(|it| it.date).for_each(|date| self.take(date, "date"));
+        for column in times.iter().flatten() {
+            column.date.inspect(|&at| self.take(at, "date"));
+            column.half_of_day.inspect(|&at| self.take(at, "AM or PM"));
+        }
         times
     }
 

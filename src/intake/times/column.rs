@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::spelling::{Offset, Written};
 use super::{TimeFault, TimeReader, is_date_and_time};
+use crate::base::text::fold;
 use crate::contest::Time;
 use crate::intake::columns::Heading;
 use crate::intake::sheets::Header;
@@ -14,6 +15,8 @@ use crate::round::{Role, Zone};
 pub(in crate::intake) struct TimeColumn {
     pub at: usize,
     pub date: Option<usize>,
+    /// The next column, if it holds AM and PM.
+    pub half_of_day: Option<usize>,
     /// `Time`, `Elapsed`, `Start` or `Finish`.
     pub role: Role,
     /// Whether it holds dates alone, in a round where the time of day decides nothing.
@@ -33,7 +36,11 @@ impl TimeColumn {
             .flatten()
             .flat_map(|at| rows().filter_map(move |row| row.get(at)));
         let zone = texts.find_map(|text| zone_in(text)).unwrap_or_default();
-        TimeColumn { at, date, role, takes_days: false, zone }
+        let is_half = |text: &str| ["am", "pm"].contains(&&*fold(text).replace(['.', ' '], ""));
+        let half_of_day = Some(at + 1).filter(|&next| {
+            role != Role::Elapsed && next < header.cells.len() && header.holds(next, is_half)
+        });
+        TimeColumn { at, date, half_of_day, role, takes_days: false, zone }
     }
 
     /// A start or a finish may be on the contestant's own clock, so they take the date only if
@@ -54,10 +61,12 @@ impl TimeColumn {
     /// Its text in one row, whose cells `cell` gives.
     #[inline]
     pub fn text<'t>(&self, cell: impl Fn(usize) -> &'t str) -> Cow<'t, str> {
-        if self.date.is_none() && !self.takes_days {
-            cell(self.at).into()
-        } else {
-            self.completed(cell)
+        match self.half_of_day {
+            None if self.date.is_none() && !self.takes_days => cell(self.at).into(),
+            Some(half) if !cell(self.at).is_empty() => {
+                format!("{} {}", self.completed(&cell), cell(half)).into()
+            }
+            _ => self.completed(cell),
         }
     }
 
