@@ -148,6 +148,11 @@ impl Leaderboard {
         changes.iter().zip(&before).map(suppose).collect()
     }
 
+    /// How many were graded, whether or not the table lists them.
+    pub fn field_size(&self) -> usize {
+        self.field.scores.len()
+    }
+
     /// Who sent an answer in time, if it is not right.
     pub fn senders(&self, answer: &Answer) -> &[ContestantId] {
         self.field.survey().senders.get(answer).map_or(&[], Vec::as_slice)

@@ -25,7 +25,7 @@ pub(crate) struct Score {
     /// The puzzles that have a row or a ruling, in manifest order.
     pub results: Box<[PuzzleResult]>,
     /// Every answer sent in time that is not right, counted or not.
-    pub(super) not_right: Box<[Arc<Answer>]>,
+    pub not_right: Box<[Arc<Answer>]>,
 }
 
 /// One contestant's result on one puzzle.

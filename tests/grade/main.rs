@@ -7,6 +7,7 @@ mod against;
 mod cases;
 mod contest;
 mod explain;
+mod hints;
 mod made_up;
 mod matching;
 mod properties;

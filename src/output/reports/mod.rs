@@ -13,6 +13,7 @@ pub(crate) mod standings;
 pub(crate) mod stats;
 pub(crate) mod teams;
 pub(crate) mod worklist;
+mod worklist_hints;
 pub(crate) mod worklist_text;
 
 pub(super) use columns::{rank_cells, rank_columns, roster_column, verdict_cell};

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::comparison::AnswerAndKey;
 use super::leaderboard::{banners, title};
+use super::worklist_hints as hints;
 use crate::base::notice::{Facts, Notice};
 use crate::base::origin::Origin;
 use crate::base::text::counted;
@@ -14,7 +15,7 @@ use crate::output::json::{List, document, object};
 use crate::output::words::diagnosis::diagnosed;
 use crate::output::words::{capitalised, change, lateness, notices};
 use crate::output::{Cell, Column, Table, words};
-use crate::review::worklist::{Concerned, Item, Subject};
+use crate::review::worklist::{Concerned, Hint, Item, Subject};
 
 const DAMAGE: &str =
     "spreadsheet turned this answer into a number or a date; the digits left are the key's";
@@ -32,6 +33,7 @@ pub(super) struct Worded<'a> {
     pub puzzle: Option<&'a str>,
     pub comparison: Option<AnswerAndKey>,
     pub notices: &'a [&'a Notice],
+    pub hint: Option<&'a Hint<'a>>,
 }
 
 impl<'a> Worded<'a> {
@@ -52,6 +54,7 @@ impl<'a> Worded<'a> {
             Subject::Notices(ref notices) => {
                 return Worded::of_notices(notices, item.is_provisional());
             }
+            Subject::Hint(ref hint) => return hints::worded(hint, &people),
             Subject::JustLate => (
                 "just-late",
                 format!("{people} sent a scoring answer at most two minutes late"),
@@ -160,10 +163,15 @@ impl<'a> Worded<'a> {
 
     /// A line for each of the item's people or rows.
     pub fn details(&self, item: &Item) -> impl Iterator<Item = String> {
-        let people = item.people.iter().map(|person| {
+        let people = item.people.iter().enumerate().map(|(index, person)| {
             let Standing { board, place, .. } = person.standing;
             let origin = person.row.map(|row| board.contest().origin(row).to_string());
-            let details = origin.into_iter().chain(self.note(person)).join(", ");
+            if let Some(hint) = self.hint {
+                let origin = origin.map(|origin| format!(" ({origin})")).unwrap_or_default();
+                let note = hints::note(hint, index, person);
+                return format!("{}: {note}{origin}", person.standing.id());
+            }
+            let details = origin.into_iter().chain(self.note(index, person)).join(", ");
             let details = if details.is_empty() { details } else { format!(" ({details})") };
             let (total, rank) = (person.standing.total(), place.rank.unwrap_or_default());
             let moves = match person.after {
@@ -175,7 +183,10 @@ impl<'a> Worded<'a> {
         people.chain(self.notices.iter().map(|notice| notices::line(notice)))
     }
 
-    fn note(&self, person: &Concerned) -> Option<String> {
+    fn note(&self, index: usize, person: &Concerned) -> Option<String> {
+        if let Some(hint) = self.hint {
+            return Some(hints::note(hint, index, person));
+        }
         let sent_it_too = self.answer.is_some() && person.row.is_none();
         person.lateness.map(lateness).or(sent_it_too.then(|| "sent it too".into()))
     }
@@ -293,17 +304,22 @@ pub(crate) fn json<'a>(board: &'a Leaderboard, items: &'a [Item]) -> impl Serial
 
 fn item_json<'a>(board: &'a Leaderboard, item: &'a Item) -> impl Serialize {
     let worded = Worded::new(board, item);
-    let people = item.people.iter().map(|person| {
+    let people = item.people.iter().enumerate().map(|(index, person)| {
         let origin = person.row.map(|row| board.contest().origin(row));
+        // A hint moves nobody, and null would say that they leave the table.
+        let (new_total, new_rank) = match worded.hint {
+            Some(_) => (Some(person.standing.total()), person.standing.place.rank),
+            None => person.after.unzip(),
+        };
         object! {
             contestant: person.standing.id(),
             file: origin.as_ref().and_then(Origin::file).map(str::to_owned),
             line: origin.as_ref().and_then(Origin::line),
-            note: worded.note(person),
+            note: worded.note(index, person),
             total: person.standing.total(),
             rank: person.standing.place.rank,
-            new_total: person.after.map(|(total, _)| total),
-            new_rank: person.after.map(|(_, rank)| rank),
+            new_total,
+            new_rank,
         }
     });
     let contestants = people.collect_vec();
@@ -315,6 +331,7 @@ fn item_json<'a>(board: &'a Leaderboard, item: &'a Item) -> impl Serialize {
         comparison: worded.comparison,
         provisional: item.is_provisional(),
         minor: item.is_minor(),
+        hint: worded.hint.map(|hint| hints::json(board, item, hint)),
         at_stake: item.stakes,
         contestants,
         notices: worded.notices.iter().map(|notice| notices::json(notice)).collect_vec(),

@@ -1,12 +1,14 @@
-//! The judge's worklist: one item for each decision, with what is at stake.
+//! The judge's worklist: one item for each decision, with what is at stake, and then the hints.
 
 mod answers;
+mod hints;
 mod notices;
 mod people;
 mod stakes;
 
 use std::cmp::Reverse;
 
+pub(crate) use self::hints::{Burst, Hint, Shared};
 pub(crate) use self::notices::is_about_reading;
 pub(crate) use self::stakes::{Concerned, Stakes};
 use crate::base::notice::Notice;
@@ -16,7 +18,7 @@ use crate::grade::{Answer, Diagnosis, Leaderboard, Verdict};
 /// The places that people look at.
 pub(crate) const TOP: u32 = 10;
 
-/// One decision.
+/// One decision, or one hint.
 pub(crate) struct Item<'a> {
     pub subject: Subject<'a>,
     /// Those whom it is about, or whose score it would change, in table order.
@@ -49,6 +51,8 @@ pub(crate) enum Subject<'a> {
     },
     /// Those of one kind.
     Notices(Vec<&'a Notice>),
+    /// It has no stakes and no proposals.
+    Hint(Hint<'a>),
 }
 
 impl Item<'_> {
@@ -80,12 +84,14 @@ impl Item<'_> {
 pub(crate) fn worklist(board: &Leaderboard) -> Vec<Item<'_>> {
     let mut items = answers::items(board);
     items.extend(people::late(board).chain(people::twins(board)).chain(notices::items(board)));
+    items.extend(hints::items(board));
     // Stable, and the items come in an order that never varies.
     items.sort_by_key(|item| {
         let (rank, stakes) = (item.best_rank(), item.stakes.unwrap_or_default());
         let moves_the_top = rank <= TOP && stakes.places > 0;
         let urgency = [moves_the_top, item.is_provisional() && !moves_the_top, !item.is_minor()];
-        (Reverse(urgency), rank, Reverse(stakes.points))
+        let is_hint = matches!(item.subject, Subject::Hint(_));
+        (Reverse(urgency), is_hint, rank, Reverse(stakes.points))
     });
     items
 }

@@ -13,7 +13,8 @@ pub(crate) struct Concerned<'a> {
     /// The row in question. Someone who sent an item's answer has none if another answer counts.
     pub row: Option<RowId>,
     pub lateness: Option<Lateness>,
-    /// Their total and rank after the ruling, or `None` if they would leave the table.
+    /// Their total and rank after the ruling, or `None` if they would leave the table. A hint
+    /// has no ruling, and leaves it unset.
     pub after: Option<(Points, u32)>,
     pub(super) merit: Option<Merit>,
 }
