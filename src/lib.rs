@@ -21,6 +21,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Parts of the other layers are there for the server alone.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
 mod base;
 mod cli;
 mod contest;
@@ -34,6 +37,8 @@ mod puzzle;
 mod review;
 mod round;
 mod series;
+#[cfg(feature = "server")]
+mod server;
 
 pub use base::diagnostic::{Error, Result};
 pub use base::points::Points;

@@ -8,3 +8,4 @@ pub(crate) mod origin;
 pub(crate) mod points;
 pub(crate) mod spreadsheet;
 pub(crate) mod text;
+pub(crate) mod watch;

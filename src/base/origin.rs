@@ -10,7 +10,6 @@ pub(crate) enum Origin {
     #[display("{_0}:{_1}")]
     Line(Arc<str>, u64),
     /// The number under which something was acknowledged, when it came in no file.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the program reads only files"))]
     #[display("receipt {_0}")]
     Receipt(u64),
 }

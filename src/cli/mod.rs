@@ -4,6 +4,8 @@ mod booklet;
 mod check;
 mod completions;
 mod console;
+#[cfg(feature = "server")]
+mod export;
 mod find;
 mod grade;
 mod import;
@@ -18,10 +20,11 @@ mod output;
 mod publish;
 mod review;
 mod schema;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 mod standings;
 mod stats;
-mod watch;
 
 use std::process::ExitCode;
 use std::sync::LazyLock;
@@ -47,6 +50,10 @@ enum Command {
     Check(check::Args),
     Keys(keys::Args),
     Booklet(booklet::Args),
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
+    #[cfg(feature = "server")]
+    Export(export::Args),
     Inspect(inspect::Args),
     Grade(grade::Args),
     Review(review::Args),
@@ -88,6 +95,10 @@ pub fn run_program() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Keys(args) => keys::run(args),
         Command::Booklet(args) => booklet::run(args),
+        #[cfg(feature = "server")]
+        Command::Serve(args) => serve::run(args),
+        #[cfg(feature = "server")]
+        Command::Export(args) => export::run(args),
         Command::Inspect(args) => inspect::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Review(args) => review::run(args),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::inputs::Inputs;
 use super::notices::{print_notices, refuse_provisional};
-use super::watch::Watch;
 use super::{Exit, Stop, console, standings};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::counted;
+use crate::base::watch::Watch;
 use crate::intake::series_paths;
 use crate::output::public::{PublicView, Reveal, Scope};
 use crate::output::words::tally;
@@ -73,7 +73,7 @@ pub(super) fn run(args: Args) -> Exit {
             }
         }
         console::note("Watching for changes. Press Ctrl+C to stop.");
-        watch.wait();
+        watch.wait_while(|| true);
     }
 }
 
@@ -108,7 +108,7 @@ fn publish(
     let puzzles = boards().flat_map(|board| &board.round().puzzles);
     watch.add(puzzles.filter_map(|puzzle| Some(puzzle.picture.as_ref()?.0.clone())));
     let scope = Scope {
-        reveal: args.reveal.then_some(Reveal),
+        reveal: &|_| args.reveal.then_some(Reveal),
         show: &args.show,
         category: args.inputs.category.as_deref(),
     };

@@ -73,8 +73,8 @@ fn score_column(text: &str) -> Result<(ScoreColumn, String), &'static str> {
 /// Reads a series' files and grades its rounds, showing progress and warnings.
 pub(super) fn read(series: Series, options: &RoundArgs) -> Result<Season> {
     console::report(&series.warnings);
-    read_series(series, options.encoding.stated, |manifest, files| {
-        grade_round(manifest, files, options)
+    read_series(series, options.encoding.stated, &[], |_, manifest, files| {
+        Ok(grade_round(manifest, files, options)?.into())
     })
 }
 

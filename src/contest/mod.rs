@@ -73,6 +73,11 @@ impl Contest {
         Some(self.roster.entrants.get_index(who as usize)?.1)
     }
 
+    /// The contestant with this id, if they are on the roster.
+    pub fn rostered(&self, id: &str) -> Option<ContestantId> {
+        Some(self.roster.entrants.get_index_of(&fold(id))? as ContestantId)
+    }
+
     pub fn contents(&self) -> &indexmap::set::Slice<(Target, Content<Box<str>>)> {
         self.contents.as_slice()
     }

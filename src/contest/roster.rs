@@ -69,6 +69,15 @@ impl Roster {
         self.columns.iter().position(|column| fold(column) == name)
     }
 
+    /// The index of a column, which is added if it is new.
+    pub fn add_column(&mut self, name: &str) -> usize {
+        self.column(name).unwrap_or_else(|| {
+            self.entrants.values_mut().for_each(|entrant| entrant.cells.push(String::new()));
+            self.columns.push(name.to_owned());
+            self.columns.len() - 1
+        })
+    }
+
     /// Refuses a category that nobody is in.
     pub fn check_category(&self, category: &str) -> Result<()> {
         if self.entrants().any(|entrant| entrant.is_in(category)) {

@@ -56,6 +56,20 @@ pub(crate) struct RulingText {
 }
 
 impl RulingText {
+    /// Its contestant, puzzle, action, value and reason, as cells that read back as the same ruling.
+    pub fn cells(self) -> [String; 5] {
+        let RulingText { contestant, puzzle, action, value, reason } = self;
+        let mut value = value.unwrap_or_default();
+        // With three decimal places, 1.125 could be read back as over a thousand.
+        if matches!(action, ActionName::Points | ActionName::Adjust)
+            && value.rfind('.').is_some_and(|at| value.len() - at == 4)
+        {
+            value.push('0');
+        }
+        let [contestant, puzzle] = [contestant, puzzle].map(Option::unwrap_or_default);
+        [contestant, puzzle, action.to_string(), value, reason]
+    }
+
     pub fn new(
         round: &Round,
         contest: &Contest,

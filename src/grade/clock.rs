@@ -66,7 +66,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(timing: &Timing, start: Option<Time>, finish: Option<Time>) -> Clock {
+    pub fn new(timing: &Timing, start: Option<Time>, finish: Option<Time>) -> Clock {
         let opens = timing.opens.map(|opens| opens.timestamp());
         let mut clock = Clock {
             start: match start {
@@ -112,6 +112,20 @@ impl Clock {
             Some(seconds) => Moment::Elapsed(seconds),
             None => self.closes.map_or(Moment::Unknown, Moment::At),
         }
+    }
+
+    /// When their time runs out, in seconds since 1970 and without grace.
+    pub fn runs_out(&self) -> Option<i64> {
+        match self.deadline() {
+            Moment::Elapsed(seconds) => Some(self.start? + seconds),
+            Moment::At(seconds) => Some(seconds),
+            Moment::Unknown => None,
+        }
+    }
+
+    /// When the round closes for them, in seconds since 1970.
+    pub fn closes(&self) -> Option<i64> {
+        self.closes
     }
 
     pub fn lateness(&self, time: Time) -> Option<Lateness> {

@@ -11,12 +11,12 @@ use super::grader::Grader;
 use super::notices::Findings;
 use super::rulings::Rulings;
 use super::standing::{PuzzleResult, Score};
-use super::{Answer, Card, Matcher, Parts, Standing, Tally, Trial};
+use super::{Answer, Card, Clock, Matcher, Parts, Standing, Tally, Trial};
 use crate::base::diagnostic::Result;
 use crate::base::notice::Notice;
-use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText, Unplaced};
+use crate::contest::{Contest, ContestantId, RowId, Ruling, RulingText, Time, Unplaced};
 use crate::keys::{Key, Keys};
-use crate::round::{Round, TieBreak};
+use crate::round::{Round, TieBreak, Timing};
 
 /// How many contestants are scored as one piece of work for the caller's thread pool.
 const BATCH: usize = 1024;
@@ -150,6 +150,16 @@ impl Leaderboard {
     /// Judges a text that nobody need have sent.
     pub fn judge(&self, puzzle: usize, text: &str) -> Answer {
         self.grader.matchers[puzzle].judge(text, None)
+    }
+
+    /// A contestant's clock under the rulings, with a start and a finish that may have come `since`.
+    pub fn clock(
+        &self,
+        who: Option<ContestantId>,
+        timing: &Timing,
+        since: [Option<Time>; 2],
+    ) -> Clock {
+        self.grader.clock(who, timing, since)
     }
 
     /// A contestant's first row, under any of their names.

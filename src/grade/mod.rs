@@ -30,7 +30,7 @@ mod verdict;
 pub(crate) use attempts::{Fate, Received};
 pub(crate) use bonus::{BonusStop, Earned, Withheld};
 pub(crate) use card::{Card, Working};
-pub(crate) use clock::{Lateness, Moment};
+pub(crate) use clock::{Clock, Lateness, Moment};
 pub(crate) use diagnosis::{Diagnosis, Typo};
 pub(crate) use field::{Popularity, Supposed};
 pub(crate) use leaderboard::{Leaderboard, grade};

@@ -10,7 +10,7 @@ use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::{Points, PointsFault};
 use crate::contest::{Action, Authority, Contestant, ContestantId, RulingId, Time};
-use crate::round::{TieBreak, Worth};
+use crate::round::{TieBreak, Timing, Worth};
 
 /// A ruling that is only being thought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,26 @@ impl Grader {
         self.climb_ladders(&mut card);
         self.add_up(&mut card)?;
         Ok(card)
+    }
+
+    /// The clock of a contestant, or of a stranger, who may have started and finished since this
+    /// contest was put together.
+    pub fn clock(
+        &self,
+        who: Option<ContestantId>,
+        timing: &Timing,
+        since: [Option<Time>; 2],
+    ) -> Clock {
+        let who = who.map(|who| self.rulings.merges.owner(who));
+        let names = || who.into_iter().flat_map(|who| self.rulings.merges.names(who));
+        let settle = |time_of, since: Option<Time>| {
+            let since = since.map(|time| (Authority::Row, time));
+            self.settle_time(names(), time_of).into_iter().chain(since).min().map(|it| it.1)
+        };
+        let start = settle(|person| person.start.as_deref(), since[0]);
+        let finish = settle(|person| person.finish.as_deref(), since[1]);
+        let rulings = who.map_or(&[][..], |who| self.rulings.about(who));
+        Clock::new(timing, start, finish).extended(self.extension(rulings, None))
     }
 
     /// By puzzle, then by time. A row with no time comes after every row that was read before it.

@@ -6,7 +6,7 @@ use super::columns::{Names, Vocabulary};
 use super::rulings::{RowRulings, RulingsTable};
 use super::sheets::split_sheet_name;
 use super::table::Table;
-use super::{Inspection, answers, roster, starts};
+use super::{Arrivals, Inspection, answers, arrivals, roster, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
 use crate::contest::{Builder, Contest};
@@ -96,17 +96,29 @@ fn identity(path: &Path) -> (PathBuf, Option<String>) {
 pub(crate) struct Intake<'a> {
     round: &'a Round,
     files: &'a Files,
-    rulings: Option<RulingsTable>,
+    rulings: RulingsTable<'a>,
+    arrivals: Option<&'a Arrivals<'a>>,
 }
 
 impl<'a> Intake<'a> {
     pub fn begin(round: &'a Round, files: &'a Files) -> Result<Self> {
         let rulings = files.rulings.as_deref().map(|path| RulingsTable::read(path, files.encoding));
-        Ok(Intake { round, files, rulings: rulings.transpose()? })
+        Ok(Intake {
+            round,
+            files,
+            rulings: rulings.transpose()?.unwrap_or_default(),
+            arrivals: None,
+        })
+    }
+
+    /// Adds what came through the server.
+    pub fn with(mut self, arrivals: &'a Arrivals<'a>) -> Self {
+        self.rulings.arrived = &arrivals.rulings;
+        Intake { arrivals: Some(arrivals), ..self }
     }
 
     pub fn void_puzzles(&self) -> Result<Vec<usize>> {
-        self.rulings.as_ref().map_or(Ok(Vec::new()), |rulings| rulings.void_puzzles(self.round))
+        self.rulings.void_puzzles(self.round)
     }
 
     /// A file whose meaning is in doubt is refused. A row that cannot be placed gets a notice.
@@ -118,7 +130,7 @@ impl<'a> Intake<'a> {
     pub fn inspect(mut self, keys: &Keys) -> (Vec<Inspection>, Result<Contest>) {
         let mut log = Vec::new();
         let contest = self.read_all(keys, &mut log);
-        log.extend(self.rulings.map(|it| Inspection::of_table("rulings", &it.table)));
+        log.extend(self.rulings.table.map(|table| Inspection::of_table("rulings", &table)));
         (log, contest)
     }
 
@@ -126,11 +138,7 @@ impl<'a> Intake<'a> {
         let Intake { round, files, .. } = *self;
         files.refuse_repeats()?;
         let vocabulary = &Vocabulary::new(round, keys, &files.columns)?;
-        let row_rulings = |people: Option<&Builder>| {
-            self.rulings
-                .as_ref()
-                .map_or(Ok(RowRulings::default()), |it| it.row_rulings(round, files, people))
-        };
+        let row_rulings = |people: Option<&Builder>| self.rulings.row_rulings(round, files, people);
         let mut rows = row_rulings(None)?;
         let mut contest = self.read_rows(vocabulary, &rows, log)?;
         // A ruling may give a row to someone by a name that only a later row has.
@@ -140,9 +148,7 @@ impl<'a> Intake<'a> {
             log.clear();
             contest = self.read_rows(vocabulary, &rows, log)?;
         }
-        if let Some(rulings) = &mut self.rulings {
-            rulings.add_to(&mut contest, (round, keys), files, &rows)?;
-        }
+        self.rulings.add_to(&mut contest, (round, keys), files, &rows)?;
         let mut notices = Vec::from_iter(starts::undated(&contest, &round.settings.timing));
         notices.extend_from_slice(&contest.roster.notices);
         notices.extend(starts::among_answers(&contest, files));
@@ -162,8 +168,10 @@ impl<'a> Intake<'a> {
         let roster =
             files.roster.as_deref().map(|path| roster::read(path, files.encoding, names.clone()));
         let (roster, table) = roster.transpose()?.unzip();
-        let mut contest = Builder::new(roster.unwrap_or_default());
+        let entries = self.arrivals.map_or(&[][..], |it| &it.entries);
+        let mut contest = Builder::new(roster::join(roster.unwrap_or_default(), entries)?);
         answers::read(&mut contest, files, vocabulary, rulings, log)?;
+        self.arrivals.inspect(|it| arrivals::read(&mut contest, vocabulary, it));
         if let Some(path) = &files.starts {
             let (mut table, columns) =
                 Table::read(path, files.encoding, ["contestant", "time"], names)?;

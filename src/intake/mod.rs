@@ -1,6 +1,7 @@
 //! From files as people save them to a contest.
 
 mod answers;
+mod arrivals;
 mod cells;
 mod columns;
 mod earlier;
@@ -16,8 +17,10 @@ mod table;
 mod times;
 mod word_list;
 
+pub(crate) use arrivals::{Arrival, Arrivals, Arrived, Entry, as_cell, id_fault};
 pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;
 pub(crate) use inspection::{InspectedRow, Inspection};
-pub(crate) use series::{read_series, series_paths};
+pub(crate) use series::{read_roster, read_series, round_files, series_paths};
+pub(crate) use sheets::split_sheet_name;

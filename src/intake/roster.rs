@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
+use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::Entry;
 use super::cells::read_yes_no;
 use super::columns::{Heading, Names};
 use super::table::Table;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
+use crate::base::origin::Origin;
 use crate::base::text::quoted;
 use crate::contest::{Entrant, Roster};
 
@@ -27,25 +30,54 @@ pub(super) fn read(path: &Path, encoding: StatedEncoding, names: Names) -> Resul
         .filter(|(_, name)| !["official", "start", "finish"].contains(&&***name));
     only_shown.for_each(|(&at, _)| table.drop_errors(at));
     let mut roster = Roster::new(columns, table.header.notices.clone());
-    let known = ["name", "official", "category"].map(|name| Some(kept[roster.column(name)?]));
+    let known = known_columns(&roster);
     every(table.rows.iter().map(|row| {
-        let [name, official, category] = known.map(|column| row.given(column));
-        let Some(is_official) = official.map_or(Some(true), read_yes_no) else {
-            let cause = format!("`official` cannot be {}", quoted(official.unwrap_or_default()));
-            let hint = "write yes or no, or leave it empty for yes";
-            return Err(row.origin.error(cause, hint).into());
-        };
-        let categories = category.unwrap_or_default().split(';').map(str::trim);
-        Ok(roster.add(Entrant {
-            id: row.contestant(contestant)?.to_owned(),
-            name: name.map(str::to_owned),
-            official: is_official,
-            categories: categories.filter(|name| !name.is_empty()).map(str::to_owned).collect(),
-            cells: kept.iter().map(|&at| row.cells[at].clone()).collect(),
-            origin: row.origin.clone(),
-        })?)
+        let cells = kept.iter().map(|&at| row.cells[at].clone()).collect();
+        Ok(roster.add(entrant(row.contestant(contestant)?, row.origin.clone(), cells, known)?)?)
     }))?;
     Ok((roster, table))
+}
+
+/// The roster, and after it those of `entries` whom it does not have.
+pub(super) fn join(mut roster: Roster, entries: &[&Entry]) -> Result<Roster> {
+    let new = entries.iter().filter(|entry| roster.find(&entry.id).is_none()).collect_vec();
+    let names = new.iter().flat_map(|entry| &entry.cells).map(|(name, _)| &**name).unique();
+    let positions: HashMap<_, _> = names.map(|name| (name, roster.add_column(name))).collect();
+    let known = known_columns(&roster);
+    for Entry { receipt, id, cells: own } in new {
+        let mut cells = vec![String::new(); roster.columns.len()];
+        own.iter().for_each(|(name, text)| cells[positions[&**name]].clone_from(text));
+        roster.add(entrant(id, Origin::Receipt(*receipt), cells, known)?)?;
+        roster.is_given = true;
+    }
+    Ok(roster)
+}
+
+fn known_columns(roster: &Roster) -> [Option<usize>; 3] {
+    ["name", "official", "category"].map(|name| roster.column(name))
+}
+
+fn entrant(
+    id: &str,
+    origin: Origin,
+    cells: Vec<String>,
+    known: [Option<usize>; 3],
+) -> Result<Entrant> {
+    let [name, official, category] =
+        known.map(|column| Some(&*cells[column?]).filter(|text| !text.is_empty()));
+    let Some(is_official) = official.map_or(Some(true), read_yes_no) else {
+        let cause = format!("`official` cannot be {}", quoted(official.unwrap_or_default()));
+        return Err(origin.error(cause, "write yes or no, or leave it empty for yes").into());
+    };
+    let categories = category.unwrap_or_default().split(';').map(str::trim);
+    Ok(Entrant {
+        id: id.to_owned(),
+        name: name.map(str::to_owned),
+        official: is_official,
+        categories: categories.filter(|name| !name.is_empty()).map(str::to_owned).collect(),
+        cells,
+        origin,
+    })
 }
 
 /// The columns that are carried along, each with its position in the file.

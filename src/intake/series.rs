@@ -1,37 +1,37 @@
 //! Reads every file that a series names.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::columns::Names;
 use super::sheets::split_sheet_name;
-use super::{Files, roster, scores};
+use super::{Entry, Files, roster, scores};
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
+use crate::contest::Roster;
 use crate::grade::Leaderboard;
-use crate::series::{Played, RoundFiles, Season, Series};
+use crate::series::{Played, RoundFiles, Season, Series, SeriesRound};
 
-/// `grade` is given each manifest and its files. All the rounds' faults come in one error.
+/// `grade` is given each round that has a manifest, with its files. `entries` join each roster.
+/// All the rounds' faults come in one error.
 pub(crate) fn read_series(
     series: Series,
     encoding: StatedEncoding,
-    grade: impl Fn(&Path, &Files) -> Result<Leaderboard>,
+    entries: &[&Entry],
+    grade: impl Fn(&SeriesRound, &Path, &Files) -> Result<Arc<Leaderboard>>,
 ) -> Result<Season> {
-    let read_roster = |path: Option<&Path>| {
-        path.map(|path| roster::read(path, encoding, Names::default()).map(|(roster, _)| roster))
-            .transpose()
-    };
-    let roster = read_roster(series.roster.as_deref())?.unwrap_or_default();
+    let roster = read_roster(series.roster.as_deref(), encoding, entries)?;
     series.teams.as_ref().map(|rule| rule.column(&roster)).transpose()?;
     let rounds = every(series.rounds.iter().map(|round| {
         Ok(match round.files.clone() {
-            RoundFiles::Graded { manifest, submissions, rulings, starts } => {
-                let roster = round.roster.clone().or(series.roster.clone());
-                let files =
-                    Files { submissions, roster, rulings, starts, encoding, columns: Vec::new() };
-                Played::Here(Box::new(grade(&manifest, &files)?))
+            RoundFiles::Graded { manifest, .. } => {
+                let files = Files { encoding, ..round_files(&series, round) };
+                Played::Here(grade(round, &manifest, &files)?)
             }
             RoundFiles::Scores(path, columns) => {
-                let own = read_roster(round.roster.as_deref())?.map(Box::new);
+                let own =
+                    round.roster.as_deref().map(|it| read_roster(Some(it), encoding, entries));
+                let own = own.transpose()?.map(Box::new);
                 Played::Elsewhere(
                     scores::read(
                         &path,
@@ -45,6 +45,25 @@ pub(crate) fn read_series(
         })
     }))?;
     Ok(Season { series, roster, rounds })
+}
+
+/// The files of a round that is graded here.
+pub(crate) fn round_files(series: &Series, round: &SeriesRound) -> Files {
+    let RoundFiles::Graded { submissions, rulings, starts, .. } = round.files.clone() else {
+        return Files::default();
+    };
+    let roster = round.roster.clone().or(series.roster.clone());
+    Files { submissions, roster, rulings, starts, ..Files::default() }
+}
+
+/// The roster in a file, if there is one, joined by `entries`.
+pub(crate) fn read_roster(
+    path: Option<&Path>,
+    encoding: StatedEncoding,
+    entries: &[&Entry],
+) -> Result<Roster> {
+    let read = path.map(|path| roster::read(path, encoding, Names::default())).transpose()?;
+    roster::join(read.map(|(roster, _)| roster).unwrap_or_default(), entries)
 }
 
 /// Every file that a series names.

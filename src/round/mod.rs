@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub(crate) use labels::{Labels, Target};
 pub(crate) use manifest::read_draft;
 pub(crate) use settings::{
-    Bonus, Counted, DateOrder, NamedColumn, Role, Scoring, Settings, TieBreak, Timing, Zone,
-    zone_rules,
+    Bonus, Counted, DateOrder, Live, NamedColumn, ResultsOut, Role, Scoring, Settings, TieBreak,
+    Timing, Zone, zone_rules,
 };
 
 use itertools::Itertools;
@@ -35,7 +35,7 @@ pub(crate) struct Round {
     pub total: Option<(Points, Span)>,
     pub puzzles: Vec<Puzzle>,
     pub groups: Vec<Group>,
-    /// `[timing]`, `[scoring]`, `[bonus]` and `[columns]`.
+    /// `[timing]`, `[scoring]`, `[bonus]`, `[live]` and `[columns]`.
     pub settings: Settings,
     pub warnings: Vec<Diagnostic>,
 }
@@ -83,6 +83,8 @@ pub(crate) struct Puzzle {
     pub credit: Option<String>,
     pub text: Option<String>,
     pub picture: Option<(PathBuf, Span)>,
+    /// Where it can be solved on screen.
+    pub link: Option<String>,
 }
 
 impl Puzzle {

@@ -9,9 +9,9 @@ use crate::base::diagnostic::Span;
 use crate::base::fields::{Field, Fields, all};
 use crate::base::points::Points;
 
-pub(super) const PUZZLE_FIELDS: [&str; 16] = [
+pub(super) const PUZZLE_FIELDS: [&str; 17] = [
     "id", "name", "points", "grid", "size", "boxes", "symbols", "rules", "key", "solution",
-    "answer", "unproven", "kind", "source", "text", "picture",
+    "answer", "unproven", "kind", "source", "text", "picture", "link",
 ];
 
 /// What the round gives to every puzzle.
@@ -116,6 +116,7 @@ pub(super) fn read<'a>(
         credit: text("source"),
         text: text("text"),
         picture: table.get("picture").and_then(read_picture),
+        link: table.get("link").and_then(read_link),
     };
     check_gradable(&entry);
     table.finish_with(belongs_on_top);
@@ -196,6 +197,15 @@ fn read_answer(field: Field) -> Option<Vec<String>> {
         }
         Some(text)
     }))
+}
+
+/// Any other kind of address could run a script in a contestant's page.
+fn read_link(field: Field) -> Option<String> {
+    let link = field.text()?.trim();
+    if !["https://", "http://"].iter().any(|start| link.starts_with(start)) {
+        return field.error("a `link` must be a web address", "copy it whole, from https:// on");
+    }
+    Some(link.to_owned())
 }
 
 fn read_picture(field: Field) -> Option<(PathBuf, Span)> {

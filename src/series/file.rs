@@ -11,11 +11,12 @@ use crate::base::encoding::StatedEncoding;
 use crate::base::fields::{self, Document, Field, Fields};
 use crate::base::points::Points;
 use crate::base::text::fold;
+use crate::round::Live;
 
 const MOST_ROUNDS: usize = 10_000;
 
 /// A season or championship: its rounds, and how they add up.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Series {
     pub source: Arc<Source>,
     pub title: String,
@@ -25,11 +26,12 @@ pub(crate) struct Series {
     pub columns: Vec<(ScoreColumn, String)>,
     pub total: Total,
     pub teams: Option<TeamRule>,
+    pub live: Live,
     pub warnings: Vec<Diagnostic>,
 }
 
 /// One `[[round]]`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct SeriesRound {
     pub id: String,
     pub span: Span,
@@ -71,7 +73,7 @@ pub(crate) enum ScoreColumn {
 }
 
 /// `[total]`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Total {
     pub best: Option<usize>,
     pub scale: Scale,
@@ -80,7 +82,7 @@ pub(crate) struct Total {
 }
 
 /// How a round's total becomes its score, before weighting.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) enum Scale {
     #[default]
     Unchanged,
@@ -99,7 +101,7 @@ pub(crate) enum SeriesTieBreak {
 }
 
 /// `[teams]`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct TeamRule {
     /// A roster column.
     pub by: String,
@@ -109,8 +111,12 @@ pub(crate) struct TeamRule {
 
 impl Series {
     pub fn load(path: &Path, encoding: StatedEncoding) -> Result<Series> {
-        let source = fields::load(path, encoding)?;
-        let document = Document::parse(&source);
+        Series::read(path, &fields::load(path, encoding)?, false)
+    }
+
+    /// Reads the text of the file at `path`. A round that `is_served` needs no `submissions`.
+    pub fn read(path: &Path, source: &Arc<Source>, is_served: bool) -> Result<Series> {
+        let document = Document::parse(source);
         let root = document.root();
         if root.entries().any(|field| field.name == "puzzle") {
             let fault = Diagnostic::error(
@@ -124,6 +130,7 @@ impl Series {
             folder: path.parent().unwrap_or(Path::new("")),
             ids: HashMap::new(),
             files: HashMap::new(),
+            is_served,
         };
         Document::check_format(&root)?;
         let title = root.need("title", "\"Season 2026\"").and_then(|field| field.text());
@@ -137,6 +144,7 @@ impl Series {
             columns: Vec::new(),
             total: root.get("total").and_then(read_total).unwrap_or_default(),
             teams: root.get("teams").and_then(|field| read_teams(field, has_roster)),
+            live: Live::read(&root),
             warnings: Vec::new(),
         };
         root.finish();
@@ -149,6 +157,7 @@ struct Reader<'p> {
     folder: &'p Path,
     ids: HashMap<String, Span>,
     files: HashMap<PathBuf, Span>,
+    is_served: bool,
 }
 
 impl Reader<'_> {
@@ -229,6 +238,10 @@ impl Reader<'_> {
             return None;
         }
         let manifest = table.need("manifest", "\"r1.toml\"").and_then(|field| self.file(field));
+        if self.is_served && table.get("submissions").is_none() {
+            let submissions = Vec::new();
+            return Some(RoundFiles::Graded { manifest: manifest?, submissions, rulings, starts });
+        }
         let field = table.need("submissions", "[\"r1.csv\"]")?;
         let entries = field.one_or_more();
         if entries.is_empty() {

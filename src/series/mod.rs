@@ -6,7 +6,7 @@ mod results;
 mod standings;
 mod teams;
 
-pub(crate) use file::{RoundFiles, Scale, ScoreColumn, Series, SeriesTieBreak};
+pub(crate) use file::{RoundFiles, Scale, ScoreColumn, Series, SeriesRound, SeriesTieBreak};
 pub(crate) use results::{Played, Results, ScoreRow, ScoreTable, Season};
 pub(crate) use standings::{RoundScore, SeriesLine, Standings};
 pub(crate) use teams::{Team, Teams};

@@ -1,5 +1,7 @@
 //! Each round's own table, whether it is graded here or was elsewhere.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::file::{Scale, Series, SeriesRound};
@@ -20,7 +22,7 @@ pub(crate) struct Season {
 
 /// Where a round was graded.
 pub(crate) enum Played {
-    Here(Box<Leaderboard>),
+    Here(Arc<Leaderboard>),
     /// With the round's own roster, if it has one.
     Elsewhere(ScoreTable, Option<Box<Roster>>),
 }

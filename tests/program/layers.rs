@@ -5,9 +5,9 @@ use std::path::Path;
 use crate::common::{files_under, shipped};
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "base", "puzzle", "round", "keys", "contest", "grade", "series", "review", "intake", "import",
-    "output", "cli", "library",
+    "output", "server", "cli", "library",
 ];
 
 /// The Rust files of a folder or module in `src/`, each with its code and without its comments.

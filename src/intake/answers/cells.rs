@@ -146,10 +146,9 @@ impl File<'_, '_> {
         };
         let is_other_part =
             |it: Filled| it.target.is_some_and(|it| it.puzzle == target.puzzle && it != target);
-        let is_whole = target.part == Some(0)
-            && vocabulary.matchers[usize::from(target.puzzle)].is_whole_key(&text)
-            && !self.layout.filled(record).any(is_other_part);
-        (if is_whole { Target { part: None, ..target } } else { target }, text)
+        let whole = vocabulary.widened(target, &text);
+        let is_whole = whole != target && !self.layout.filled(record).any(is_other_part);
+        (if is_whole { whole } else { target }, text)
     }
 
     fn mark(&self, target: Target, cell: Cell) -> Result<Mark, Facts> {

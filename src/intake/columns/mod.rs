@@ -55,6 +55,14 @@ impl<'a> Vocabulary<'a> {
         self.matchers.get(usize::from(target.puzzle)).is_some_and(|it| it.is_key(text, target.part))
     }
 
+    /// The whole puzzle, if `text` is its whole key in the place of its first part.
+    #[inline]
+    pub fn widened(&self, target: Target, text: &str) -> Target {
+        let matcher = || self.matchers.get(usize::from(target.puzzle));
+        let is_whole = target.part == Some(0) && matcher().is_some_and(|it| it.is_whole_key(text));
+        if is_whole { Target { part: None, ..target } } else { target }
+    }
+
     /// How well a row would do as the header of a submissions file.
     pub fn fit(&self, cells: &[String]) -> Fit {
         use Claim::*;

@@ -9,13 +9,14 @@ use row::{Known, Row};
 pub(super) use rows::{RowRuling, RowRulings};
 
 use super::Files;
-use super::cells::{Cell, Numbers};
+use super::cells::{Cell, Numbers, cleaned};
 use super::columns::Names;
 use super::inspection::SHOWN_ROWS;
-use super::table::{Table, TableRow};
+use super::table::Table;
 use super::times::TimeReader;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
+use crate::base::origin::Origin;
 use crate::contest::{Action, ActionName, Builder, Ruling, RulingText};
 use crate::keys::Keys;
 use crate::round::{Labels, Round};
@@ -24,15 +25,17 @@ use crate::round::{Labels, Round};
 const MOST_FAULTS: usize = 25;
 const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
 
-/// A rulings file whose contestants have not been looked up yet.
-pub(super) struct RulingsTable {
-    pub table: Table,
+/// Rulings whose contestants have not been looked up yet: a file's, then the server's.
+#[derive(Default)]
+pub(super) struct RulingsTable<'t> {
+    pub table: Option<Table>,
+    pub arrived: &'t [(u64, &'t [String; 5])],
     /// Where each of [`COLUMNS`] is.
     columns: [Option<usize>; 5],
 }
 
-impl RulingsTable {
-    pub fn read(path: &Path, encoding: StatedEncoding) -> Result<RulingsTable> {
+impl RulingsTable<'_> {
+    pub fn read(path: &Path, encoding: StatedEncoding) -> Result<Self> {
         let (mut table, [action, reason]) =
             Table::read(path, encoding, ["action", "reason"], Names::default())?;
         table.refuse_misfits()?;
@@ -54,7 +57,7 @@ impl RulingsTable {
             };
             columns[..4].iter().flatten().all(is_shared)
         });
-        Ok(RulingsTable { table, columns })
+        Ok(RulingsTable { table: Some(table), arrived: &[], columns })
     }
 
     /// The puzzles that are withdrawn, and so need no key.
@@ -94,15 +97,19 @@ impl RulingsTable {
         rows: &RowRulings,
     ) -> Result<()> {
         use ActionName::*;
+        if self.table.is_none() && self.arrived.is_empty() {
+            return Ok(());
+        }
         let labels = &Labels::new(&round.puzzles);
         let numbers =
             Numbers::of(self.rows(round, labels, &[Points, Adjust, Extend]).map(|row| row.value));
-        let times =
-            self.rows(round, labels, &[Start, Finish]).map(|row| (row.value.text, row.origin));
+        let timed: Vec<_> = self.rows(round, labels, &[Start, Finish]).collect();
+        let times = timed.iter().map(|row| (row.value.text, &row.origin));
         let times = TimeReader::settled(&round.settings.timing, times, contest)?;
         let known = Known { contest, keys, files, rows, numbers, times };
         let rulings = each(self.rows(round, labels, &[]), |row| row.ruling(&known))?;
-        for (row, ruling) in self.table.rows.iter_mut().zip(&rulings).take(SHOWN_ROWS) {
+        let shown = self.table.iter_mut().flat_map(|table| &mut table.rows);
+        for (row, ruling) in shown.zip(&rulings).take(SHOWN_ROWS) {
             let text = RulingText::new(round, contest, ruling.contestant, &ruling.action, "");
             for (column, text) in [(0, text.contestant), (1, text.puzzle), (3, text.value)] {
                 self.columns[column]
@@ -115,7 +122,7 @@ impl RulingsTable {
         let is_needed =
             |ruling: &Ruling| ruling.contestant.map(Action::Merge).as_ref() != Some(&ruling.action);
         rulings.into_iter().filter(is_needed).for_each(|ruling| _ = contest.ruling(ruling));
-        contest.notices(self.table.header.notices.clone());
+        contest.notices(self.table.iter().flat_map(|table| table.header.notices.clone()));
         Ok(())
     }
 
@@ -126,10 +133,18 @@ impl RulingsTable {
         labels: &'a Labels,
         actions: &'a [ActionName],
     ) -> impl Iterator<Item = Row<'a>> {
-        let row = move |row @ TableRow { origin, .. }: &'a TableRow| {
-            let [contestant, puzzle, action, value, reason] =
-                self.columns.map(|at| at.map_or(Cell::default(), |at| row.cell(at)));
-            Row {
+        let filed = self.table.iter().flat_map(|table| &table.rows).map(|row| {
+            (
+                row.origin.clone(),
+                self.columns.map(|at| at.map_or(Cell::default(), |at| row.cell(at))),
+            )
+        });
+        let arrived = self.arrived.iter().map(|&(receipt, cells)| {
+            let cell = |text: &'a String| Cell { text: cleaned(text), ..Cell::default() };
+            (Origin::Receipt(receipt), cells.each_ref().map(cell))
+        });
+        let row =
+            move |(origin, [contestant, puzzle, action, value, reason]): (_, [Cell<'a>; 5])| Row {
                 round,
                 labels,
                 origin,
@@ -138,11 +153,10 @@ impl RulingsTable {
                 action: action.text,
                 value,
                 reason: reason.text,
-            }
-        };
+            };
         let is_wanted =
             |row: &Row| actions.is_empty() || row.name().is_ok_and(|name| actions.contains(&name));
-        self.table.rows.iter().map(row).filter(is_wanted)
+        filed.chain(arrived).map(row).filter(is_wanted)
     }
 }
 

@@ -19,7 +19,7 @@ use crate::round::{Labels, Role, Round, Target};
 pub(super) struct Row<'a> {
     pub round: &'a Round,
     pub labels: &'a Labels<'a>,
-    pub origin: &'a Origin,
+    pub origin: Origin,
     pub contestant: Cell<'a>,
     pub puzzle: Cell<'a>,
     pub action: &'a str,
@@ -202,7 +202,7 @@ impl<'a> Row<'a> {
         let text = self.need(self.value, "value", hint)?;
         let time = times.either(text).map_err(|fault| {
             fault
-                .doubt(self.origin)
+                .doubt(&self.origin)
                 .unwrap_or_else(|| self.origin.error(fault.describe(text), hint))
         })?;
         match (time, times.doubt(time, || text.into(), role)) {

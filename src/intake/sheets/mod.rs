@@ -110,7 +110,7 @@ impl Sheet {
 }
 
 /// `book.xlsx#Roster` names one sheet of a workbook, unless a file has that very name.
-pub(super) fn split_sheet_name(path: &Path) -> (PathBuf, Option<String>) {
+pub(crate) fn split_sheet_name(path: &Path) -> (PathBuf, Option<String>) {
     let text = path.to_str().filter(|_| !path.exists()).unwrap_or_default();
     match text.rmatch_indices('#').find(|(at, _)| Path::new(&text[..*at]).is_file()) {
         Some((at, _)) => (text[..at].into(), Some(text[at + 1..].to_owned())),

@@ -9,6 +9,11 @@ use crate::base::text::counted;
 use crate::output::words::in_points;
 use crate::round::{Round, Worth};
 
+/// What the cover says, none of which gives a puzzle away.
+pub(crate) fn instructions(round: &Round) -> Value {
+    cover(round, &[])
+}
+
 pub(super) fn cover(round: &Round, shown: &[(usize, Extras)]) -> Value {
     context! {
         authors => round.authors.join(", "),

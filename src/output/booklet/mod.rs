@@ -9,6 +9,7 @@ mod sheet;
 mod svg;
 mod words;
 
+pub(crate) use cover::instructions;
 pub(crate) use page::html;
 use sheet::Sheet;
 
@@ -94,6 +95,12 @@ impl<'a> Booklet<'a> {
             &format!("{} ({})", sheet.heading, sheet.points),
             &lines,
         ))
+    }
+
+    /// What a puzzle earns, and what to send for it, in the booklet's words.
+    pub fn asks(&self, index: usize) -> (String, Vec<String>) {
+        let puzzle = &self.round.puzzles[index];
+        (words::points(self.round, puzzle), words::answer(self.round, puzzle, None))
     }
 
     /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.

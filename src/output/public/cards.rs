@@ -48,7 +48,7 @@ impl PublicView<'_> {
         }
         let round = |(index, own): (usize, Ranked)| {
             let standing = self.rounds[index].board.map(|board| board.standing(own.line));
-            (index, standing.map(|standing| round_part(standing, self.reveal)))
+            (index, standing.map(|standing| round_part(standing, self.rounds[index].reveal)))
         };
         let season = self.standings.map(|season| self.season_part(season, person));
         Some(ScoreCard { figures, season, rounds: self.lines_of(person).map(round).collect() })

@@ -29,7 +29,8 @@ pub(crate) struct Reveal;
 
 /// What the organiser chose to publish.
 pub(crate) struct Scope<'a> {
-    pub reveal: Option<Reveal>,
+    /// For each round, by its index.
+    pub reveal: &'a dyn Fn(usize) -> Option<Reveal>,
     /// More roster columns.
     pub show: &'a [String],
     /// The one category that is listed.
@@ -44,7 +45,6 @@ pub(crate) struct PublicView<'a> {
     pub rounds: Vec<PublicRound<'a>>,
     pub teams: Option<TeamRanking<'a>>,
     standings: Option<&'a Standings<'a>>,
-    reveal: Option<Reveal>,
 }
 
 pub(crate) struct PublicRound<'a> {
@@ -53,6 +53,7 @@ pub(crate) struct PublicRound<'a> {
     pub label: PublicText,
     pub ranking: Ranking<'a>,
     board: Option<&'a Leaderboard>,
+    reveal: Option<Reveal>,
 }
 
 impl<'a> PublicView<'a> {
@@ -79,6 +80,7 @@ impl<'a> PublicView<'a> {
                 label: PublicText::new(&label),
                 ranking: Ranking::new(figures, lines, &people, scope),
                 board: results.board,
+                reveal: (scope.reveal)(index),
             }
         };
         let lines = rankings::round_lines(season, rounds, &people, scope);
@@ -91,7 +93,6 @@ impl<'a> PublicView<'a> {
             season: ranking,
             teams: teams.flatten(),
             standings: season,
-            reveal: scope.reveal,
             people,
             rounds,
         };

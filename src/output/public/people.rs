@@ -62,7 +62,7 @@ impl People {
         let positions =
             |roster: &&Roster| columns.iter().map(|name| roster.column(name)).collect_vec();
         let positions = rosters.iter().map(positions).collect_vec();
-        let keys = if scope.reveal.is_some() { HashSet::default() } else { telling_keys(rounds) };
+        let keys = telling_keys(rounds, scope);
         let (known, mut pseudonyms) = (known(season, rounds), Vec::new());
         let person = |(known, code): (&Known, String)| {
             let cell = |(at, column): (usize, &String)| {
@@ -173,11 +173,12 @@ fn shown_columns(rosters: &[&Roster], asked: &[String]) -> Result<Vec<String>> {
     Ok(columns.into_iter().map(str::to_owned).collect())
 }
 
-/// The keys and their parts. Now and then somebody types one where their name belongs.
-fn telling_keys(rounds: &[Results]) -> HashSet<String> {
+/// The keys that are not revealed, and their parts. Now and then somebody types one where their name belongs.
+fn telling_keys(rounds: &[Results], scope: &Scope) -> HashSet<String> {
     let keys = rounds
         .iter()
-        .filter_map(|it| it.board)
+        .enumerate()
+        .filter_map(|(index, it)| it.board.filter(|_| (scope.reveal)(index).is_none()))
         .flat_map(|board| (0..board.round().puzzles.len()).map(|puzzle| board.key(puzzle)));
     let texts = keys.flat_map(|key| key.parts.iter().cloned().chain([key.parts.concat()]));
     texts.map(|text| squeezed(&text)).filter(|text| text.len() >= SHORTEST_TELLING_KEY).collect()

@@ -43,27 +43,36 @@ impl<'a> PublicView<'a> {
     pub fn puzzles(&self, round: &PublicRound<'a>) -> Result<Option<Puzzles<'a>>> {
         let Some(board) = round.board else { return Ok(None) };
         let all = stats(board);
-        let mut table = match self.reveal {
+        let mut table = match round.reveal {
             Some(Reveal) => reports::stats::tables(board, &all).swap_remove(0),
-            None => reports::stats::summary(board, &all),
+            None => reports::stats::summary(board, &all, false),
         };
         for column in &mut table.columns {
-            column.for_data = column.for_reading || self.reveal.is_some();
+            column.for_data = column.for_reading || round.reveal.is_some();
             // A phone needs the puzzles' names more than a terminal does.
             column.optional = (column.is_number
                 && !["points", "share_solved"].contains(&&*column.header))
             .then_some(0);
         }
         let counting = || all.iter().enumerate().filter(|&(puzzle, _)| !board.is_void(puzzle));
-        let difficulty = counting().filter(|(_, own)| own.contestants > 0).map(|(puzzle, own)| {
-            let percent = 100.0 * own.count(Verdict::Right) as f64 / own.contestants as f64;
-            (PublicText::new(&board.round().puzzles[puzzle].id), board.key(puzzle).points, percent)
-        });
+        // A chain puzzle's points are those of its best claim, which is a secret.
+        let has_points =
+            |at: usize| round.reveal.is_some() || !board.round().puzzles[at].is_chains();
+        let difficulty = counting().filter(|(at, own)| own.contestants > 0 && has_points(*at)).map(
+            |(puzzle, own)| {
+                let percent = 100.0 * own.count(Verdict::Right) as f64 / own.contestants as f64;
+                (
+                    PublicText::new(&board.round().puzzles[puzzle].id),
+                    board.key(puzzle).points,
+                    percent,
+                )
+            },
+        );
         let book = Booklet::new(board.round());
         let solved = counting()
-            .filter_map(|(puzzle, own)| Some(solved(self.reveal?, board, &book, puzzle, own)));
+            .filter_map(|(puzzle, own)| Some(solved(round.reveal?, board, &book, puzzle, own)));
         Ok(Some(Puzzles {
-            table: PublicTable::new(table, self.reveal),
+            table: PublicTable::new(table, round.reveal),
             totals: board
                 .standings()
                 .filter(|it| it.place.rank.is_some())

@@ -59,12 +59,17 @@ pub(crate) fn tables<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Vec<Ta
     });
     let columns = ["#", "status", "ruling", "reason"].map(Column::text).into();
     let rulings = Table::of_rows("Rulings that changed", columns, rows.collect());
-    std::iter::once(moves_table(board, changes))
+    std::iter::once(moves_table(board, changes, true))
         .chain((rulings.rows > 0).then_some(rulings))
         .collect()
 }
 
-fn moves_table<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Table<'a> {
+/// If the rulings `are_listed` beside it, readers see only their numbers.
+pub(crate) fn moves_table<'a>(
+    board: &'a Leaderboard,
+    changes: &'a Changes,
+    are_listed: bool,
+) -> Table<'a> {
     let data = ["old_rank", "rank", "old_official_rank", "official_rank", "old_total", "total"];
     let mut columns = vec![Column::text("contestant")];
     columns.extend(data.map(|header| Column::number(header).for_reading(false)));
@@ -72,7 +77,7 @@ fn moves_table<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Table<'a> {
         .extend(["rank", "total", "change"].map(|header| Column::number(header).for_data(false)));
     columns.extend([Column::text("why").for_data(false), Column::text("why").for_reading(false)]);
     let title = format!("{}: who moved", leaderboard::title(board));
-    let table = Table::new(title, columns, changes.moves.len(), |index| {
+    let table = Table::new(title, columns, changes.moves.len(), move |index| {
         let own = &changes.moves[index];
         let ([old, new], totals) = (own.places(), own.totals());
         let mut row = vec![own.contestant.into()];
@@ -85,7 +90,7 @@ fn moves_table<'a>(board: &'a Leaderboard, changes: &'a Changes) -> Table<'a> {
         let gain = totals[1].unwrap_or_default() - totals[0].unwrap_or_default();
         let tone = if gain > Points::ZERO { Tone::Good } else { Tone::Bad };
         row.push((gain != Points::ZERO).then(|| Cell::key(format!("{gain:+}")).tone(tone)).into());
-        row.extend([true, false].map(|is_short| why(board, changes, own, is_short).into()));
+        row.extend([are_listed, false].map(|is_short| why(board, changes, own, is_short).into()));
         row
     });
     let totals = changes.moves.iter().filter(|it| !it.totals().iter().all_equal()).count();

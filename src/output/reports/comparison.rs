@@ -13,7 +13,7 @@ type Pair = (Option<char>, Option<char>);
 
 /// Three lines of equal width in a fixed-width face.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub(super) struct AnswerAndKey {
+pub(crate) struct AnswerAndKey {
     pub sent: String,
     pub key: String,
     /// A `^` under each difference.

@@ -10,29 +10,20 @@ use crate::review::worklist::Item;
 pub(crate) fn table(board: &Leaderboard, items: &[Item], is_csv: bool) -> Table<'static> {
     let in_force = board.contest().rulings.iter().map(|ruling| board.ruling_text(ruling));
     let proposed = items.iter().flat_map(|item| super::worklist::proposals(board, item));
-    let row = |RulingText { contestant, puzzle, action, value, reason }| {
-        let value = value.map(|value| {
-            Cell::key(match action {
-                ActionName::Accept if is_csv => kept_as_text(value),
-                // With three decimal places, 1.125 could be read back as over a thousand.
-                ActionName::Points | ActionName::Adjust
-                    if value.rfind('.').is_some_and(|at| value.len() - at == 4) =>
-                {
-                    value + "0"
-                }
-                _ => value,
-            })
-        });
-        vec![
-            contestant.into(),
-            puzzle.into(),
-            action.to_string().into(),
-            value.into(),
-            reason.into(),
-        ]
+    rulings(in_force.chain(proposed), is_csv)
+}
+
+pub(crate) fn rulings(rulings: impl Iterator<Item = RulingText>, is_csv: bool) -> Table<'static> {
+    let row = |ruling: RulingText| {
+        let is_answer = is_csv && ruling.action == ActionName::Accept;
+        let [contestant, puzzle, action, value, reason] = ruling.cells();
+        let value = if is_answer { kept_as_text(value) } else { value };
+        let given = |text: String| Some(text).filter(|text| !text.is_empty());
+        let value = given(value).map(Cell::key).into();
+        vec![given(contestant).into(), given(puzzle).into(), action.into(), value, reason.into()]
     };
     let columns = ["contestant", "puzzle", "action", "value", "reason"].map(Column::text);
-    Table::of_rows("", columns.into(), in_force.chain(proposed).map(row).collect())
+    Table::of_rows("", columns.into(), rulings.map(row).collect())
 }
 
 /// The judge will edit the draft in a spreadsheet, which must not take an answer for a number or a date.

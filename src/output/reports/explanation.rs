@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::comparison::AnswerAndKey;
 use super::{leaderboard, verdict_cell};
+use crate::base::origin::Origin;
 use crate::base::text::clipped;
 use crate::contest::{Content, Mark, RowId};
 use crate::grade::{Card, Diagnosis, Fate, Leaderboard, PuzzleResult, Received, Standing, Verdict};
@@ -34,6 +35,8 @@ struct RowLine {
     /// `counted`, `replaced`, `late`, `not-placed` or `empty`.
     fate: &'static str,
     why: String,
+    #[serde(skip)]
+    receipt: Option<u64>,
     #[serde(skip)]
     tone: Tone,
 }
@@ -134,9 +137,10 @@ impl<'a> Explanation<'a> {
         let only_file =
             self.rows.iter().map(|row| row.file.as_ref()).all_equal_value().ok().flatten();
         title.extend(only_file.map(|file| format!(" in {file}")));
+        let has_lines = self.rows.first().is_none_or(|row| row.receipt.is_none());
         let columns = vec![
-            Column::text("file").for_reading(only_file.is_none()),
-            Column::number("line"),
+            Column::text("file").for_reading(only_file.is_none() && has_lines),
+            Column::number("line").label(if has_lines { "line" } else { "receipt" }),
             Column::text("puzzle"),
             Column::text("answer"),
             Column::number("time").for_reading(self.rows.iter().any(|row| row.time.is_some())),
@@ -146,7 +150,7 @@ impl<'a> Explanation<'a> {
             let row = &self.rows[index];
             vec![
                 row.file.as_deref().into(),
-                row.line.map(Cell::integer).into(),
+                row.line.or(row.receipt).map(Cell::integer).into(),
                 row.puzzle.as_deref().into(),
                 row.answer.as_deref().map(|answer| Cell::key(clipped(answer))).into(),
                 row.time.as_deref().map(Cell::key).into(),
@@ -202,6 +206,7 @@ fn row_line(board: &Leaderboard, card: &Card, (row, story): (RowId, RowStory)) -
     let mut line = RowLine {
         file: origin.file().map(Into::into),
         line: origin.line(),
+        receipt: if let Origin::Receipt(number) = origin { Some(number) } else { None },
         tone: Tone::Muted,
         ..RowLine::default()
     };

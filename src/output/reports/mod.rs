@@ -3,7 +3,7 @@
 pub(crate) mod changes;
 pub(crate) mod check;
 mod columns;
-mod comparison;
+pub(crate) mod comparison;
 pub(crate) mod draft;
 pub(crate) mod explanation;
 pub(crate) mod inspection;

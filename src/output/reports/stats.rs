@@ -31,14 +31,18 @@ pub(crate) fn tables<'a>(board: &'a Leaderboard, all: &[PuzzleStats<'a>]) -> Vec
         counts.chain(commonest.pad_using(2 * COMMONEST, |_| Cell::empty())).collect()
     };
     let details = Table::of_rows(title(board), columns, all.iter().map(row).collect());
-    let summary = summary(board, all);
+    let summary = summary(board, all, true);
     let columns = summary.columns.clone();
     let puzzles = details.after(columns, all.len(), move |index| (summary.row(index), index));
     std::iter::once(puzzles.banners(banners(board))).chain(wrong_answers(board, all)).collect()
 }
 
 /// The figures that readers are shown, which hold no answer.
-pub(crate) fn summary<'a>(board: &'a Leaderboard, all: &[PuzzleStats]) -> Table<'a> {
+pub(crate) fn summary<'a>(
+    board: &'a Leaderboard,
+    all: &[PuzzleStats],
+    shows_best_claim: bool,
+) -> Table<'a> {
     let puzzles = &board.round().puzzles;
     let columns = vec![
         Column::text("puzzle"),
@@ -56,7 +60,11 @@ pub(crate) fn summary<'a>(board: &'a Leaderboard, all: &[PuzzleStats]) -> Table<
         let share = |whole| Cell::share(right, if is_void { 0 } else { whole });
         let mut row = vec![puzzle.id.as_str().into(), puzzle.name.as_deref().into()];
         row.extend([own.attempts, own.tried, right].map(Cell::integer));
-        let points = if is_void { "void".into() } else { board.key(index).points.into() };
+        let points = match is_void {
+            true => "void".into(),
+            false if puzzle.is_chains() && !shows_best_claim => "by the cell".into(),
+            false => board.key(index).points.into(),
+        };
         row.extend([share(own.tried), points, share(own.contestants)]);
         row
     };

@@ -22,7 +22,7 @@ const DAMAGE: &str =
 
 /// An item in words.
 #[derive(Default)]
-pub(super) struct Worded<'a> {
+pub(crate) struct Worded<'a> {
     /// A diagnosis, a verdict or a notice's code.
     pub kind: &'static str,
     pub message: String,
@@ -201,7 +201,7 @@ fn evidence(kept: &str, shared: Option<usize>) -> String {
 }
 
 /// An item's proposed rulings, each with a reason that the judge can keep.
-pub(super) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
+pub(crate) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
     let reason = |index: usize| match item.subject {
         Subject::Answer { answer, diagnosis: Some(Diagnosis::OtherPuzzle(_)), .. } => {
             format!(
@@ -241,7 +241,7 @@ pub(super) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
         .collect()
 }
 
-pub(super) fn proposal_words(board: &Leaderboard, item: &Item) -> Option<String> {
+pub(crate) fn proposal_words(board: &Leaderboard, item: &Item) -> Option<String> {
     match &proposals(board, item)[..] {
         [] => None,
         [only] => Some(words::ruling(only)),

@@ -14,7 +14,8 @@ pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
     let banner = view.is_provisional().then_some("Provisional: these results may still change.");
     let write = |index: usize| {
         let person = &view.people.all[index];
-        let Some(ScoreCard { figures, season, rounds }) = view.card(index) else { return Ok(()) };
+        let card = pages.wants(&site.card_page(index)).then(|| view.card(index)).flatten();
+        let Some(ScoreCard { figures, season, rounds }) = card else { return Ok(()) };
         let link = |row: usize, _| Some(format!("../{}", site.table_page(rounds.get(row)?.0)));
         let season = season.map(|table| context! { table => markup(&table, link) });
         let rounds = rounds.iter().filter_map(|(round, table)| {

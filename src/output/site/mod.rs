@@ -8,12 +8,17 @@ mod puzzles;
 mod rankings;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use minijinja::Value;
 
 use self::folder::Folder;
 pub(crate) use self::folder::Published;
-use self::pages::{PageLink, Pages, slugs};
+pub(crate) use self::pages::STYLE;
+use self::pages::{Destination, PageLink, Pages, slugs};
 use crate::base::diagnostic::Result;
-use crate::output::public::PublicView;
+use crate::output::json::{List, object};
+use crate::output::public::{PublicView, Ranked};
 
 /// A public view, and where its pages are.
 struct Site<'v, 'a> {
@@ -24,23 +29,51 @@ struct Site<'v, 'a> {
 
 /// Writes the site to the folder `to`, but over none of `inputs`. If it fails, the folder is as it was.
 pub(crate) fn publish(view: &PublicView, to: &Path, inputs: &[PathBuf]) -> Result<Published> {
-    let prefix =
-        |slug| if view.season.is_some() { format!("round-{slug}/") } else { String::new() };
-    let site = Site {
-        view,
-        prefixes: slugs(view.rounds.iter().map(|round| &round.id)).map(prefix).collect(),
-    };
     let folder = Folder::open(to, inputs)?;
-    let pages = Pages::new(&folder, &view.title, site.menu())?;
-    let (tables, cards) =
-        rayon::join(|| rankings::write(&site, &pages), || cards::write(&site, &pages));
-    tables.and(cards)?;
-    (0..view.rounds.len()).try_for_each(|round| puzzles::write(&site, round, &pages))?;
-    drop(pages);
+    Site::new(view).write(Destination::Folder(&folder), Value::UNDEFINED)?;
     folder.commit()
 }
 
-impl Site<'_, '_> {
+/// One file of the site, if it has that one, for a server to send. Its pages lead back to the
+/// server's own, and say `banner`.
+pub(crate) fn file(view: &PublicView, name: &str, banner: Option<&str>) -> Result<Option<Vec<u8>>> {
+    let bytes = OnceLock::new();
+    Site::new(view).write(Destination::One(name, &bytes), minijinja::context! { banner })?;
+    Ok(bytes.into_inner())
+}
+
+/// The name of a round's table among the site's files.
+pub(crate) fn table_page(view: &PublicView, round: usize) -> String {
+    Site::new(view).table_page(round)
+}
+
+/// A round's ranks, names and totals, as JSON.
+pub(crate) fn standings(view: &PublicView, round: usize, is_provisional: bool) -> Vec<u8> {
+    let ranking = &view.rounds[round].ranking;
+    let line = |it: &Ranked| object! { rank: it.place.rank, name: &*view.people.all[it.person].name, total: it.total };
+    let standings = List(|| ranking.everyone.iter().map(line));
+    let body = object! { title: &*ranking.title, provisional: is_provisional, standings };
+    serde_json::to_vec(&body).unwrap_or_default()
+}
+
+impl<'v, 'a> Site<'v, 'a> {
+    fn new(view: &'v PublicView<'a>) -> Self {
+        let prefix =
+            |slug| if view.season.is_some() { format!("round-{slug}/") } else { String::new() };
+        Site {
+            view,
+            prefixes: slugs(view.rounds.iter().map(|round| &round.id)).map(prefix).collect(),
+        }
+    }
+
+    fn write(&self, to: Destination, served: Value) -> Result<()> {
+        let pages = Pages::new(to, &self.view.title, self.menu(), served)?;
+        let (tables, cards) =
+            rayon::join(|| rankings::write(self, &pages), || cards::write(self, &pages));
+        tables.and(cards)?;
+        (0..self.view.rounds.len()).try_for_each(|round| puzzles::write(self, round, &pages))
+    }
+
     fn menu(&self) -> Vec<PageLink<'_>> {
         if self.view.season.is_none() {
             return vec![("Results", "index.html".into()), ("Puzzles", "puzzles.html".into())];

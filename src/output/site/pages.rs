@@ -1,4 +1,6 @@
-//! The one way into the site's folder. All text that passes is escaped.
+//! The one way to the site's files. All text that passes is escaped.
+
+use std::sync::OnceLock;
 
 use foldhash::HashSet;
 use itertools::Itertools;
@@ -17,7 +19,7 @@ const TEMPLATES: [(&str, &str); 4] = [
     ("puzzles.html", include_str!("templates/puzzles.html")),
     ("card.html", include_str!("templates/card.html")),
 ];
-const STYLE: &str = include_str!("assets/site.css");
+pub(crate) const STYLE: &str = include_str!("assets/site.css");
 const SCRIPT: &str = include_str!("assets/site.js");
 const LONGEST_SLUG: usize = 30;
 
@@ -35,27 +37,58 @@ pub(super) fn markup(table: &PublicTable, link: impl Fn(usize, usize) -> Option<
     html::safe(html::fragment(table, link))
 }
 
+/// Where a site's files go.
+#[derive(Clone, Copy)]
+pub(super) enum Destination<'a> {
+    Folder(&'a Folder),
+    /// Only the file of this name is made.
+    One(&'a str, &'a OnceLock<Vec<u8>>),
+}
+
 /// Writes a site's files.
 pub(super) struct Pages<'a> {
-    folder: &'a Folder,
+    to: Destination<'a>,
     templates: Environment<'static>,
 }
 
 impl<'a> Pages<'a> {
     /// Starts with the files that every page needs.
-    pub fn new(folder: &'a Folder, title: &str, menu: Vec<PageLink>) -> Result<Pages<'a>> {
+    pub fn new(
+        to: Destination<'a>,
+        title: &str,
+        menu: Vec<PageLink>,
+        served: Value,
+    ) -> Result<Pages<'a>> {
         let mut templates = html::templates(&TEMPLATES);
         templates.add_global("site", title);
         templates.add_global("menu", Value::from_iter(menu));
-        folder.add("site.css", [html::STYLE, STYLE].concat().as_bytes())?;
-        folder.add("site.js", SCRIPT.as_bytes())?;
-        Ok(Pages { folder, templates })
+        templates.add_global("served", served);
+        let pages = Pages { to, templates };
+        pages.add("site.css", || Ok([html::STYLE, STYLE].concat().into()))?;
+        pages.add("site.js", || Ok(SCRIPT.into()))?;
+        Ok(pages)
+    }
+
+    /// Whether any file is wanted whose name starts so.
+    pub fn wants(&self, start: &str) -> bool {
+        !matches!(self.to, Destination::One(name, _) if !name.starts_with(start))
+    }
+
+    fn add(&self, name: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+        match self.to {
+            Destination::Folder(folder) => folder.add(name, &make()?)?,
+            Destination::One(wanted, bytes) if wanted == name => _ = bytes.set(make()?),
+            Destination::One(..) => {}
+        }
+        Ok(())
     }
 
     pub fn page(&self, name: &str, template: &str, content: Value) -> Result<()> {
-        let content = context! { name, root => root(name), ..content };
-        let page = self.templates.get_template(template).and_then(|page| page.render(content));
-        self.folder.add(name, page.map_err(failure)?.as_bytes())
+        self.add(name, || {
+            let content = context! { name, root => root(name), ..content };
+            let page = self.templates.get_template(template).and_then(|page| page.render(content));
+            Ok(page.map_err(failure)?.into())
+        })
     }
 
     /// Writes `stem.csv` and `stem.xlsx`.
@@ -63,16 +96,17 @@ impl<'a> Pages<'a> {
         for (extension, format, start) in
             [("csv", Format::Csv, output::BOM), ("xlsx", Format::Xlsx, &[])]
         {
-            let mut bytes = start.to_vec();
-            output::write(&mut bytes, format, Screen::PLAIN, std::slice::from_ref(&**table), &())
-                .map_err(failure)?;
-            self.folder.add(&format!("{stem}.{extension}"), &bytes)?;
+            self.add(&format!("{stem}.{extension}"), || {
+                let (mut bytes, tables) = (start.to_vec(), std::slice::from_ref(&**table));
+                output::write(&mut bytes, format, Screen::PLAIN, tables, &()).map_err(failure)?;
+                Ok(bytes)
+            })?;
         }
         Ok(())
     }
 
     pub fn picture(&self, name: &str, svg: &PublicText) -> Result<()> {
-        self.folder.add(name, svg.as_bytes())
+        self.add(name, || Ok(svg.as_bytes().into()))
     }
 }
 

@@ -11,6 +11,9 @@ use crate::output::{Cell, html};
 
 pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
     let (round, prefix) = (&site.view.rounds[index], &site.prefixes[index]);
+    if !pages.wants(&format!("{prefix}puzzle")) {
+        return Ok(());
+    }
     let Some(puzzles) = site.view.puzzles(round)? else { return Ok(()) };
     let (stem, is_alone) = (format!("{prefix}puzzles"), site.view.season.is_none());
     pages.downloads(&stem, &puzzles.table)?;

@@ -50,6 +50,9 @@ fn write_ranking(
         let title = format!("{}{category}", &*ranking.title);
         let table = ranking.table(&title, lines, &site.view.people);
         pages.downloads(stem, &table)?;
+        if !pages.wants(page) {
+            continue;
+        }
         let is_linked = |&(other, _): &(usize, _)| {
             views.len() <= MOST_LINKED || index == 0 || other == 0 || other == index
         };

@@ -18,7 +18,7 @@ pub(super) fn in_points(points: Points) -> String {
 }
 
 /// `12 seconds`, or `0:05:12` from two minutes on.
-pub(super) fn duration(seconds: i64) -> String {
+pub(crate) fn duration(seconds: i64) -> String {
     if (0..120).contains(&seconds) { counted(seconds as usize, "second") } else { hms(seconds) }
 }
 
@@ -33,18 +33,18 @@ pub(super) fn lateness(lateness: Lateness) -> String {
 }
 
 /// `text` with a capital first letter.
-pub(super) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `12 → 24`, or `12` when it stays.
-pub(super) fn change<T: PartialEq + std::fmt::Display>(old: T, new: T) -> String {
+pub(crate) fn change<T: PartialEq + std::fmt::Display>(old: T, new: T) -> String {
     if old == new { old.to_string() } else { format!("{old} → {new}") }
 }
 
 /// `3. Killer`, or `Puzzle 3` if it has no name.
-pub(super) fn heading(puzzle: &Puzzle) -> String {
+pub(crate) fn heading(puzzle: &Puzzle) -> String {
     match &puzzle.name {
         Some(name) => format!("{}. {name}", puzzle.id),
         None => format!("Puzzle {}", puzzle.id),
@@ -57,7 +57,7 @@ pub(super) fn title(title: &str, category: Option<&str>) -> String {
 }
 
 /// What a ruling does, without its reason: `accept 555000 for puzzle 1 from everyone`.
-pub(super) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &RulingText) -> String {
+pub(crate) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &RulingText) -> String {
     let [puzzle, value] = [puzzle, value].map(|text| text.as_deref().unwrap_or_default());
     let who = contestant.as_deref().unwrap_or("everyone");
     match action {
@@ -80,7 +80,7 @@ pub(super) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &Ruli
 }
 
 /// What stands for a verdict in a table, and how it stands out.
-pub(super) fn look(verdict: Verdict) -> (char, Tone) {
+pub(crate) fn look(verdict: Verdict) -> (char, Tone) {
     match verdict {
         Verdict::Right => ('+', Tone::Good),
         Verdict::Partial => ('~', Tone::Plain),

@@ -1,12 +1,14 @@
-//! A manifest's `[timing]`, `[scoring]`, `[bonus]` and `[columns]`.
+//! A manifest's `[timing]`, `[scoring]`, `[bonus]`, `[live]` and `[columns]`.
 
 mod columns;
+mod live;
 mod scoring;
 mod timing;
 mod zone;
 
 pub(super) use columns::read_columns;
 pub(crate) use columns::{NamedColumn, Role};
+pub(crate) use live::{Live, ResultsOut};
 pub(crate) use scoring::{Bonus, Counted, Scoring, TieBreak};
 pub(crate) use timing::{DateOrder, Timing};
 pub(crate) use zone::{Zone, zone_rules};
@@ -20,6 +22,7 @@ pub(crate) struct Settings {
     pub timing: Timing,
     pub scoring: Scoring,
     pub bonus: Option<Bonus>,
+    pub live: Live,
     /// In manifest order.
     pub columns: Vec<NamedColumn>,
 }
@@ -41,6 +44,7 @@ impl Settings {
             timing: timing.map(|table| Timing::read(&table)).unwrap_or_default(),
             scoring: table("scoring").map(|table| Scoring::read(&table)).unwrap_or_default(),
             bonus: bonus.and_then(|table| Bonus::read(&table)),
+            live: Live::read(root),
             columns: Vec::new(),
         }
     }

@@ -37,10 +37,11 @@ impl Watch {
         self.0.keys().cloned().collect()
     }
 
-    /// Returns once a file has changed and all have then stood still, as after a whole save.
-    pub fn wait(mut self) {
+    /// Returns once a file has changed and all have then stood still, as after a whole save, or
+    /// once it is no longer wanted.
+    pub fn wait_while(mut self, is_wanted: impl Fn() -> bool) {
         let mut has_changed = false;
-        loop {
+        while is_wanted() {
             std::thread::sleep(PAUSE);
             let mut now = Watch::default();
             now.add(self.paths());

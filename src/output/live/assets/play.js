@@ -1,0 +1,265 @@
+// The contestant's boxes. A text is a draft, then waits in the outbox under an id of its own, and
+// is called saved only when the server has said so. Drafts and outbox outlive a reload.
+"use strict";
+/* global localTime, warning */
+
+const form = document.getElementById("answers");
+const inputs = [...form.querySelectorAll("[data-label]")];
+const byId = (id) => document.getElementById(id);
+const RETRY = 2000;
+const POLL = 10000;
+
+/** The server's last word, as `me` gives it. */
+let state = JSON.parse(form.dataset.state);
+/** The server's clock less ours. */
+let offset = Date.parse(state.now) - Date.now();
+/** Why nothing can be sent just now. */
+let trouble = "";
+/** Counts acknowledgements, so that a reply which set out before one is not believed. */
+let acknowledged = 0;
+let sending = null;
+let shownNotices = null;
+
+let kept = { drafts: {}, outbox: [] };
+let canKeep = true;
+
+/** Read afresh each time, since another tab may share it. */
+function unsent() {
+  if (canKeep) kept = attempt(() => JSON.parse(localStorage.getItem(form.dataset.storage))) ?? kept;
+  return kept;
+}
+
+function change(edit) {
+  edit(unsent());
+  attempt(() => localStorage.setItem(form.dataset.storage, JSON.stringify(kept)));
+}
+
+/** A browser may refuse to keep anything. Then the page's own memory has to do. */
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    canKeep = false;
+    return null;
+  }
+}
+
+const waitingText = (label) => unsent().outbox.findLast((sent) => Object.hasOwn(sent.answers, label))?.answers[label];
+const savedText = (label) => (Object.hasOwn(state.answers, label) ? state.answers[label] : undefined);
+const sentText = (label) => waitingText(label) ?? savedText(label) ?? "";
+const isDraft = (input) => input.value.trim() !== "" && input.value.trim() !== sentText(input.dataset.label);
+const isUnsaved = (input) => isDraft(input) || waitingText(input.dataset.label) !== undefined;
+
+async function call(name, body) {
+  const reply = await fetch(`${form.dataset.calls}/${name}`, {
+    method: body ? "POST" : "GET",
+    headers: { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(8000),
+  });
+  return { status: reply.status, ...(await reply.json()) };
+}
+
+function save(some) {
+  const drafts = some.filter(isDraft);
+  if (drafts.length > 0) {
+    const answers = Object.fromEntries(drafts.map((input) => [input.dataset.label, input.value.trim()]));
+    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    change(({ drafts, outbox }) => {
+      outbox.push({ id, answers });
+      for (const label of Object.keys(answers)) delete drafts[label];
+    });
+  }
+  draw();
+  return flush();
+}
+
+/** Sends the outbox in order, and says whether it is empty. */
+function flush() {
+  sending ??= sendAll().finally(() => {
+    sending = null;
+    draw();
+  });
+  return sending;
+}
+
+async function sendAll() {
+  for (let next = unsent().outbox[0]; next; next = unsent().outbox[0]) {
+    const reply = await call("answers", next).catch(() => ({}));
+    const isRefused = [400, 409, 413].includes(reply.status);
+    if (reply.status !== 200 && !isRefused) {
+      trouble = reply.status === 401 ? "you are logged out. Reload, and log in again" : reply.error ?? "no connection";
+      return false;
+    }
+    trouble = isRefused ? reply.error : "";
+    change((own) => {
+      own.outbox = own.outbox.filter((sent) => sent.id !== next.id);
+      // A second try would be refused too, so its texts go back to being drafts.
+      if (isRefused) own.drafts = { ...next.answers, ...own.drafts };
+    });
+    if (isRefused) continue;
+    acknowledged += 1;
+    for (const [label, text] of Object.entries(next.answers)) {
+      state.answers[label] = text;
+      state.receipts[label] = reply;
+    }
+    Object.assign(state.verdicts, reply.verdicts);
+    draw();
+  }
+  return true;
+}
+
+async function poll() {
+  const [before, asked] = [acknowledged, Date.now()];
+  const reply = await call("me").catch(() => ({}));
+  if (reply.status !== 200 || acknowledged !== before) return;
+  // A slow reply would be a poor guide to the time, unless our own clock has been set meanwhile.
+  const measured = Date.parse(reply.now) - (asked + Date.now()) / 2;
+  if (Date.now() - asked < 2000 || Math.abs(measured - offset) > 10000) offset = measured;
+  // Another device may have sent something.
+  const idle = inputs.filter((input) => input.value.trim() === sentText(input.dataset.label));
+  state = reply;
+  for (const input of idle) {
+    const text = sentText(input.dataset.label);
+    if (input.value.trim() !== text) input.value = text;
+  }
+  draw();
+}
+
+function boxState(input) {
+  const label = input.dataset.label;
+  const receipt = state.receipts[label];
+  if (isDraft(input)) return ["unsaved", "● Not saved"];
+  if (waitingText(label) !== undefined) return ["unsaved", trouble ? "● Not saved yet. Trying again…" : "● Sending…"];
+  if (savedText(label) === undefined) return ["", "No answer yet"];
+  if (input.value.trim() === "") return ["unsaved", `${savedText(label)} is still saved. An answer can only be replaced.`];
+  if (receipt.late) return ["late", "Saved, but late: it does not count"];
+  return ["saved", `✓ Saved ${localTime(receipt.received)}, receipt ${receipt.receipt}`];
+}
+
+/** Changes nothing that is the same, or a screen reader would say it again. */
+function put(element, text, className) {
+  if (element.textContent !== text) element.textContent = text;
+  if (className !== undefined) element.className = className;
+}
+
+function draw() {
+  for (const input of inputs) {
+    const [kind, text] = boxState(input);
+    put(byId(`${input.id}-state`), text, `state ${kind}`);
+    put(byId(`${input.id}-warning`), warning(input, document.activeElement === input && isDraft(input)));
+  }
+  for (const puzzle of form.querySelectorAll("fieldset")) {
+    const own = inputs.filter((input) => puzzle.contains(input));
+    const isKnown = Object.hasOwn(state.verdicts, puzzle.dataset.id) && !own.some(isUnsaved);
+    const verdict = isKnown ? state.verdicts[puzzle.dataset.id] : "";
+    const lacksPart = verdict === "wrong" && own.some((input) => !sentText(input.dataset.label));
+    const words = lacksPart ? "Not judged until every part is sent" : verdict.replace(/^./, (first) => first.toUpperCase());
+    put(puzzle.querySelector(".verdict"), words, `verdict ${lacksPart ? "" : verdict}`);
+  }
+  const unsaved = inputs.filter(isUnsaved).map((input) => input.dataset.label);
+  const saved = inputs.filter((input) => savedText(input.dataset.label) !== undefined).length;
+  const which = unsaved.length > 3 ? `${unsaved.length} answers` : unsaved.join(", ");
+  if (unsaved.length > 0) put(byId("summary"), `Not saved: ${which}${trouble && ` (${trouble})`}`, "unsaved");
+  else put(byId("summary"), `${saved} of ${inputs.length} saved`, saved > 0 ? "saved" : "");
+  if (byId("deadline") && state.deadline) put(byId("deadline"), localTime(state.deadline));
+  drawNotices();
+  drawClock();
+}
+
+function drawNotices() {
+  const notices = [
+    ...state.announcements.map((notice) => ({ kind: "Announcement", ...notice })),
+    ...state.replies.map((notice) => ({ kind: "Reply to you", ...notice })),
+  ].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+  const names = notices.map((notice) => notice.at + notice.text);
+  if (String(names) === String(shownNotices)) return void (shownNotices ??= names);
+  byId("notices").replaceChildren(...notices.map(({ kind, at, text }) => {
+    const banner = Object.assign(document.createElement("p"), { className: "banner", innerText: text });
+    banner.prepend(Object.assign(document.createElement("small"), { textContent: `${kind}, ${localTime(at)}` }));
+    return banner;
+  }));
+  // The boxes are far down the page, so the bar says that there is news.
+  if (shownNotices && names.some((name) => !shownNotices.includes(name)) && !byId("news")) {
+    const news = Object.assign(document.createElement("a"), { id: "news", href: "#notices" });
+    news.textContent = "There is a new message. Read it";
+    news.addEventListener("click", () => setTimeout(() => news.remove()));
+    document.querySelector(".clock-bar").append(news);
+  }
+  shownNotices = names;
+}
+
+function drawClock() {
+  const left = state.deadline ? Math.ceil((Date.parse(state.deadline) - Date.now() - offset) / 1000) : Infinity;
+  const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
+  const isOver = Boolean(state.finish) || left <= 0;
+  const text = state.finish ? "Finished"
+    : left === Infinity ? "No time limit"
+    : isOver ? "Time is up"
+    : `${Math.floor(left / 3600)}:${two(left / 60)}:${two(left)} left`;
+  put(byId("left"), text, !state.finish && left <= 300 ? "bad" : "");
+  byId("over").hidden = !isOver;
+  byId("finish").hidden = isOver;
+  if (isOver && byId("confirm")) byId("confirm").hidden = true;
+}
+
+function askToFinish() {
+  const labels = (test) => inputs.filter(test).map((input) => input.dataset.label).join(", ");
+  const [empty, odd] = [labels((input) => !sentText(input.dataset.label)), labels((input) => warning(input, false))];
+  put(byId("doubts"), `${empty && `No answer yet: ${empty}. `}${odd && `Wrong length or symbol: ${odd}.`}`);
+  byId("confirm").hidden = false;
+  byId("confirm").scrollIntoView();
+  byId("confirm").querySelector("button").focus({ preventScroll: true });
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const isFinish = event.submitter?.id === "finish";
+  const puzzle = event.submitter?.closest("fieldset") ?? document.activeElement.closest("fieldset");
+  save(inputs.filter((input) => isFinish || puzzle?.contains(input)));
+  if (isFinish) askToFinish();
+});
+
+// The clock stops only after every answer has arrived, and never later by itself.
+byId("confirm")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const button = byId("confirm").querySelector("button");
+  button.disabled = true;
+  await save(inputs);
+  const reply = inputs.some(isUnsaved) ? { error: trouble } : await call("finish", {}).catch(() => ({}));
+  button.disabled = false;
+  if (reply.status === 200) {
+    acknowledged += 1;
+    state.finish = reply.finish;
+  } else {
+    put(byId("doubts"), `Your clock may still be running (${reply.error || "no connection"}). Press the button again.`);
+  }
+  draw();
+});
+
+byId("go-on")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  byId("confirm").hidden = true;
+});
+
+for (const input of inputs) {
+  const label = input.dataset.label;
+  const { drafts } = unsent();
+  // The server's own text is in the box already, unless something was typed before this ran.
+  if (input.value === input.defaultValue) input.value = Object.hasOwn(drafts, label) ? drafts[label] : waitingText(label) ?? input.value;
+  input.addEventListener("input", () => {
+    change((own) => (isDraft(input) ? (own.drafts[label] = input.value) : delete own.drafts[label]));
+    draw();
+  });
+  input.addEventListener("blur", () => ("savesFreely" in form.dataset && document.hasFocus() ? save([input]) : draw()));
+}
+
+addEventListener("beforeunload", (event) => !canKeep && inputs.some(isUnsaved) && event.preventDefault());
+addEventListener("online", flush);
+addEventListener("storage", draw);
+document.addEventListener("visibilitychange", () => document.hidden || poll());
+setInterval(drawClock, 250);
+setInterval(() => unsent().outbox.length > 0 && flush(), RETRY);
+setInterval(poll, POLL);
+draw();
+flush().then(poll);

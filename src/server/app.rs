@@ -1,0 +1,130 @@
+//! A running contest: its store, its set-up, and what keeps the two in step.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::{Mutex, MutexGuard, RwLock};
+use tokio::sync::Semaphore;
+
+use super::accounts::{Organiser, Passwords};
+use super::clock::Clock;
+use super::http::PublicUrl;
+use super::results::Cache;
+use super::setup::{Paths, Served, Setup, Stored};
+use super::store::{EDITOR, Event, Record, Store};
+use crate::base::diagnostic::{Diagnostic, Error, Result};
+use crate::base::watch::Watch;
+
+/// Tells whoever runs the server.
+pub(super) type Report = fn(&[Diagnostic]);
+
+pub(crate) struct Options {
+    pub paths: Paths,
+    /// The organiser's.
+    pub secret: String,
+    pub port: u16,
+    pub public_url: Option<PublicUrl>,
+    pub clock: Clock,
+    /// How long a connection may be idle, or take over a request's head.
+    pub patience: Duration,
+    pub report: Report,
+}
+
+pub(crate) struct App {
+    pub(super) options: Options,
+    pub(super) store: Store,
+    pub(super) organiser: Organiser,
+    pub(super) passwords: Passwords,
+    pub(super) results: Cache,
+    /// Threads for pages, and fewer for public tables, so that readers cannot crowd others out.
+    pub(super) page_threads: Arc<Semaphore>,
+    pub(super) table_threads: Arc<Semaphore>,
+    setup: RwLock<Arc<Setup>>,
+    desk: Mutex<()>,
+}
+
+impl App {
+    /// Opens the database, proves the rounds, and from then on follows the files.
+    pub fn open(options: Options) -> Result<Arc<App>> {
+        let (store, mut watch) =
+            (Store::open(&options.paths.data, options.report)?, Watch::default());
+        let app = Arc::new(App {
+            setup: RwLock::new(set_up(&options, &store, None, &mut watch)?),
+            organiser: Organiser::new(&options.secret),
+            passwords: Passwords::default(),
+            results: Cache::default(),
+            page_threads: Semaphore::new(32).into(),
+            table_threads: Semaphore::new(4).into(),
+            desk: Mutex::default(),
+            options,
+            store,
+        });
+        let weak = Arc::downgrade(&app);
+        std::thread::spawn(move || {
+            loop {
+                std::mem::take(&mut watch).wait_while(|| weak.strong_count() > 0);
+                let Some(app) = weak.upgrade() else { return };
+                if let Err(fault) = app.reload(&app.desk(), &mut watch) {
+                    (app.options.report)(&fault.diagnostics);
+                }
+            }
+        });
+        Ok(app)
+    }
+
+    pub fn title(&self) -> String {
+        self.setup().title()
+    }
+
+    pub(super) fn setup(&self) -> Arc<Setup> {
+        self.setup.read().clone()
+    }
+
+    /// Held while the organiser or a judge changes anything, or an account is made. A contestant
+    /// in a round never waits for it.
+    pub(super) fn desk(&self) -> MutexGuard<'_, ()> {
+        self.desk.lock()
+    }
+
+    pub(super) fn reload(&self, _desk: &MutexGuard<()>, watch: &mut Watch) -> Result<()> {
+        let setup = set_up(&self.options, &self.store, Some(&self.setup()), watch)?;
+        *self.setup.write() = setup;
+        Ok(())
+    }
+}
+
+/// Reads the files, logs each manifest that comes into force, and grades each round.
+fn set_up(
+    options: &Options,
+    store: &Store,
+    earlier: Option<&Setup>,
+    watch: &mut Watch,
+) -> Result<Arc<Setup>> {
+    let (stored, now) = (Stored::all(&store.ledger()), options.clock.now());
+    let setup = Setup::read(&options.paths.contest, &stored, earlier, now, watch)?;
+    let text = |round: &Served| Some(round.edition.as_ref()?.text().to_owned());
+    let adopted = setup.rounds.iter().filter_map(|round| {
+        let text =
+            text(round).filter(|text| store.ledger().round(&round.key).manifest() != Some(text))?;
+        Some(Record::new(now, EDITOR, Some(&round.key), Event::Manifest { text }))
+    });
+    store.add_all(adopted.collect()).map_err(|_| {
+        let cause = "the edited manifest could not be logged, and is not in force";
+        Diagnostic::error(cause, "mend the database's fault, then save the manifest again")
+    })?;
+    let mut faults: Vec<Error> = setup.fault.iter().cloned().collect();
+    for round in &setup.rounds {
+        let earlier =
+            earlier.and_then(|it| it.round(&round.id)).filter(|it| text(it) == text(round));
+        earlier.inspect(|earlier| round.tables.inherit(&earlier.tables));
+        faults.extend(round.fault.clone());
+        faults.extend(round.edition.as_ref().and_then(|_| round.table(store, now).err()));
+        faults.extend(round.waiting.as_ref().map(|edition| {
+            let cause = "this edit changes a round that is under way, and is not in force yet";
+            let hint = "see who would move, and confirm it, on the round's page of the desk";
+            Diagnostic::warning(cause, hint).in_file(&edition.round.source.name).into()
+        }));
+    }
+    faults.iter().for_each(|fault| (options.report)(&fault.diagnostics));
+    Ok(setup.into())
+}

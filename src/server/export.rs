@@ -1,0 +1,254 @@
+//! A contest as plain files, from which the command line gets the server's tables.
+
+use std::fs;
+use std::path::Path;
+
+use itertools::Itertools;
+use toml_edit::{Array, DocumentMut, TableLike, value};
+
+use super::clock::{Clock, rfc3339};
+use super::grading::Snapshot;
+use super::setup::{Edition, Paths, Served, Setup, Stored, parse};
+use super::store::{self, Ledger};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::origin::Origin;
+use crate::base::watch::Watch;
+use crate::contest::{Action, Roster};
+use crate::intake::{Arrival, Arrived, as_cell, read_roster, split_sheet_name};
+use crate::output::file::unwritable;
+use crate::output::reports::draft;
+use crate::output::{self, Cell, Column, Format, Screen, Table};
+use crate::series::RoundFiles;
+
+/// Fills the folder `to`, which must be new or empty, whole or not at all. It returns warnings.
+pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
+    if to.exists() && fs::read_dir(to).map_or(true, |mut entries| entries.next().is_some()) {
+        let cause = "this is not an empty folder, and an export overwrites nothing";
+        return Err(Diagnostic::error(cause, "give --to a new folder")
+            .in_file(to.display())
+            .into());
+    }
+    let (ledger, now) = (store::read(&paths.data)?, Clock::system().now());
+    let setup =
+        Setup::read(&paths.contest, &Stored::all(&ledger), None, now, &mut Watch::default())?;
+    let failed = |error| unwritable(to, &error);
+    let whole = std::path::absolute(to).map_err(failed)?;
+    let parent = whole.parent().unwrap_or(&whole);
+    fs::create_dir_all(parent).map_err(failed)?;
+    let draft = tempfile::Builder::new().prefix(".gridmark-").tempdir_in(parent).map_err(failed)?;
+    let mut export =
+        Export { root: &draft.path().join("export"), to, ledger: &ledger, warnings: Vec::new() };
+    export.contest(&setup)?;
+    _ = fs::remove_dir(&whole);
+    fs::rename(export.root, &whole).map_err(failed)?;
+    Ok(export.warnings)
+}
+
+struct Export<'a> {
+    root: &'a Path,
+    to: &'a Path,
+    ledger: &'a Ledger,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Export<'_> {
+    fn contest(&mut self, setup: &Setup) -> Result<()> {
+        let mut series = match &setup.series {
+            Some(series) => parse(&series.source)?,
+            None => series_of_one(&setup.title()),
+        };
+        series["roster"] = value(self.roster("roster.csv".into(), setup.roster())?);
+        let rounds = setup.series.iter().flat_map(|series| &series.rounds).collect_vec();
+        let (mut left_out, mut folders) = (Vec::new(), Vec::new());
+        for index in 0..rounds.len().max(1) {
+            let (own, table) = (rounds.get(index), series["round"][index].as_table_like_mut());
+            let (id, Some(table)) = (own.map_or("1", |round| &round.id), table) else { continue };
+            let folder = folder_name(id, &mut folders);
+            if let Some(roster) = own.and_then(|round| round.roster.as_deref()) {
+                table.insert(
+                    "roster",
+                    value(self.roster(format!("{folder}/roster.csv"), Some(roster))?),
+                );
+            }
+            match (setup.round(id), own.map(|round| &round.files)) {
+                (Some(round), _) => match &round.edition {
+                    Some(edition) => self.round(round, edition, &folder, table)?,
+                    None if rounds.len() > 1 && self.ledger.round(&round.key).played.is_empty() => {
+                        let cause =
+                            format!("round {id} is left out, because its manifest has a fault");
+                        self.warnings.push(Diagnostic::warning(cause, "`gridmark check` shows it"));
+                        left_out.push(index);
+                    }
+                    None => return Err(round.fault.clone().unwrap_or(Vec::new().into())),
+                },
+                (_, Some(RoundFiles::Scores(path, _))) => {
+                    _ = table.insert("scores", value(self.copy(path, &folder, "scores")?))
+                }
+                _ => {}
+            }
+        }
+        for &index in left_out.iter().rev() {
+            series["round"].as_array_of_tables_mut().map(|rounds| rounds.remove(index));
+            series["round"].as_array_mut().map(|rounds| rounds.remove(index));
+        }
+        self.write("series.toml", series.to_string().as_bytes())
+    }
+
+    /// Writes a round's files, and names them in its `table` of the series file.
+    fn round(
+        &mut self,
+        round: &Served,
+        edition: &Edition,
+        folder: &str,
+        table: &mut dyn TableLike,
+    ) -> Result<()> {
+        let (snapshot, files) = (Snapshot::new(self.ledger, round, edition), &round.files);
+        let (board, rows) = (snapshot.grade(edition, files)?, snapshot.arrivals().rows);
+        if round.waiting.is_some() || round.fault.is_some() {
+            let cause = "the export has the manifest that is in force, and not this edit of it";
+            let warning = Diagnostic::warning(cause, "the round's page of the desk says why");
+            self.warnings.push(warning.in_file(&edition.round.source.name));
+        }
+        let mut manifest = edition.document(&snapshot.timing)?;
+        if files.submissions.is_empty() {
+            // It names the columns of a form that was not used.
+            manifest.remove("columns");
+        }
+        for (index, puzzle) in edition.round.puzzles.iter().enumerate() {
+            if let Some((path, _)) = &puzzle.picture {
+                let name = self.copy(path, folder, &format!("picture-{}", index + 1))?;
+                manifest["puzzle"][index]["picture"] = value(&name[folder.len() + 1..]);
+            }
+        }
+        let name = |file: &str| format!("{folder}/{file}");
+        self.write(&name("round.toml"), manifest.to_string().as_bytes())?;
+
+        // The series' own files are copied whole, so that their rows keep their lines.
+        let own = files.submissions.iter().chain(&files.starts).enumerate();
+        let copies = own.map(|(at, path)| {
+            Ok((path.display().to_string(), self.copy(path, folder, &format!("file-{}", at + 1))?))
+        });
+        let copies: Vec<_> = copies.collect::<Result<_>>()?;
+        let (submissions, starts) = copies.split_at(files.submissions.len());
+        let rulings = board.contest().rulings.iter().cloned().map(|mut ruling| {
+            if let Action::Place(Origin::Line(file, _), _) | Action::Ignore(Origin::Line(file, _)) =
+                &mut ruling.action
+            {
+                *file = copies
+                    .iter()
+                    .find(|it| *it.0 == **file)
+                    .map_or(file.clone(), |it| it.1.as_str().into());
+            }
+            board.ruling_text(&ruling)
+        });
+        self.table(&name("rulings.csv"), draft::rulings(rulings, true))?;
+        let (begun, sent): (Vec<_>, Vec<_>) =
+            rows.iter().partition(|row| matches!(row.what, Arrived::Start));
+        self.table(&name("starts.csv"), starts_table(&begun))?;
+        // A round takes one file of starts. If it has its own, ours go beside the answers.
+        self.table(
+            &name("submissions.csv"),
+            submissions_table(&sent, if starts.is_empty() { &[] } else { &begun }),
+        )?;
+
+        let mut listed: Array = submissions.iter().map(|it| &it.1).collect();
+        listed.extend((!sent.is_empty() || listed.is_empty()).then(|| name("submissions.csv")));
+        table.insert("manifest", value(name("round.toml")));
+        table.insert("submissions", value(listed));
+        table.insert("starts", value(starts.first().map_or(name("starts.csv"), |it| it.1.clone())));
+        table.insert("rulings", value(name("rulings.csv")));
+        Ok(())
+    }
+
+    fn roster(&self, name: String, own: Option<&Path>) -> Result<String> {
+        let entries = self.ledger.contestants().map(|account| &account.entry).collect_vec();
+        self.table(&name, roster_table(&read_roster(own, None, &entries)?))?;
+        Ok(name)
+    }
+
+    /// Copies a file to `folder/stem`, and gives its new name, with any sheet's.
+    fn copy(&self, path: &Path, folder: &str, stem: &str) -> Result<String> {
+        let (file, sheet) = split_sheet_name(path);
+        let name =
+            format!("{folder}/{stem}.{}", file.extension().unwrap_or("txt".as_ref()).display());
+        self.write(
+            &name,
+            &fs::read(&file).map_err(|error| Diagnostic::unreadable(&file, &error))?,
+        )?;
+        Ok(sheet.map_or(name.clone(), |sheet| format!("{name}#{sheet}")))
+    }
+
+    fn table(&self, name: &str, table: Table) -> Result<()> {
+        let mut bytes = Vec::new();
+        output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[table], &())
+            .map_err(|error| unwritable(self.to, &error))?;
+        self.write(name, &bytes)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let path = self.root.join(name);
+        let write = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(&path, bytes)?;
+            fs::File::options().write(true).open(&path)?.sync_all()
+        };
+        Ok(write().map_err(|error| unwritable(&self.to.join(name), &error))?)
+    }
+}
+
+fn series_of_one(title: &str) -> DocumentMut {
+    let (mut series, mut round) = (DocumentMut::new(), toml_edit::Table::new());
+    (series["format"], series["title"], round["id"]) = (value(1), value(title), value("1"));
+    series["round"] = toml_edit::ArrayOfTables::from_iter([round]).into();
+    series
+}
+
+/// A round's id, but for signs that a folder's name cannot safely have.
+fn folder_name(id: &str, taken: &mut Vec<String>) -> String {
+    let mut name = id.replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");
+    while taken.contains(&name.to_lowercase()) {
+        name.push('_');
+    }
+    taken.push(name.to_lowercase());
+    name
+}
+
+fn roster_table(roster: &Roster) -> Table<'_> {
+    let columns = ["contestant"].into_iter().chain(roster.columns.iter().map(String::as_str));
+    let rows =
+        roster.entrants().map(|it| [&it.id].into_iter().chain(&it.cells).map(Cell::text).collect());
+    Table::of_rows("", columns.map(Column::text).collect(), rows.collect())
+}
+
+fn starts_table<'a>(starts: &'a [&Arrival]) -> Table<'a> {
+    let columns = ["contestant", "time"].map(Column::text).into();
+    Table::new("", columns, starts.len(), |at| {
+        vec![starts[at].contestant.into(), rfc3339(starts[at].at).into()]
+    })
+}
+
+/// A row for each answer and each finish, with the `starts` of those who have one there.
+fn submissions_table<'a>(rows: &'a [&Arrival], starts: &'a [&Arrival]) -> Table<'a> {
+    let starts: foldhash::HashMap<_, _> = starts.iter().map(|it| (it.contestant, it.at)).collect();
+    let mut columns = Vec::from(
+        ["contestant", "puzzle", "answer", "time", "receipt", "finish"].map(Column::text),
+    );
+    columns.push(Column::text("start").for_data(!starts.is_empty()));
+    Table::new("", columns, rows.len(), move |at| {
+        let Arrival { receipt, contestant, at, what } = *rows[at];
+        let (label, text, finish) = match what {
+            Arrived::Answer(label, text) => (label, as_cell(text), None),
+            _ => ("", "".into(), Some(rfc3339(at))),
+        };
+        let start = starts.get(contestant).map(|&at| rfc3339(at));
+        vec![
+            contestant.into(),
+            label.into(),
+            Cell::key(text),
+            rfc3339(at).into(),
+            Cell::integer(receipt),
+            finish.into(),
+            start.into(),
+        ]
+    })
+}

@@ -1,0 +1,127 @@
+//! Replies, and refusals with a cause and a hint.
+
+use axum::body::Body;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use itertools::Itertools;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::base::diagnostic::Error;
+use crate::server::store::NotSaved;
+
+pub(crate) type Reply = Result<Response, Refusal>;
+
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Refusal {
+    #[serde(skip)]
+    pub status: StatusCode,
+    pub error: String,
+    pub hint: String,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+        Refusal { status, error: error.into(), hint: hint.into() }
+    }
+
+    pub fn bad(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+        Refusal::new(StatusCode::BAD_REQUEST, error, hint)
+    }
+
+    pub fn wrong_code() -> Refusal {
+        let hint = "check each letter, or ask the organiser for a new one";
+        Refusal::new(StatusCode::UNAUTHORIZED, "this code is wrong, or has been replaced", hint)
+    }
+
+    pub fn forbidden(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+        Refusal::new(StatusCode::FORBIDDEN, error, hint)
+    }
+
+    pub fn missing(error: impl Into<String>) -> Refusal {
+        Refusal::new(StatusCode::NOT_FOUND, error, "check the address")
+    }
+
+    pub fn conflict(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+        Refusal::new(StatusCode::CONFLICT, error, hint)
+    }
+
+    pub fn too_many(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+        Refusal::new(StatusCode::TOO_MANY_REQUESTS, error, hint)
+    }
+
+    pub fn bug(error: impl std::fmt::Display) -> Refusal {
+        Refusal::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            format!("gridmark failed: {error}"),
+            "report this as a bug",
+        )
+    }
+
+    /// The reader's own words for a fault in what was sent.
+    pub fn of_input(error: Error) -> Refusal {
+        let faults = || error.diagnostics.iter();
+        let hints = faults().filter_map(|it| it.hint.as_ref()).unique().join("; ");
+        let cause = |it: &crate::base::diagnostic::Diagnostic| match it.line() {
+            Some(line) => format!("line {line}: {}", it.cause),
+            None => it.cause.clone(),
+        };
+        Refusal::bad(faults().map(cause).join("; "), hints)
+    }
+
+    /// A fault in the contest's files. It may quote a key or an address, so it is for judges only.
+    pub fn of_files(error: Error) -> Refusal {
+        let file =
+            error.diagnostics.iter().find_map(|it| it.file()).map(|file| format!("{file}: "));
+        let Refusal { error, hint, .. } = Refusal::of_input(error);
+        Refusal::conflict(file.unwrap_or_default() + &error, hint)
+    }
+
+    /// The same, for everyone else.
+    pub fn not_ready(_: Error) -> Refusal {
+        Refusal::forbidden(
+            "this is not ready yet",
+            "try again later; the organiser has been shown why",
+        )
+    }
+
+    pub(super) fn json(self) -> Response {
+        (self.status, json(&self).unwrap_or_default()).into_response()
+    }
+}
+
+impl From<NotSaved> for Refusal {
+    fn from(_: NotSaved) -> Refusal {
+        let error = "this was not saved: the server cannot write to its disk, which may be full";
+        Refusal::new(StatusCode::INSUFFICIENT_STORAGE, error, "tell the organiser, and try again")
+    }
+}
+
+pub(crate) fn json(document: &impl serde::Serialize) -> Reply {
+    typed("json", serde_json::to_vec(document).map_err(Refusal::bug)?)
+}
+
+/// A reply of the kind that a file name ends in.
+pub(crate) fn typed(name: &str, body: impl Into<Body>) -> Reply {
+    let kind = match name.rsplit('.').next().unwrap_or_default() {
+        "json" => "application/json",
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        "csv" => "text/csv; charset=utf-8",
+        "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        _ => "application/octet-stream",
+    };
+    Ok(([(header::CONTENT_TYPE, header::HeaderValue::from_static(kind))], body.into())
+        .into_response())
+}
+
+pub(crate) fn redirect(to: &str) -> Reply {
+    Ok(Redirect::to(to).into_response())
+}
+
+/// Any text as one piece of an address.
+pub(crate) fn encoded(text: &str) -> String {
+    const SIGNS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(text, SIGNS).to_string()
+}

@@ -1,0 +1,139 @@
+//! A contestant's card, and their questions and claims.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use minijinja::{Value, context};
+
+use super::{about, message_text, page, time};
+use crate::base::text::quoted;
+use crate::grade::{Leaderboard, Standing};
+use crate::output::reports::comparison::AnswerAndKey;
+use crate::output::words::score::{term_name, term_words};
+use crate::output::words::{capitalised, heading, look};
+use crate::review::explanation::{Term, terms};
+use crate::round::Timing;
+use crate::server::http::{Call, Refusal, Reply, redirect};
+use crate::server::setup::Served;
+use crate::server::status::Status;
+use crate::server::store::{Event, Ledger, Record};
+
+const MESSAGES_AN_HOUR: usize = 30;
+
+/// A message, a reply or an announcement.
+pub(super) fn note(record: &Record, timing: &Timing) -> Value {
+    let (puzzle, text) = match &record.event {
+        Event::Message { puzzle, text } => (puzzle.as_ref(), &**text),
+        Event::Reply { text, .. } | Event::Announcement { text } => (None, &**text),
+        _ => (None, ""),
+    };
+    context! { number => record.number, at => time(record.at, timing), puzzle, text }
+}
+
+pub(super) fn announcements(ledger: &Ledger, round: &Served, timing: &Timing) -> Value {
+    let all = ledger.round(&round.key).in_force().rev();
+    all.filter(|it| matches!(it.event, Event::Announcement { .. }))
+        .map(|it| note(it, timing))
+        .collect()
+}
+
+/// The announcements, and the caller's own messages with their replies.
+pub(super) fn board(call: &Call, round: &Served, status: &Status) -> Value {
+    let (ledger, timing) = (call.app.store.ledger(), &status.timing);
+    let own =
+        ledger.round(&round.key).messages.values().filter(|it| it.0.by == call.caller.number());
+    let thread = |(message, replies): &(Arc<Record>, Vec<Arc<Record>>)| {
+        context! { replies => replies.iter().map(|it| note(it, timing)).collect::<Value>(), ..note(message, timing) }
+    };
+    context! { announcements => announcements(&ledger, round, timing), messages => own.map(thread).collect::<Value>() }
+}
+
+/// The line of an account's contestant, or of whoever they were merged into.
+pub(super) fn standing_of<'b>(board: &'b Leaderboard, id: &str) -> Option<Standing<'b>> {
+    board.standing_of(board.rulings().merges.owner(board.contest().rostered(id)?))
+}
+
+pub(crate) fn card(call: &Call) -> Reply {
+    let round = call.round()?;
+    let status = call.status(&round);
+    if !status.are_results_out {
+        return Err(Refusal::forbidden("the results are not out yet", "your card comes with them"));
+    }
+    let graded = round.recent_table(&call.app.store, call.now).map_err(Refusal::not_ready)?;
+    let (board, puzzles) = (&graded.board, &graded.board.round().puzzles);
+    let standing = standing_of(board, &call.contestant()?.entry.id);
+    let lines = standing.map(|standing| {
+        let card = standing.card();
+        let line = |term: Term| {
+            let result = term.result();
+            let answer = result.and_then(|result| standing.answer(result));
+            let beside_key = result.zip(answer).filter(|(it, _)| status.is_revealed && it.other_answer.is_some());
+            context! {
+                name => result.map_or(capitalised(&term_name(board.round(), &term)), |it| heading(&puzzles[it.puzzle()])),
+                verdict => result.map(|it| it.verdict.name()),
+                tone => result.map(|it| <&str>::from(look(it.verdict).1)),
+                points => term.points.to_string(),
+                answer => answer.map(|parts| parts.text().trim_end()),
+                comparison => beside_key.map(|(it, answer)| AnswerAndKey::new(answer, board.key_parts(it.puzzle())).lines()),
+                why => term_words(board.round(), &card, &term),
+                // A reason may quote the key.
+                reason => term.reasons(board).filter(|_| status.is_revealed),
+            }
+        };
+        terms(standing, &card).into_iter().map(line).collect::<Value>()
+    });
+    let content = context! {
+        round => about(&round, &status),
+        rank => standing.and_then(|it| it.place.rank),
+        field => board.standings().filter(|it| it.place.rank.is_some()).count(),
+        total => standing.map(|it| it.total().to_string()),
+        puzzles => puzzles.iter().map(|it| context! { id => &it.id, heading => heading(it) }).collect_vec(),
+        lines,
+        ..self::board(call, &round, &status)
+    };
+    page(call, "card.html", content)
+}
+
+/// A question, or with a puzzle a claim.
+pub(crate) fn write(call: &Call) -> Reply {
+    let (round, form) = (call.round()?, call.form());
+    let (text, status) = (message_text(form.text("text"))?, call.status(&round));
+    let puzzle = form.raw("puzzle").map(|id| {
+        let edition = round.sound().map_err(Refusal::not_ready)?;
+        let (target, _) = edition.target(id).ok_or_else(|| {
+            Refusal::bad(format!("unknown puzzle {}", quoted(id)), "go back, and choose one")
+        })?;
+        let closed = || Refusal::forbidden("claims are not open", "you can still send a question");
+        status
+            .takes_claims
+            .then(|| edition.round.puzzles[usize::from(target.puzzle)].id.clone())
+            .ok_or_else(closed)
+    });
+    let puzzle = puzzle.transpose()?;
+    let back = format!(
+        "{}{}?done=sent#messages",
+        round.href(),
+        if puzzle.is_some() { "/card" } else { "" }
+    );
+    let turn = call.contestant()?.turn.blocking_lock();
+    let ledger = call.app.store.ledger();
+    let own = ledger
+        .round(&round.key)
+        .messages
+        .values()
+        .rev()
+        .filter(|it| it.0.by == call.caller.number());
+    let own = own.map(|(message, _)| message.clone()).take(MESSAGES_AN_HOUR).collect_vec();
+    drop(ledger);
+    let is_same = |it: &Arc<Record>| matches!(&it.event, Event::Message { puzzle: own, text: same } if (own, same) == (&puzzle, &text));
+    if own.get(MESSAGES_AN_HOUR - 1).is_some_and(|oldest| call.now - oldest.at < 3_600_000) {
+        return Err(Refusal::too_many(
+            "you have sent 30 messages in an hour",
+            "wait for the replies",
+        ));
+    } else if !own.first().is_some_and(is_same) {
+        call.record(Some(&round), [Event::Message { puzzle, text }])?;
+    }
+    drop(turn);
+    redirect(&back)
+}

@@ -1,0 +1,160 @@
+//! The pages. Each gathers its facts here, and `output::live` has its template.
+
+pub(super) mod claims;
+pub(super) mod desk;
+pub(super) mod judge;
+pub(super) mod login;
+pub(super) mod people;
+pub(super) mod play;
+pub(super) mod ruling;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use minijinja::{Value, context};
+
+use super::clock::rfc3339;
+use super::http::{Call, Caller, Refusal, Reply, redirect, typed};
+use super::setup::Served;
+use super::status::Status;
+use super::{App, results};
+use crate::base::diagnostic::Error;
+use crate::output::live;
+use crate::output::words::capitalised;
+use crate::round::Timing;
+
+const LONGEST_TEXT: usize = 2000;
+
+fn render(app: &App, caller: &Caller, template: &str, content: Value) -> Reply {
+    let setup = app.setup();
+    let frame = context! {
+        site => setup.title(),
+        role => caller.role().map(<&str>::from),
+        who => if let Caller::Account(account) = caller { Some(account.name()) } else { None },
+        takes_sign_ups => setup.is_open_to_all(),
+        now => app.options.clock.now(),
+        ..content
+    };
+    typed("html", live::page(template, frame).map_err(Refusal::bug)?)
+}
+
+fn page(call: &Call, template: &str, content: Value) -> Reply {
+    render(
+        &call.app,
+        &call.caller,
+        template,
+        context! { done => call.query.raw("done"), ..content },
+    )
+}
+
+/// The page again, with what was typed and why it was refused.
+fn page_with(call: &Call, template: &str, content: Value, refusal: Option<&Refusal>) -> Reply {
+    let page = page(call, template, context! { refusal => refusal.map(said), ..content })?;
+    Ok((refusal.map_or(StatusCode::OK, |it| it.status), page).into_response())
+}
+
+fn said(Refusal { error, hint, .. }: &Refusal) -> Value {
+    context! { error => capitalised(error), hint => capitalised(hint) }
+}
+
+/// Someone whom a page does not know is asked to log in. A stranger to this server's name learns nothing.
+pub(super) fn refused(app: &App, caller: Option<&Caller>, refusal: Refusal) -> Response {
+    let template =
+        if refusal.status == StatusCode::UNAUTHORIZED { "login.html" } else { "refused.html" };
+    let page = caller
+        .and_then(|it| render(app, it, template, context! { refusal => said(&refusal) }).ok());
+    let plain = || format!("{}: {}\n", refusal.error, refusal.hint).into_response();
+    (refusal.status, page.unwrap_or_else(plain)).into_response()
+}
+
+/// An instant in a round's zone. The script shows it in the reader's own.
+fn time(millis: i64, timing: &Timing) -> Value {
+    let local = timing
+        .local_zone()
+        .local(chrono::DateTime::from_timestamp_millis(millis).unwrap_or_default());
+    context! { millis, iso => rfc3339(millis), text => local.format("%-d %b %Y, %H:%M:%S UTC%:z").to_string() }
+}
+
+/// What every page says of its round.
+fn about(round: &Served, status: &Status) -> Value {
+    let instant =
+        |at: Option<chrono::DateTime<_>>| at.map(|at| time(at.timestamp_millis(), &status.timing));
+    context! {
+        id => &round.id,
+        title => round.title(),
+        href => round.href(),
+        phase => <&str>::from(status.phase),
+        opens => instant(status.timing.opens),
+        closes => instant(status.timing.closes),
+        is_on_paper => round.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks),
+        are_results_out => status.are_results_out,
+        takes_claims => status.takes_claims,
+        claims_end => status.claims_end.map(|at| time(at, &status.timing)),
+        is_revealed => status.is_revealed,
+        is_final => status.is_final,
+    }
+}
+
+/// For the organiser: each fault with its lines of the file.
+fn faults<'e>(errors: impl IntoIterator<Item = &'e Error>) -> Value {
+    errors
+        .into_iter()
+        .flat_map(|error| &error.diagnostics)
+        .take(20)
+        .map(|it| it.render(false))
+        .collect()
+}
+
+/// A question, a claim, a reply or an announcement.
+fn message_text(text: &str) -> Result<String, Refusal> {
+    match text.trim().replace("\r\n", "\n") {
+        text if (1..=LONGEST_TEXT).contains(&text.chars().count()) => Ok(text),
+        _ => {
+            Err(Refusal::bad("a message has 1 to 2,000 characters", "go back, and write it again"))
+        }
+    }
+}
+
+pub(super) fn home(call: &Call) -> Reply {
+    let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
+    let round = |round: &std::sync::Arc<Served>| {
+        let log = ledger.round(&round.key);
+        let player = log.player(call.caller.number());
+        let is_judge = call.caller.is_judge();
+        context! {
+            has_started => player.start.is_some(),
+            has_finished => player.finish.is_some(),
+            started => is_judge.then_some(log.players.len()),
+            unanswered => is_judge.then(|| log.messages.values().filter(|it| it.1.is_empty()).count()),
+            needs_a_look => round.fault.is_some() || round.waiting.is_some(),
+            ..about(round, &round.status(&ledger, call.now))
+        }
+    };
+    let content = context! {
+        rounds => setup.rounds.iter().map(round).collect::<Value>(),
+        is_series => setup.series.is_some(),
+        contestants => ledger.contestants().count(),
+        faults => faults(setup.fault.iter().chain(&call.app.store.fault().map(Error::from))),
+    };
+    drop(ledger);
+    page(call, "home.html", content)
+}
+
+pub(super) async fn asset(call: Call) -> Reply {
+    let text =
+        live::asset(call.param(0)).ok_or_else(|| Refusal::missing("there is no such file"))?;
+    let mut response = typed(call.param(0), text)?;
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("max-age=600"));
+    Ok(response)
+}
+
+pub(super) fn results_index(_: &Call) -> Reply {
+    redirect("/results/index.html")
+}
+
+pub(super) fn results(call: &Call) -> Reply {
+    typed(call.param(0), results::file(call, call.param(0))?)
+}
+
+pub(super) fn round_results(call: &Call) -> Reply {
+    redirect(&format!("/results/{}", results::table_page(call, &*call.round()?)?))
+}

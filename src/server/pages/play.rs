@@ -1,0 +1,196 @@
+//! A contestant's round: the instructions, then a box for each part of each key.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use minijinja::{Value, context};
+
+use super::{about, claims, page, page_with, said, time};
+use crate::base::text::clipped;
+use crate::contest::Time;
+use crate::output::booklet::{self, Booklet, Extras};
+use crate::output::words::heading;
+use crate::round::{Counted, Puzzle, Target};
+use crate::server::accounts::new_secret;
+use crate::server::calls::own_state;
+use crate::server::http::{Call, Fields, Refusal, Reply, encoded, redirect, typed};
+use crate::server::playing::{self, Answer};
+use crate::server::setup::{Edition, Served};
+use crate::server::store::Record;
+
+pub(crate) fn show(call: &Call) -> Reply {
+    let round = call.round()?;
+    let has_started =
+        call.app.store.ledger().round(&round.key).player(call.caller.number()).start.is_some();
+    if has_started { boxes(call, &round, None) } else { instructions(call, &round, None) }
+}
+
+/// It goes to the server and back as an answer would, and is not kept.
+pub(crate) fn practise(call: &Call) -> Reply {
+    instructions(call, &*call.round()?, Some(call.form().text("practice")))
+}
+
+fn instructions(call: &Call, round: &Served, practice: Option<&str>) -> Reply {
+    let status = call.status(round);
+    let content = context! {
+        round => about(round, &status),
+        cover => round.edition.as_ref().map(|edition| booklet::instructions(&edition.round)),
+        has_feedback => round.live.has_feedback(),
+        hindrance => playing::check_start(call, round, call.contestant()?).err().as_ref().map(said),
+        practice => practice.map(|text| context! { text => clipped(text), at => time(call.now, &status.timing) }),
+        ..claims::board(call, round, &status)
+    };
+    page(call, "instructions.html", content)
+}
+
+pub(crate) async fn start(call: Call) -> Reply {
+    let round = call.round()?;
+    playing::start(&call, &round).await?;
+    redirect(&round.href())
+}
+
+pub(crate) async fn finish(call: Call) -> Reply {
+    let round = call.round()?;
+    playing::finish(&call, &round).await?;
+    redirect(&round.href())
+}
+
+/// The page's form, with scripts off. It sends the boxes that were changed in it, so an old tab
+/// cannot undo what another device has sent.
+pub(crate) async fn send(call: Call) -> Reply {
+    let (round, form) = (call.round()?, call.form());
+    let edition = round.sound().map_err(Refusal::not_ready)?;
+    let typed =
+        form.0.iter().filter_map(|(name, text)| Some((name.strip_prefix("answer:")?, &**text)));
+    let changed = typed
+        .filter(|(label, text)| text.trim() != form.text(&format!("was:{label}")))
+        .collect_vec();
+    let saved = async {
+        let mut answers = playing::read_answers(edition, changed)?;
+        let latest = latest(&call, &round, edition);
+        answers.retain(|(target, _, text)| {
+            !latest.iter().any(|it| it.0.0 == *target && it.0.2 == *text)
+        });
+        if !answers.is_empty() {
+            playing::send(&call, &round, &new_secret(), answers).await?;
+        }
+        Ok(())
+    };
+    match (saved.await, form.text("then")) {
+        (Err(refusal), _) => boxes(&call, &round, Some((&form, &refusal))),
+        (Ok(()), "finish") => redirect(&format!("{}?finish", round.href())),
+        (Ok(()), at) => redirect(&format!("{}#puzzle-{}", round.href(), encoded(at))),
+    }
+}
+
+/// The newest answer for each puzzle and part, with its sending. A whole one replaces its parts.
+fn latest(call: &Call, round: &Served, edition: &Edition) -> Vec<(Answer, Arc<Record>)> {
+    let (ledger, mut latest) = (call.app.store.ledger(), Vec::<(Answer, _)>::new());
+    for record in &ledger.round(&round.key).player(call.caller.number()).sendings {
+        for (label, text) in record.sending().iter().flat_map(|sending| &sending.answers) {
+            let Some((target, _)) = edition.target(label) else { continue };
+            latest.retain(|((own, ..), _)| {
+                own.puzzle != target.puzzle || target.part.is_some() && *own != target
+            });
+            latest.push(((target, label.clone(), text.clone()), record.clone()));
+        }
+    }
+    latest
+}
+
+fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> Reply {
+    let (edition, account) = (round.sound().map_err(Refusal::not_ready)?, call.contestant()?);
+    let (status, state, latest) =
+        (call.status(round), own_state(call, round)?, latest(call, round, edition));
+    let clock =
+        round.clock(call.app.store.ledger().round(&round.key), &status.timing, Some(account));
+    let (book, settings) = (Booklet::new(&edition.round), &edition.round.settings);
+    let saved = |target: Target| {
+        let ((_, _, text), record) = latest.iter().find(|it| it.0.0 == target)?;
+        let late = clock.lateness(Time::At(record.at)).is_some();
+        Some(
+            context! { text => &**text, receipt => record.number, at => time(record.at, &status.timing), late },
+        )
+    };
+    let puzzle = |(index, puzzle): (usize, &Puzzle)| {
+        let ((points, asks), parts) = (book.asks(index), puzzle.parts().max(1));
+        let whole = Target { puzzle: index as u16, part: None };
+        let part = |at: usize| {
+            let target = Target { part: (parts > 1).then_some(at as u8), ..whole };
+            let label = if parts > 1 || !puzzle.key.is_empty() {
+                puzzle.part_label(at)
+            } else {
+                puzzle.id.clone()
+            };
+            let key = puzzle.key.get(at).zip(puzzle.grid.as_ref());
+            let symbols = key.map(|(_, grid)| grid.symbols.chars().iter().collect::<String>());
+            context! {
+                asks => key.and_then(|_| asks.get(at)?.strip_prefix(&label)?.strip_prefix(": ")),
+                length => key.map(|(part, _)| part.cells.len()),
+                is_digits => symbols.as_ref().is_some_and(|it| it.bytes().all(|byte| byte.is_ascii_digit())),
+                typed => refused.and_then(|(form, _)| form.raw(&format!("answer:{label}"))),
+                saved => saved(target),
+                symbols,
+                label,
+            }
+        };
+        context! {
+            id => &puzzle.id,
+            heading => heading(puzzle),
+            link => puzzle.link.as_ref(),
+            has_picture => puzzle.grid.is_some() || puzzle.picture.is_some() || puzzle.text.is_some(),
+            asks => puzzle.is_chains().then(|| asks.join(" ")),
+            boxes => (0..parts).map(part).collect::<Value>(),
+            whole => saved(whole).filter(|_| parts > 1),
+            verdict => state["verdicts"][&puzzle.id].as_str(),
+            points,
+        }
+    };
+    let scoring = &settings.scoring;
+    let content = context! {
+        round => about(round, &status),
+        puzzles => edition.round.puzzles.iter().enumerate().map(puzzle).collect::<Value>(),
+        deadline => clock.runs_out().map(|seconds| time(seconds * 1000, &status.timing)),
+        left => clock.runs_out().map(|it| it - call.now / 1000).filter(|&left| left > 0).map(crate::base::text::hms),
+        has_finished => clock.finish.is_some(),
+        has_bonus => settings.bonus.is_some(),
+        asks_to_finish => call.query.raw("finish").is_some(),
+        // Where a try costs nothing, leaving a box saves it.
+        saves_freely => scoring.attempt != Counted::First
+            && scoring.retry_percent.is_empty()
+            && scoring.penalty == Default::default()
+            && !round.live.has_feedback(),
+        storage => format!("gridmark {} {} {}", account.number, account.at, round.key),
+        state => state.to_string(),
+        ..claims::board(call, round, &status)
+    };
+    page_with(call, "play.html", content, refused.map(|it| it.1))
+}
+
+/// A puzzle as the booklet has it, or for a judge solved.
+pub(crate) fn picture(call: &Call) -> Reply {
+    let round = call.round()?;
+    if !call.caller.is_judge() {
+        call.app
+            .store
+            .ledger()
+            .round(&round.key)
+            .player(call.caller.number())
+            .start
+            .ok_or_else(playing::not_started)?;
+    }
+    let edition = round.sound().map_err(Refusal::not_ready)?;
+    let missing = || Refusal::missing("there is no such picture");
+    let index = call
+        .param(1)
+        .parse()
+        .ok()
+        .filter(|&index| index < edition.round.puzzles.len())
+        .ok_or_else(missing)?;
+    let book = Booklet::new(&edition.round);
+    let svg = match call.caller.is_judge() {
+        true => book.solved_svg(index, &edition.keys.puzzles[index]),
+        false => book.svg(index, &Extras::default()).map(Some),
+    };
+    typed("svg", svg.map_err(Refusal::not_ready)?.ok_or_else(missing)?)
+}

@@ -1,0 +1,255 @@
+//! The contest as its files set it up, and which edits of them are in force.
+
+mod edition;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(super) use edition::{Edition, parse};
+use foldhash::HashSet;
+
+use super::grading::Tables;
+use super::status;
+use super::store::Ledger;
+use crate::base::diagnostic::{Diagnostic, Error, Result, Source};
+use crate::base::fields::{self, Document};
+use crate::base::text::fold;
+use crate::base::watch::Watch;
+use crate::intake::{Files, round_files, series_paths};
+use crate::round::Live;
+use crate::series::{RoundFiles, Series, Standings};
+
+/// Where a contest is kept.
+#[derive(Clone)]
+pub(crate) struct Paths {
+    /// A manifest or a series file.
+    pub contest: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Paths {
+    /// `path` may also be a folder with `series.toml` or `round.toml`.
+    pub fn find(path: &Path, data: Option<PathBuf>) -> Result<Paths> {
+        if !path.is_dir() {
+            fields::load(path, None)?;
+            return Ok(Paths {
+                contest: path.into(),
+                data: data.unwrap_or(path.with_extension("sqlite")),
+            });
+        }
+        let mut names = ["series.toml", "round.toml"].into_iter().map(|name| path.join(name));
+        let contest = names.find(|file| file.is_file()).ok_or_else(|| {
+            let hint = "name a manifest or a series file, or make a round with `gridmark init`";
+            Diagnostic::error("this folder has no series.toml or round.toml", hint)
+                .in_file(path.display())
+        })?;
+        Ok(Paths { contest, data: data.unwrap_or(path.join("gridmark.sqlite")) })
+    }
+}
+
+/// The contest at one moment. An edit makes a new one.
+pub(super) struct Setup {
+    /// `None` for a round alone.
+    pub series: Option<Series>,
+    /// Those that have a manifest.
+    pub rounds: Vec<Arc<Served>>,
+    /// What is wrong with an edit of the series file.
+    pub fault: Option<Error>,
+}
+
+/// One round of the contest.
+pub(super) struct Served {
+    pub id: String,
+    /// Its name in the store.
+    pub key: Arc<str>,
+    pub files: Files,
+    pub live: Live,
+    /// The one in force. A round that has never been sound has none.
+    pub edition: Option<Arc<Edition>>,
+    /// An edit that the organiser must confirm.
+    pub waiting: Option<Arc<Edition>>,
+    /// What is wrong with the manifest as it stands in its file.
+    pub fault: Option<Error>,
+    pub tables: Tables,
+}
+
+/// What reading needs to know of the store. It is copied out, since a proof may be slow.
+pub(super) struct Stored {
+    key: Arc<str>,
+    manifest: Option<String>,
+    has_starts: bool,
+    steps: status::Steps,
+}
+
+impl Stored {
+    pub fn all(ledger: &Ledger) -> Vec<Stored> {
+        let stored = |key: &Arc<str>| {
+            let log = ledger.round(key);
+            let (manifest, has_starts) =
+                (log.manifest().map(str::to_owned), !log.played.is_empty());
+            Stored { key: key.clone(), manifest, has_starts, steps: status::Steps::of(log) }
+        };
+        ledger.rounds.keys().map(stored).collect()
+    }
+}
+
+impl Setup {
+    /// It fails only if there is no `earlier` set-up to go on with.
+    pub fn read(
+        path: &Path,
+        stored: &[Stored],
+        earlier: Option<&Setup>,
+        now: i64,
+        watch: &mut Watch,
+    ) -> Result<Setup> {
+        watch.add([path.to_owned()]);
+        let (series, fault) = match (read_series(path, stored, earlier), earlier) {
+            (Ok(series), _) => (series, None),
+            (Err(fault), Some(earlier)) => (earlier.series.clone(), Some(fault)),
+            (Err(fault), None) => return Err(fault),
+        };
+        let mut rounds = Vec::new();
+        watch.add(series.iter().flat_map(series_paths));
+        for (id, manifest, files) in manifests(path, series.as_ref()) {
+            let key = Arc::from(fold(&id));
+            let mut round = Served {
+                live: series.as_ref().map(|series| series.live).unwrap_or_default(),
+                edition: None,
+                waiting: None,
+                fault: None,
+                tables: Tables::default(),
+                id,
+                key,
+                files,
+            };
+            let stored = stored.iter().find(|it| it.key == round.key);
+            round.read(&manifest, stored, earlier.and_then(|it| it.round(&round.id)), now, watch);
+            rounds.push(round.into());
+        }
+        Ok(Setup { series, rounds, fault })
+    }
+
+    pub fn round(&self, id: &str) -> Option<&Arc<Served>> {
+        let key = fold(id);
+        self.rounds.iter().find(|round| *round.key == key)
+    }
+
+    pub fn title(&self) -> String {
+        self.series.as_ref().map_or_else(|| self.rounds[0].title(), |series| series.title.clone())
+    }
+
+    pub fn roster(&self) -> Option<&Path> {
+        self.series.as_ref()?.roster.as_deref()
+    }
+
+    /// The folded id of everyone whom the series' own files name.
+    pub fn filed_ids(&self) -> Result<HashSet<String>> {
+        let mut ids = HashSet::default();
+        for graded in self.rounds.iter().filter_map(|round| round.tables.latest()) {
+            let contest = graded.board.contest();
+            let has_account =
+                |&who: &_| contest.entrant(who).is_some_and(|it| it.origin.file().is_none());
+            ids.extend(
+                contest.everyone().filter(|who| !has_account(who)).map(|who| fold(contest.id(who))),
+            );
+        }
+        if let Some(mut series) = self.series.clone() {
+            series.rounds.retain(|round| matches!(round.files, RoundFiles::Scores(..)));
+            let season =
+                crate::intake::read_series(series, None, &[], |_, _, _| Err(Vec::new().into()))?;
+            ids.extend(season.roster.entrants().map(|entrant| fold(&entrant.id)));
+            ids.extend(Standings::of(&season, None)?.members.iter().map(|member| fold(member.id)));
+        }
+        Ok(ids)
+    }
+
+    /// Whether anyone may sign up.
+    pub fn is_open_to_all(&self) -> bool {
+        self.rounds.iter().any(|round| round.live.is_open_to_all())
+    }
+}
+
+impl Served {
+    fn read(
+        &mut self,
+        path: &Path,
+        stored: Option<&Stored>,
+        earlier: Option<&Arc<Served>>,
+        now: i64,
+        watch: &mut Watch,
+    ) {
+        let known =
+            Vec::from_iter(earlier.iter().flat_map(|it| it.edition.iter().chain(&it.waiting)));
+        let filed = fields::load(path, None).and_then(|source| {
+            let edition = Edition::prove(&source, &self.files, &known)?;
+            let pictures = edition.round.puzzles.iter().filter_map(|it| it.picture.as_ref());
+            watch.add(pictures.map(|(path, _)| path.clone()));
+            edition.booklet.clone().map(|_| edition)
+        });
+        let in_force = stored.and_then(|it| it.manifest.as_deref()).and_then(|text| {
+            let mut proven = filed.iter().chain(known.iter().copied());
+            proven.find(|edition| edition.text() == text).cloned().or_else(|| {
+                let source = Source::new(&path.display().to_string(), text.to_owned(), None);
+                Edition::prove(&source, &self.files, &[]).ok()
+            })
+        });
+        let is_under_way = |edition: &Edition| {
+            stored.is_some_and(|it| {
+                it.has_starts || it.steps.is_open(&edition.round.settings.timing, now)
+            })
+        };
+        match (filed, in_force) {
+            (Err(fault), in_force) => (self.edition, self.fault) = (in_force, Some(fault)),
+            (Ok(filed), Some(in_force))
+                if is_under_way(&in_force) && !filed.differences(&in_force).is_empty() =>
+            {
+                (self.edition, self.waiting) = (Some(in_force), Some(filed));
+            }
+            (Ok(filed), _) => self.edition = Some(filed),
+        }
+        self.live =
+            self.edition.as_ref().map_or(self.live, |it| it.round.settings.live.or(self.live));
+    }
+
+    pub fn title(&self) -> String {
+        self.edition.as_ref().map_or(format!("Round {}", self.id), |it| it.round.title.clone())
+    }
+
+    /// Where its pages are.
+    pub fn href(&self) -> String {
+        format!("/rounds/{}", super::http::encoded(&self.id))
+    }
+}
+
+/// `None` for a manifest. A round in which people have played must stay in the contest.
+fn read_series(path: &Path, stored: &[Stored], earlier: Option<&Setup>) -> Result<Option<Series>> {
+    // Half an edit must not turn one kind of file into the other.
+    if earlier.is_some_and(|it| it.series.is_none()) {
+        return Ok(None);
+    }
+    let source = fields::load(path, None)?;
+    let document = Document::parse(&source);
+    let has = |name| document.root().entries().any(|field| field.name == name);
+    let is_series = earlier.is_some() || has("round") && !has("puzzle");
+    let series = is_series.then(|| Series::read(path, &source, true)).transpose()?;
+    let ids: Vec<_> = manifests(path, series.as_ref()).iter().map(|(id, ..)| fold(id)).collect();
+    let Some(lost) = stored.iter().find(|it| it.has_starts && !ids.iter().any(|id| *id == *it.key))
+    else {
+        return Ok(series);
+    };
+    let cause = format!("people have played round `{}`, which this contest lacks", lost.key);
+    let hint = "give the round that id again, or use another database with --data";
+    Err(Diagnostic::error(cause, hint).in_file(path.display()).into())
+}
+
+/// Each round's id, manifest and other files.
+fn manifests(path: &Path, series: Option<&Series>) -> Vec<(String, PathBuf, Files)> {
+    let Some(series) = series else { return vec![("1".into(), path.into(), Files::default())] };
+    let graded = series.rounds.iter().filter_map(|round| match &round.files {
+        RoundFiles::Graded { manifest, .. } => {
+            Some((round.id.clone(), manifest.clone(), round_files(series, round)))
+        }
+        RoundFiles::Scores(..) => None,
+    });
+    graded.collect()
+}

@@ -1,0 +1,144 @@
+//! What the database holds. Its JSON is a stored format: add to it, and rename nothing.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grade::Verdict;
+
+/// A record's place in the order of all records. It is the receipt for a sending, and the name of
+/// an account or a ruling.
+pub(crate) type Number = i64;
+
+/// Authors who have no account.
+pub(crate) const ORGANISER: Number = 0;
+pub(crate) const VISITOR: Number = -1;
+/// Whoever edited a file.
+pub(crate) const EDITOR: Number = -2;
+
+/// Something that happened. It never changes.
+#[derive(Debug)]
+pub(crate) struct Record {
+    /// 0 until it is stored.
+    pub number: Number,
+    /// Milliseconds since 1970.
+    pub at: i64,
+    /// An account, or one of the authors above.
+    pub by: Number,
+    /// A round's folded id.
+    pub round: Option<Arc<str>>,
+    pub event: Event,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Event {
+    Account(Box<NewAccount>),
+    /// It ends the account's earlier code, password and sessions. Without a hash, none follows.
+    Code {
+        account: Number,
+        hash: Option<String>,
+    },
+    Session {
+        hash: String,
+    },
+    LogOut {
+        hash: String,
+    },
+    /// The text that is in force from now on.
+    Manifest {
+        text: String,
+    },
+    Step {
+        step: Step,
+    },
+    Start,
+    Sending(Sending),
+    Finish,
+    /// Its contestant, puzzle, action, value and reason.
+    Ruling {
+        cells: Box<[String; 5]>,
+    },
+    /// A claim on a puzzle, or else a question.
+    Message {
+        puzzle: Option<String>,
+        text: String,
+    },
+    Reply {
+        to: Number,
+        text: String,
+    },
+    Announcement {
+        text: String,
+    },
+    /// Withdraws a step, a ruling or an announcement.
+    Undo {
+        record: Number,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct NewAccount {
+    pub role: Role,
+    pub id: String,
+    /// Their row of the roster.
+    pub cells: Vec<(String, String)>,
+    /// Hashes, as every secret here is.
+    pub code: String,
+    pub password: Option<String>,
+}
+
+/// Answers that were sent together, and what the reply said of them.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Sending {
+    /// The sender's own name for it.
+    pub id: Box<str>,
+    pub answers: Box<[(Box<str>, Box<str>)]>,
+    pub late: bool,
+    /// By puzzle, with instant feedback.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub verdicts: Box<[(Box<str>, Verdict)]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Role {
+    Contestant,
+    Marker,
+    Judge,
+    Organiser,
+}
+
+/// What the organiser does to a round, in the usual order.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Step {
+    Open,
+    Close,
+    Release,
+    Reveal,
+    Finalise,
+}
+
+impl Record {
+    pub fn new(at: i64, by: Number, round: Option<&Arc<str>>, event: Event) -> Record {
+        Record { number: 0, at, by, round: round.cloned(), event }
+    }
+
+    pub fn sending(&self) -> Option<&Sending> {
+        if let Event::Sending(sending) = &self.event { Some(sending) } else { None }
+    }
+}
