@@ -88,6 +88,7 @@ impl Builder {
             (Some((first, Origin::Line(file, start))), Origin::Line(own, line)) => {
                 Arc::ptr_eq(file, own) && start + u64::from(row - first) == *line
             }
+            (Some((_, receipt)), own) => receipt == own,
             _ => false,
         };
         if !continues {

@@ -51,7 +51,8 @@ pub(crate) struct Contest {
     receipts: Vec<u64>,
     /// Each different text or mark, once for each puzzle or part that it was sent for.
     contents: IndexSet<(Target, Content<Box<str>>), RandomState>,
-    /// The first row of each run on consecutive lines, which spares the others an origin each.
+    /// The first row of each run on consecutive lines or under one receipt, which spares the others
+    /// an origin each.
     runs: Vec<(RowId, Origin)>,
 }
 

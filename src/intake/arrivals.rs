@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::cells::{Cell, Stock, cleaned, trimmed};
 use super::columns::Vocabulary;
 use crate::base::notice::Facts;
@@ -9,18 +11,31 @@ use crate::base::origin::Origin;
 use crate::base::spreadsheet::guarded;
 use crate::base::text::{fold, printable};
 use crate::contest::{Authority, Builder, Content, Sending, Time};
-use crate::grade::is_scientific;
+use crate::grade::{Matcher, is_scientific};
+use crate::round::Target;
+
+/// With any spaces and guard, it still fits the reader's limit for a field.
+const LONGEST_ANSWER: usize = (64 << 10) - 32;
 
 /// All that came in no file, to be read after the files.
-#[derive(Default)]
 pub(crate) struct Arrivals<'a> {
     pub entries: Vec<&'a Entry>,
-    /// In the order received.
-    pub rows: Vec<Arrival<'a>>,
+    pub rows: &'a dyn Rows,
     /// Each one's receipt, and its contestant, puzzle, action, value and reason.
     pub rulings: Vec<(u64, &'a [String; 5])>,
     /// Leaves out the answers' times, so that none is late.
     pub is_untimed: bool,
+}
+
+/// Makes rows as they are read, in the order received, since a list of all would be large.
+pub(crate) trait Rows {
+    fn rows(&self) -> Box<dyn Iterator<Item = Arrival<'_>> + '_>;
+}
+
+impl Rows for Vec<Arrival<'_>> {
+    fn rows(&self) -> Box<dyn Iterator<Item = Arrival<'_>> + '_> {
+        Box::new(self.iter().copied())
+    }
 }
 
 /// A row of the roster.
@@ -50,15 +65,20 @@ pub(crate) enum Arrived<'a> {
     Finish,
 }
 
-/// An answer as a cell holds it. A reader would take `#N/A` for a spreadsheet's error, and
-/// `(no answer)` for none, so such texts get a space, which never matters in an answer.
-pub(crate) fn as_cell(answer: &str) -> Cow<'_, str> {
-    let text = printable(trimmed(answer));
-    if is_read_back(&text) {
+/// An answer as a cell holds it. No spreadsheet has touched it, but a reader would take `#N/A` for
+/// an error and `3.68` for what is left of a key. Such texts get spaces, which never matter.
+pub(crate) fn as_cell<'t>(answer: &'t str, key: Option<(&Matcher, Target)>) -> Cow<'t, str> {
+    let mut text = printable(trimmed(answer));
+    if text.len() > LONGEST_ANSWER {
+        text = text[..text.floor_char_boundary(LONGEST_ANSWER)].trim_end().to_owned().into();
+    }
+    let seems_damaged =
+        key.is_some_and(|(it, target)| it.judge(&text, target.part).parts.has_damage());
+    if is_read_back(&text) && !seems_damaged && !is_scientific(&text) {
         return text;
     }
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-    cleaned(&guarded(&format!("{first} {rest}"))).to_owned().into()
+    let (start, rest) = text.split_at(text.ceil_char_boundary(20));
+    cleaned(&guarded(&(start.chars().join(" ") + rest))).to_owned().into()
 }
 
 fn is_read_back(text: &str) -> bool {
@@ -71,7 +91,11 @@ pub(crate) fn id_fault(id: &str) -> Option<&'static str> {
         Some("is empty")
     } else if id.chars().count() > 200 || printable(id) != id {
         Some("must be one line of at most 200 characters")
-    } else if !is_read_back(id) || is_scientific(id) || Stock::of(id) == Some(Stock::Anonymous) {
+    } else if !is_read_back(id)
+        || is_scientific(id)
+        || matches!(Stock::of(id), Some(Stock::Anonymous | Stock::Subheading))
+        || fold(id) == "contestant"
+    {
         Some("would be taken for something else in a spreadsheet")
     } else {
         None
@@ -80,9 +104,10 @@ pub(crate) fn id_fault(id: &str) -> Option<&'static str> {
 
 pub(super) fn read(contest: &mut Builder, vocabulary: &Vocabulary, arrivals: &Arrivals) {
     let Arrivals { rows, is_untimed, .. } = arrivals;
-    contest.expect_submissions(rows.len());
-    let mut targets = foldhash::HashMap::default();
-    for &Arrival { receipt, contestant, at, what } in rows {
+    contest.expect_submissions(rows.rows().count());
+    // Most answers are sent many times.
+    let mut known = foldhash::HashMap::default();
+    for Arrival { receipt, contestant, at, what } in rows.rows() {
         let who = contest.spelt(contestant).unwrap_or_else(|| contest.contestant(contestant));
         let (origin, time) = (Origin::Receipt(receipt), Time::At(at));
         match what {
@@ -93,12 +118,20 @@ pub(super) fn read(contest: &mut Builder, vocabulary: &Vocabulary, arrivals: &Ar
                 contest.empty_row(row, Some(who));
             }
             Arrived::Answer(label, text) => {
-                let (row, text) = (contest.row(&origin), as_cell(text));
-                match *targets.entry(label).or_insert_with(|| vocabulary.labels.find(label)) {
-                    Some(target) => contest.submit(
+                let row = contest.row(&origin);
+                let read = known.entry((label, text)).or_insert_with(|| {
+                    let target = vocabulary.labels.find(label)?;
+                    let cell = as_cell(
+                        text,
+                        Some((&vocabulary.matchers[usize::from(target.puzzle)], target)),
+                    );
+                    Some((vocabulary.widened(target, &cell), cell))
+                });
+                match read {
+                    Some((target, text)) => contest.submit(
                         Sending { contestant: who, row, time: (!is_untimed).then_some(time) },
-                        vocabulary.widened(target, &text),
-                        Content::Answer(&text),
+                        *target,
+                        Content::Answer(text),
                     ),
                     // The puzzle has left the manifest since.
                     None => {

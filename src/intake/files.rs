@@ -97,7 +97,7 @@ pub(crate) struct Intake<'a> {
     round: &'a Round,
     files: &'a Files,
     rulings: RulingsTable<'a>,
-    arrivals: Option<&'a Arrivals<'a>>,
+    arrivals: Option<Arrivals<'a>>,
 }
 
 impl<'a> Intake<'a> {
@@ -112,8 +112,8 @@ impl<'a> Intake<'a> {
     }
 
     /// Adds what came through the server.
-    pub fn with(mut self, arrivals: &'a Arrivals<'a>) -> Self {
-        self.rulings.arrived = &arrivals.rulings;
+    pub fn with(mut self, arrivals: Arrivals<'a>) -> Self {
+        self.rulings.arrived.clone_from(&arrivals.rulings);
         Intake { arrivals: Some(arrivals), ..self }
     }
 
@@ -168,10 +168,10 @@ impl<'a> Intake<'a> {
         let roster =
             files.roster.as_deref().map(|path| roster::read(path, files.encoding, names.clone()));
         let (roster, table) = roster.transpose()?.unzip();
-        let entries = self.arrivals.map_or(&[][..], |it| &it.entries);
+        let entries = self.arrivals.as_ref().map_or(&[][..], |it| &it.entries);
         let mut contest = Builder::new(roster::join(roster.unwrap_or_default(), entries)?);
         answers::read(&mut contest, files, vocabulary, rulings, log)?;
-        self.arrivals.inspect(|it| arrivals::read(&mut contest, vocabulary, it));
+        self.arrivals.as_ref().inspect(|it| arrivals::read(&mut contest, vocabulary, it));
         if let Some(path) = &files.starts {
             let (mut table, columns) =
                 Table::read(path, files.encoding, ["contestant", "time"], names)?;

@@ -17,7 +17,7 @@ mod table;
 mod times;
 mod word_list;
 
-pub(crate) use arrivals::{Arrival, Arrivals, Arrived, Entry, as_cell, id_fault};
+pub(crate) use arrivals::{Arrival, Arrivals, Arrived, Entry, Rows, as_cell, id_fault};
 pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;

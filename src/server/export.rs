@@ -14,7 +14,8 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::origin::Origin;
 use crate::base::watch::Watch;
 use crate::contest::{Action, Roster};
-use crate::intake::{Arrival, Arrived, as_cell, read_roster, split_sheet_name};
+use crate::grade::Leaderboard;
+use crate::intake::{Arrival, Arrived, Rows, as_cell, read_roster, split_sheet_name};
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
 use crate::output::{self, Cell, Column, Format, Screen, Table};
@@ -103,7 +104,7 @@ impl Export<'_> {
         table: &mut dyn TableLike,
     ) -> Result<()> {
         let (snapshot, files) = (Snapshot::new(self.ledger, round, edition), &round.files);
-        let (board, rows) = (snapshot.grade(edition, files)?, snapshot.arrivals().rows);
+        let (board, rows) = (snapshot.grade(edition, files)?, snapshot.rows().collect_vec());
         if round.waiting.is_some() || round.fault.is_some() {
             let cause = "the export has the manifest that is in force, and not this edit of it";
             let warning = Diagnostic::warning(cause, "the round's page of the desk says why");
@@ -148,7 +149,7 @@ impl Export<'_> {
         // A round takes one file of starts. If it has its own, ours go beside the answers.
         self.table(
             &name("submissions.csv"),
-            submissions_table(&sent, if starts.is_empty() { &[] } else { &begun }),
+            submissions_table(&board, edition, &sent, if starts.is_empty() { &[] } else { &begun }),
         )?;
 
         let mut listed: Array = submissions.iter().map(|it| &it.1).collect();
@@ -228,7 +229,12 @@ fn starts_table<'a>(starts: &'a [&Arrival]) -> Table<'a> {
 }
 
 /// A row for each answer and each finish, with the `starts` of those who have one there.
-fn submissions_table<'a>(rows: &'a [&Arrival], starts: &'a [&Arrival]) -> Table<'a> {
+fn submissions_table<'a>(
+    board: &'a Leaderboard,
+    edition: &'a Edition,
+    rows: &'a [&Arrival],
+    starts: &'a [&Arrival],
+) -> Table<'a> {
     let starts: foldhash::HashMap<_, _> = starts.iter().map(|it| (it.contestant, it.at)).collect();
     let mut columns = Vec::from(
         ["contestant", "puzzle", "answer", "time", "receipt", "finish"].map(Column::text),
@@ -237,7 +243,11 @@ fn submissions_table<'a>(rows: &'a [&Arrival], starts: &'a [&Arrival]) -> Table<
     Table::new("", columns, rows.len(), move |at| {
         let Arrival { receipt, contestant, at, what } = *rows[at];
         let (label, text, finish) = match what {
-            Arrived::Answer(label, text) => (label, as_cell(text), None),
+            Arrived::Answer(label, text) => {
+                let key =
+                    edition.target(label).map(|(it, _)| (board.matcher(it.puzzle.into()), it));
+                (label, as_cell(text, key), None)
+            }
             _ => ("", "".into(), Some(rfc3339(at))),
         };
         let start = starts.get(contestant).map(|&at| rfc3339(at));

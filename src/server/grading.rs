@@ -11,7 +11,7 @@ use super::setup::{Edition, Served};
 use super::store::{Account, Event, Ledger, Number, Record, Store};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::grade::{Leaderboard, Verdict, grade};
-use crate::intake::{Arrival, Arrivals, Arrived, Files, Intake};
+use crate::intake::{Arrival, Arrivals, Arrived, Files, Intake, Rows};
 use crate::round::Timing;
 
 /// The oldest that a table for the public may be when it is asked for, in milliseconds. It leaves
@@ -72,35 +72,38 @@ impl Snapshot {
         }
     }
 
-    pub fn arrivals(&self) -> Arrivals<'_> {
-        let ids: HashMap<_, _> =
-            self.contestants.iter().map(|it| (it.number, &*it.entry.id)).collect();
-        let mut rows = Vec::new();
-        for record in &self.played {
-            add_rows(&mut rows, ids.get(&record.by).copied().unwrap_or_default(), record);
-        }
-        Arrivals {
-            entries: self.contestants.iter().map(|account| &account.entry).collect(),
-            rulings: self.rulings.iter().map(|(number, cells)| (*number as u64, cells)).collect(),
-            rows,
-            is_untimed: false,
-        }
-    }
-
     pub fn grade(&self, edition: &Edition, files: &Files) -> Result<Leaderboard> {
-        grade_arrivals(edition, &self.timing, files, self.arrivals())
+        let arrivals = || Arrivals {
+            entries: self.contestants.iter().map(|account| &account.entry).collect(),
+            rows: self,
+            rulings: self.rulings.iter().map(|(number, cells)| (*number as u64, cells)).collect(),
+            is_untimed: false,
+        };
+        // Each thread keeps the memory that it has freed, and the pool has fewer than requests do.
+        rayon::scope(|_| grade_arrivals(edition, &self.timing, files, arrivals()))
     }
 }
 
-fn add_rows<'a>(rows: &mut Vec<Arrival<'a>>, contestant: &'a str, record: &'a Record) {
-    let row = |what| Arrival { receipt: record.number as u64, contestant, at: record.at, what };
-    match &record.event {
-        Event::Sending(sent) => {
-            rows.extend(sent.answers.iter().map(|it| row(Arrived::Answer(&it.0, &it.1))))
-        }
-        Event::Start => rows.push(row(Arrived::Start)),
-        _ => rows.push(row(Arrived::Finish)),
+impl Rows for Snapshot {
+    fn rows(&self) -> Box<dyn Iterator<Item = Arrival<'_>> + '_> {
+        let ids: HashMap<_, _> =
+            self.contestants.iter().map(|it| (it.number, &*it.entry.id)).collect();
+        Box::new(
+            self.played
+                .iter()
+                .flat_map(move |it| rows(ids.get(&it.by).copied().unwrap_or_default(), it)),
+        )
     }
+}
+
+fn rows<'a>(contestant: &'a str, record: &'a Record) -> impl Iterator<Item = Arrival<'a>> {
+    let (answers, other) = match &record.event {
+        Event::Sending(sending) => (&*sending.answers, None),
+        Event::Start => (&[][..], Some(Arrived::Start)),
+        _ => (&[][..], Some(Arrived::Finish)),
+    };
+    let all = answers.iter().map(|(label, text)| Arrived::Answer(label, text)).chain(other);
+    all.map(move |what| Arrival { receipt: record.number as u64, contestant, at: record.at, what })
 }
 
 fn grade_arrivals(
@@ -110,8 +113,7 @@ fn grade_arrivals(
     arrivals: Arrivals,
 ) -> Result<Leaderboard> {
     let round = edition.round_under(timing)?;
-    let contest = Intake::begin(&round, files)?.with(&arrivals).read(&edition.keys)?;
-    drop(arrivals);
+    let contest = Intake::begin(&round, files)?.with(arrivals).read(&edition.keys)?;
     grade(round, edition.keys.clone(), contest.into())
 }
 
@@ -170,18 +172,20 @@ impl Served {
         sendings: &[&Record],
         puzzles: &[usize],
     ) -> Result<Vec<Verdict>> {
-        let (edition, id, mut rows) = (self.sound()?, &account.entry.id, Vec::new());
-        sendings.iter().for_each(|record| add_rows(&mut rows, id, record));
-        rows.retain(|row| match row.what {
-            Arrived::Answer(label, _) => {
-                edition.target(label).is_some_and(|it| puzzles.contains(&it.0.puzzle.into()))
-            }
-            _ => false,
-        });
-        // Without times no answer is late, and each receipt is still a sending of its own.
+        let (edition, id) = (self.sound()?, &account.entry.id);
+        let is_asked =
+            |label| edition.target(label).is_some_and(|it| puzzles.contains(&it.0.puzzle.into()));
+        let answers = sendings.iter().flat_map(|record| rows(id, record));
+        let answers = answers
+            .filter(|row| matches!(row.what, Arrived::Answer(label, _) if is_asked(label)))
+            .collect_vec();
         let rulings = self.tables.latest().map_or(Vec::new(), |it| verdict_rulings(&it.board, id));
-        let rulings = rulings.iter().map(|cells| (0, cells)).collect();
-        let arrivals = Arrivals { entries: vec![&account.entry], rows, rulings, is_untimed: true };
+        let arrivals = Arrivals {
+            entries: vec![&account.entry],
+            rows: &answers,
+            rulings: rulings.iter().map(|cells| (0, cells)).collect(),
+            is_untimed: true,
+        };
         let board =
             grade_arrivals(edition, &edition.round.settings.timing, &Files::default(), arrivals)?;
         let card = board.try_out(0, None);
@@ -189,11 +193,7 @@ impl Served {
             let working = card.working_for(puzzle).copied().unwrap_or_default();
             let last =
                 card.attempts.iter().rfind(|it| it.puzzle() == puzzle && !working.is_settled());
-            match last.map_or(working.verdict, |attempt| attempt.verdict) {
-                // No spreadsheet touched it, and the word would say that its digits are the key's.
-                Verdict::Damaged => Verdict::Wrong,
-                verdict => verdict,
-            }
+            last.map_or(working.verdict, |attempt| attempt.verdict)
         };
         Ok(puzzles.iter().map(verdict).collect())
     }

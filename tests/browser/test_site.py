@@ -3,26 +3,15 @@
 usage: python3 tests/browser/test_site.py PROGRAM
 """
 
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
+from browser import launch
 from playwright.sync_api import Browser, Error, expect, sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-# The pages are local files, so the browser has no reason to go online.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 MARKUP = "<b>Bo</b><img src=x onerror=document.title='run'>"
 FILES = {
     "round.toml": 'format = 1\ntitle = "Club night"\n'
@@ -70,14 +59,7 @@ class Site(unittest.TestCase):
         ):
             command = [str(cls.program), "publish", "round.toml", *inputs.split()]
             subprocess.run(command, cwd=cls.folder, check=True)
-        chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
-        if chromium is None:
-            raise RuntimeError("install Chromium, and put it on PATH")
-        cls.browser = cls.enterClassContext(sync_playwright()).chromium.launch(
-            executable_path=chromium,
-            args=FLAGS,
-            chromium_sandbox=os.geteuid() != 0,  # It does not start as root with one.
-        )
+        cls.browser = launch(cls.enterClassContext(sync_playwright()))
         cls.addClassCleanup(cls.browser.close)
 
     def setUp(self) -> None:

@@ -29,7 +29,7 @@ const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"]
 #[derive(Default)]
 pub(super) struct RulingsTable<'t> {
     pub table: Option<Table>,
-    pub arrived: &'t [(u64, &'t [String; 5])],
+    pub arrived: Vec<(u64, &'t [String; 5])>,
     /// Where each of [`COLUMNS`] is.
     columns: [Option<usize>; 5],
 }
@@ -57,7 +57,7 @@ impl RulingsTable<'_> {
             };
             columns[..4].iter().flatten().all(is_shared)
         });
-        Ok(RulingsTable { table: Some(table), arrived: &[], columns })
+        Ok(RulingsTable { table: Some(table), arrived: Vec::new(), columns })
     }
 
     /// The puzzles that are withdrawn, and so need no key.

@@ -222,6 +222,11 @@ pub(crate) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
                 (Action::Place(_, None), _) => "The row has their name",
                 (Action::Place(..), _) => "The answer is this puzzle's key",
                 (Action::Ignore(_), _) => "The row holds no key",
+                (Action::Finish(_), _)
+                    if notices[0].origin.as_ref().is_some_and(|it| it.file().is_none()) =>
+                {
+                    "The finish is as the server's clock had it"
+                }
                 (Action::Finish(_), _) => "The finish as given is too early",
                 (_, Facts::EarlyStart { .. }) => "The start before the opening was a trial",
                 _ => "No start was given; this is the earliest that fits their answers",

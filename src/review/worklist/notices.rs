@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::{Item, Subject};
 use crate::base::notice::{Facts, Notice};
+use crate::base::origin::Origin;
 use crate::contest::{Action, ContestantId, Time, Unplaced};
-use crate::grade::{Card, Leaderboard, Standing, Verdict};
+use crate::grade::{Card, Leaderboard, Moment, Standing, Verdict};
 use crate::round::Target;
 
 type Proposal = (Option<ContestantId>, Action);
@@ -70,6 +71,15 @@ fn for_row(board: &Leaderboard, row: &Unplaced) -> Option<Proposal> {
 }
 
 fn for_clock(notice: &Notice, by_id: &HashMap<&str, Standing>) -> Option<Proposal> {
+    // The server's clock needs no correcting, so all that is left is to confirm it.
+    if let (Facts::EarlyFinish { contestant, .. }, Some(Origin::Receipt(_))) =
+        (&notice.facts, &notice.origin)
+    {
+        let card = by_id.get(&**contestant)?.card();
+        let stop =
+            card.clock.finish.and_then(Moment::elapsed).or_else(|| Some(card.bonus?.ok()?.stop))?;
+        return Some((Some(card.contestant), Action::Finish(Time::Elapsed(stop * 1000))));
+    }
     let (Facts::NoStart { contestant, .. }
     | Facts::EarlyStart { contestant, is_in_doubt: true }
     | Facts::EarlyFinish { contestant, is_stated: true, .. }) = &notice.facts

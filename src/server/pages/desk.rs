@@ -137,9 +137,15 @@ fn check_step(call: &Call, round: &Served, status: &Status, step: Step) -> Resul
             refuse("the manifest has a fault", "mend it first")
         }
         _ if is_in_manifest(round, step) => refuse("the manifest gives this time", "edit it there"),
+        (Step::Release, _) if status.are_results_out => {
+            refuse("they are out already", "nothing is needed")
+        }
         (Step::Open, Phase::Waiting) | (Step::Release, _) | (Step::Reveal, Phase::Closed) => Ok(()),
-        (Step::Close, Phase::Waiting) if status.timing.opens.is_some() => {
-            refuse("the round has not opened", "wait until it has")
+        // A round that was played on paper or by a form is closed without being opened.
+        (Step::Close, Phase::Waiting)
+            if status.timing.opens.is_some() || round.files.submissions.is_empty() =>
+        {
+            refuse("the round has not opened", "it can be closed once it has")
         }
         (Step::Close, Phase::Waiting | Phase::Open) => Ok(()),
         (Step::Open | Step::Close, _) => refuse("the round is past that", "undo its close first"),

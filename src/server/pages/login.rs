@@ -93,6 +93,8 @@ async fn new_contestant(
             "this contest takes no sign-ups",
             "ask the organiser for a code",
         ));
+    } else if name.contains('@') {
+        return Err(Refusal::bad("an address is never shown in the results", "give your name"));
     } else if password.chars().count() < SHORTEST_PASSWORD {
         return Err(Refusal::bad("this password is too short", "use at least 8 characters"));
     }
@@ -118,7 +120,12 @@ async fn new_contestant(
 /// Nobody may take over a result by signing up under the id that it has in a file.
 fn is_taken(call: &Call, name: &str) -> Result<bool, Refusal> {
     let id = fold(name);
-    let has_account = call.app.store.ledger().contestant(name).is_some();
+    let has_account = call
+        .app
+        .store
+        .ledger()
+        .contestants()
+        .any(|it| fold(&it.entry.id) == id || fold(it.name()) == id);
     Ok(has_account || call.app.setup().filed_ids().map_err(Refusal::not_ready)?.contains(&id))
 }
 

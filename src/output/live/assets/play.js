@@ -30,8 +30,9 @@ function unsent() {
 }
 
 function change(edit) {
-  edit(unsent());
-  attempt(() => localStorage.setItem(form.dataset.storage, JSON.stringify(kept)));
+  const own = unsent();
+  edit(own);
+  attempt(() => localStorage.setItem(form.dataset.storage, JSON.stringify(own)));
 }
 
 /** A browser may refuse to keep anything. Then the page's own memory has to do. */
@@ -47,7 +48,8 @@ function attempt(work) {
 const waitingText = (label) => unsent().outbox.findLast((sent) => Object.hasOwn(sent.answers, label))?.answers[label];
 const savedText = (label) => (Object.hasOwn(state.answers, label) ? state.answers[label] : undefined);
 const sentText = (label) => waitingText(label) ?? savedText(label) ?? "";
-const isDraft = (input) => input.value.trim() !== "" && input.value.trim() !== sentText(input.dataset.label);
+const shownText = (label) => (Object.hasOwn(unsent().drafts, label) ? kept.drafts[label] : sentText(label));
+const isDraft = ({ dataset: { label } }) => !["", sentText(label)].includes(shownText(label).trim());
 const isUnsaved = (input) => isDraft(input) || waitingText(input.dataset.label) !== undefined;
 
 async function call(name, body) {
@@ -63,7 +65,7 @@ async function call(name, body) {
 function save(some) {
   const drafts = some.filter(isDraft);
   if (drafts.length > 0) {
-    const answers = Object.fromEntries(drafts.map((input) => [input.dataset.label, input.value.trim()]));
+    const answers = Object.fromEntries(drafts.map((input) => [input.dataset.label, shownText(input.dataset.label).trim()]));
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     change(({ drafts, outbox }) => {
       outbox.push({ id, answers });
@@ -116,13 +118,7 @@ async function poll() {
   // A slow reply would be a poor guide to the time, unless our own clock has been set meanwhile.
   const measured = Date.parse(reply.now) - (asked + Date.now()) / 2;
   if (Date.now() - asked < 2000 || Math.abs(measured - offset) > 10000) offset = measured;
-  // Another device may have sent something.
-  const idle = inputs.filter((input) => input.value.trim() === sentText(input.dataset.label));
   state = reply;
-  for (const input of idle) {
-    const text = sentText(input.dataset.label);
-    if (input.value.trim() !== text) input.value = text;
-  }
   draw();
 }
 
@@ -145,6 +141,8 @@ function put(element, text, className) {
 
 function draw() {
   for (const input of inputs) {
+    // Another tab or device may have changed it.
+    if (input.value !== shownText(input.dataset.label)) input.value = shownText(input.dataset.label);
     const [kind, text] = boxState(input);
     put(byId(`${input.id}-state`), text, `state ${kind}`);
     put(byId(`${input.id}-warning`), warning(input, document.activeElement === input && isDraft(input)));
@@ -173,7 +171,7 @@ function drawNotices() {
     ...state.replies.map((notice) => ({ kind: "Reply to you", ...notice })),
   ].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
   const names = notices.map((notice) => notice.at + notice.text);
-  if (String(names) === String(shownNotices)) return void (shownNotices ??= names);
+  if (shownNotices && String(names) === String(shownNotices)) return;
   byId("notices").replaceChildren(...notices.map(({ kind, at, text }) => {
     const banner = Object.assign(document.createElement("p"), { className: "banner", innerText: text });
     banner.prepend(Object.assign(document.createElement("small"), { textContent: `${kind}, ${localTime(at)}` }));
@@ -244,11 +242,14 @@ byId("go-on")?.addEventListener("click", (event) => {
 
 for (const input of inputs) {
   const label = input.dataset.label;
-  const { drafts } = unsent();
-  // The server's own text is in the box already, unless something was typed before this ran.
-  if (input.value === input.defaultValue) input.value = Object.hasOwn(drafts, label) ? drafts[label] : waitingText(label) ?? input.value;
+  const note = () => {
+    const isSent = input.value === sentText(label);
+    change(({ drafts }) => (isSent ? delete drafts[label] : (drafts[label] = input.value)));
+  };
+  // On a slow line, typing may begin before this script has come.
+  if (input.value !== form.elements[`was:${label}`].value) note();
   input.addEventListener("input", () => {
-    change((own) => (isDraft(input) ? (own.drafts[label] = input.value) : delete own.drafts[label]));
+    note();
     draw();
   });
   input.addEventListener("blur", () => ("savesFreely" in form.dataset && document.hasFocus() ? save([input]) : draw()));
