@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::encoding::StatedEncoding;
 use crate::base::fields::{self, Document, Field, Fields};
 use crate::base::points::Points;
-use crate::base::text::fold;
+use crate::base::text::{fold, suggest};
 use crate::round::Live;
 
 const MOST_ROUNDS: usize = 10_000;
@@ -93,11 +93,12 @@ pub(crate) enum Scale {
     RankPoints(Vec<Points>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Debug)]
 pub(crate) enum SeriesTieBreak {
     FewerRounds,
     BestRounds,
+    /// The better rank in the round with this id.
+    Round(String),
 }
 
 /// `[teams]`.
@@ -136,13 +137,17 @@ impl Series {
         let title = root.need("title", "\"Season 2026\"").and_then(|field| field.text());
         let roster = root.get("roster").and_then(|field| reader.path(field));
         let has_roster = root.get("roster").is_some();
+        let rounds = reader.rounds(&root);
         let series = Series {
             source: source.clone(),
             title: title.unwrap_or_default().trim().to_owned(),
-            rounds: reader.rounds(&root),
             roster,
             columns: Vec::new(),
-            total: root.get("total").and_then(read_total).unwrap_or_default(),
+            total: root
+                .get("total")
+                .and_then(|field| read_total(field, &reader.ids))
+                .unwrap_or_default(),
+            rounds,
             teams: root.get("teams").and_then(|field| read_teams(field, has_roster)),
             live: Live::read(&root),
             warnings: Vec::new(),
@@ -278,7 +283,7 @@ impl Reader<'_> {
     }
 }
 
-fn read_total(field: Field) -> Option<Total> {
+fn read_total(field: Field, ids: &HashMap<String, Span>) -> Option<Total> {
     let table = field.table()?;
     let scale = match (table.get("normalise"), table.get("rank_points")) {
         (Some(_), Some(second)) => second.error(
@@ -290,9 +295,9 @@ fn read_total(field: Field) -> Option<Total> {
         (None, None) => None,
     };
 
-    let tie_break = table
-        .get("tie_break")
-        .and_then(|field| fields::all(field.one_or_more().iter().map(Field::variant)));
+    let tie_break = table.get("tie_break").and_then(|field| {
+        fields::all(field.one_or_more().iter().map(|it| read_tie_break(it, ids)))
+    });
     let total = Total {
         best: read_best(&table),
         scale: scale.unwrap_or_default(),
@@ -301,6 +306,24 @@ fn read_total(field: Field) -> Option<Total> {
     };
     table.finish();
     Some(total)
+}
+
+fn read_tie_break(field: &Field, ids: &HashMap<String, Span>) -> Option<SeriesTieBreak> {
+    let text = field.text()?.trim();
+    match (&*fold(text), text.split_once(' ').filter(|(word, _)| fold(word) == "round")) {
+        ("fewer-rounds", _) => Some(SeriesTieBreak::FewerRounds),
+        ("best-rounds", _) => Some(SeriesTieBreak::BestRounds),
+        (_, Some((_, id))) if ids.contains_key(&fold(id)) => {
+            Some(SeriesTieBreak::Round(id.trim().into()))
+        }
+        (_, Some((_, id))) => {
+            field.error(format!("this series has no round `{id}`"), "name one by its `id`")
+        }
+        _ => field.error(
+            format!("`tie_break` cannot be \"{text}\""),
+            suggest(text, &["fewer-rounds", "best-rounds", "round ID"]),
+        ),
+    }
 }
 
 fn read_normalise(field: Field) -> Option<Scale> {

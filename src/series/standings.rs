@@ -72,8 +72,14 @@ impl<'a> Standings<'a> {
             let member = &members[index];
             Rival { id: member.id, is_official: member.is_official(), is_disqualified: false }
         };
-        let places =
-            rank(&mut listed, rival, |&a, &b| series.total.compare(&members[a], &members[b]));
+        let ids = series.rounds.iter().map(|round| fold(&round.id)).collect_vec();
+        let rank_in = |member: &SeriesLine, id: &str| {
+            let &(round, line) = member.lines.iter().find(|(round, _)| ids[*round] == fold(id))?;
+            series.total.counting_rank(&rounds[round].lines[line])
+        };
+        let places = rank(&mut listed, rival, |&a, &b| {
+            series.total.compare(&members[a], &members[b], rank_in)
+        });
         Ok(Standings {
             notices: notices::of(season, &rounds, &members),
             listed: listed.into_iter().zip(places).collect(),
@@ -168,11 +174,20 @@ impl Total {
     }
 
     /// `Less` when `a` is ahead.
-    fn compare(&self, a: &SeriesLine, b: &SeriesLine) -> Ordering {
+    fn compare(
+        &self,
+        a: &SeriesLine,
+        b: &SeriesLine,
+        rank_in: impl Fn(&SeriesLine, &str) -> Option<u32>,
+    ) -> Ordering {
         let points = |score: &RoundScore| score.points;
         self.tie_break.iter().fold(b.total.cmp(&a.total), |order, rule| {
             order.then_with(|| match rule {
                 SeriesTieBreak::FewerRounds => a.scores.len().cmp(&b.scores.len()),
+                SeriesTieBreak::Round(id) => {
+                    let [a, b] = [a, b].map(|member| rank_in(member, id).unwrap_or(u32::MAX));
+                    a.cmp(&b)
+                }
                 SeriesTieBreak::BestRounds => {
                     b.scores.iter().map(points).cmp(a.scores.iter().map(points))
                 }

@@ -201,6 +201,9 @@ fn series_of_one(title: &str) -> DocumentMut {
     let (mut series, mut round) = (DocumentMut::new(), toml_edit::Table::new());
     (series["format"], series["title"], round["id"]) = (value(1), value(title), value("1"));
     series["round"] = toml_edit::ArrayOfTables::from_iter([round]).into();
+    // The round's own tie-breaks decide.
+    series["total"] = toml_edit::table();
+    series["total"]["tie_break"] = value(Array::from_iter(["round 1"]));
     series
 }
 

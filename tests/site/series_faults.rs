@@ -15,6 +15,7 @@ fn a_faulty_series_file_names_the_line_and_the_cause() {
         ("[total]\nnormalize = { winner = 100 }", ["series.toml:7", "did you mean `normalise`"]),
         ("[total]\nnormalise = { winner = 1, round_to = 0 }", ["series.toml:7", "more than 0"]),
         ("[total]\nnormalise = { winner = 1 }\nrank_points = [1]", ["series.toml:8", "both"]),
+        ("[total]\ntie_break = [\"round 9\"]", ["series.toml:7", "no round `9`"]),
         ("[total]\ntie_break = [\"fewer-round\"]", ["series.toml:7", "`fewer-rounds`"]),
         ("[teams]\nby = \"country\"", ["series.toml:6", "need a roster"]),
     ] {

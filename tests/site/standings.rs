@@ -24,7 +24,7 @@ fn with_graded_round(folder: Folder, rulings: &str) -> Folder {
 
 #[test]
 fn totals_follow_each_setting() {
-    let cases: [(&[&str], &str, &str); 11] = [
+    let cases: [(&[&str], &str, &str); 12] = [
         (&["b,5 a,5 c,1", "C,1"], "", "1 a 5; 1 b 5; 3 c 2"),
         (&["a,-5 b,1", "b,2"], "[total]\nbest = 1", "1 b 2; 2 a -5"),
         (&["a,800 b,1"], "[total]\nnormalise = { winner = 100 }", "1 a 100; 2 b 0.13"),
@@ -46,6 +46,11 @@ fn totals_follow_each_setting() {
             "1 b 10; 2 c 3; 3 a 0",
         ),
         (&["a,5 b,5", "a,1"], "[total]\nbest = 1\ntie_break = [\"fewer-rounds\"]", "1 b 5; 2 a 5"),
+        (
+            &["a,5 b,7 c,10", "a,5 b,3"],
+            "[total]\ntie_break = [\"round 2\"]",
+            "1 a 10; 2 b 10; 3 c 10",
+        ),
         (&["a,5 b,7", "a,5 b,3"], "[total]\ntie_break = [\"best-rounds\"]", "1 b 10; 2 a 10"),
         (&["contestant;total a;0,1", "a,0.2"], "", "1 a 0.3"),
     ];

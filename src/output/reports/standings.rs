@@ -98,8 +98,9 @@ pub(crate) fn rules(series: &Series) -> Vec<String> {
         format!("A total is of the best {}; the others are struck out.", counted(best, "round"))
     }));
     let tie_break = |rule: &SeriesTieBreak| match rule {
-        SeriesTieBreak::FewerRounds => "fewer rounds played",
-        SeriesTieBreak::BestRounds => "the better best rounds",
+        SeriesTieBreak::FewerRounds => "fewer rounds played".into(),
+        SeriesTieBreak::BestRounds => "the better best rounds".into(),
+        SeriesTieBreak::Round(id) => format!("the better rank in round {id}"),
     };
     if !total.tie_break.is_empty() {
         rules.push(format!(

@@ -5,7 +5,7 @@ use crate::intake::{Intake, read_series};
 use crate::keys::Keys;
 use crate::output::reports::leaderboard;
 use crate::round::Round;
-use crate::series::{Played, Series};
+use crate::series::{Played, Series, Standings};
 use crate::server::tests::*;
 
 /// All of `grade`'s JSON for the first round, but for where its rows are.
@@ -19,13 +19,18 @@ pub(super) fn assert_same(contest: &Contest) {
         let contest = Intake::begin(&round, files)?.read(&keys)?;
         Ok(grade(round.into(), keys.into(), contest.into())?.into())
     });
-    let Played::Here(board) =
-        &season.unwrap_or_else(|error| panic!("{error}\n{files:#?}")).rounds[0]
-    else {
-        panic!()
-    };
+    let season = season.unwrap_or_else(|error| panic!("{error}\n{files:#?}"));
+    let Played::Here(board) = &season.rounds[0] else { panic!() };
     let exported: Value =
         serde_json::from_str(&serde_json::to_string(&leaderboard::json(board)).unwrap()).unwrap();
+    if season.rounds.len() == 1 {
+        let standings = Standings::of(&season, None).unwrap();
+        let lines: Vec<_> = standings.lines().map(|(it, place)| (it.id, place, it.total)).collect();
+        assert_eq!(
+            lines,
+            Vec::from_iter(board.standings().map(|it| (it.id(), it.place, it.total())))
+        );
+    }
     let served = contest.results();
     for field in ["standings", "rows", "provisional_reasons", "puzzles"] {
         assert_eq!(exported[field], served[field], "{field} of {files:#?}");
