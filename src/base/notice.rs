@@ -68,7 +68,7 @@ pub(crate) enum Facts {
     TimeWithoutDate(String),
     /// Whether some start is the time of an answer.
     StartsAreAnswers(bool),
-    /// The one mark besides 0 that a file has.
+    /// The mark that may mean "right": a 1 or a cross.
     OddMarks(&'static str),
     EarlyStart {
         contestant: String,

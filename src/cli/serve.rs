@@ -45,7 +45,15 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Exit {
-    let paths = Paths::find(&args.path, args.data)?;
+    // The allocator would keep each old table's memory for a while, which adds a third to the peak.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+    let paths = Paths::find(&args.path, args.data.clone())?;
+    if let Some(other) = paths.other_data().filter(|_| args.data.is_none()) {
+        let cause =
+            format!("this starts a new, empty contest, beside the one in {}", other.display());
+        let hint = format!("to go on with that one, stop, and add --data \"{}\"", other.display());
+        console::report(&[Diagnostic::warning(cause, hint)]);
+    }
     let listener = server::listen(args.listen)?;
     let mut own = listener.local_addr().unwrap_or(args.listen);
     if own.ip().is_unspecified() {

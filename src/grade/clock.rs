@@ -116,7 +116,16 @@ impl Clock {
 
     /// When their time runs out, in seconds since 1970 and without grace.
     pub fn runs_out(&self) -> Option<i64> {
-        match self.deadline() {
+        self.since_1970(self.deadline())
+    }
+
+    /// When they finished, in seconds since 1970.
+    pub fn finished(&self) -> Option<i64> {
+        self.since_1970(self.finish?)
+    }
+
+    fn since_1970(&self, moment: Moment) -> Option<i64> {
+        match moment {
             Moment::Elapsed(seconds) => Some(self.start? + seconds),
             Moment::At(seconds) => Some(seconds),
             Moment::Unknown => None,

@@ -18,6 +18,7 @@ mod times;
 mod word_list;
 
 pub(crate) use arrivals::{Arrival, Arrivals, Arrived, Entry, Rows, as_cell, id_fault};
+pub(crate) use columns::EXPORT_HEADER;
 pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;

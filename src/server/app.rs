@@ -102,10 +102,9 @@ fn set_up(
 ) -> Result<Arc<Setup>> {
     let (stored, now) = (Stored::all(&store.ledger()), options.clock.now());
     let setup = Setup::read(&options.paths.contest, &stored, earlier, now, watch)?;
-    let text = |round: &Served| Some(round.edition.as_ref()?.text().to_owned());
     let adopted = setup.rounds.iter().filter_map(|round| {
-        let text =
-            text(round).filter(|text| store.ledger().round(&round.key).manifest() != Some(text))?;
+        let text = Some(round.edition.as_ref()?.text().to_owned())
+            .filter(|text| store.ledger().round(&round.key).manifest() != Some(text))?;
         Some(Record::new(now, EDITOR, Some(&round.key), Event::Manifest { text }))
     });
     store.add_all(adopted.collect()).map_err(|_| {
@@ -114,11 +113,29 @@ fn set_up(
     })?;
     let mut faults: Vec<Error> = setup.fault.iter().cloned().collect();
     for round in &setup.rounds {
-        let earlier =
-            earlier.and_then(|it| it.round(&round.id)).filter(|it| text(it) == text(round));
-        earlier.inspect(|earlier| round.tables.inherit(&earlier.tables));
+        let is_alike = |it: &&Arc<Served>| {
+            it.edition
+                .as_ref()
+                .zip(round.edition.as_ref())
+                .is_some_and(|(old, new)| old.differences(new).is_empty())
+        };
+        earlier
+            .and_then(|it| it.round(&round.id))
+            .filter(is_alike)
+            .inspect(|it| round.tables.inherit(&it.tables));
         faults.extend(round.fault.clone());
-        faults.extend(round.edition.as_ref().and_then(|_| round.table(store, now).err()));
+        if let Some(Err(mut fault)) = round.edition.as_ref().map(|_| round.table(store, now)) {
+            // Extensions are read from the table, so without one the clocks would be wrong.
+            if earlier.is_none() && !store.ledger().round(&round.key).played.is_empty() {
+                let cause =
+                    format!("round {} has been started, and its clocks depend on this", round.id);
+                fault
+                    .diagnostics
+                    .push(Diagnostic::error(cause, "mend it, and start the server again"));
+                return Err(fault);
+            }
+            faults.push(fault);
+        }
         faults.extend(round.waiting.as_ref().map(|edition| {
             let cause = "this edit changes a round that is under way, and is not in force yet";
             let hint = "see who would move, and confirm it, on the round's page of the desk";

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::clock::{rfc3339, second};
+use super::clock::rfc3339;
 use super::http::{Call, Refusal, Reply, json, typed};
 use super::setup::Served;
 use super::store::{Event, Role};
@@ -50,7 +50,7 @@ pub(super) async fn booklet(call: Call) -> Reply {
             .start
             .ok_or_else(playing::not_started)?;
     }
-    typed("html", round.sound().and_then(|it| it.booklet.clone()).map_err(Refusal::not_ready)?)
+    typed("html", round.sound().map_err(Refusal::not_ready)?.booklet.clone())
 }
 
 pub(super) async fn answers(call: Call) -> Reply {
@@ -148,12 +148,12 @@ pub(super) fn own_state(call: &Call, round: &Served) -> Result<Value, Refusal> {
             _ => None,
         });
     let time = |seconds: Option<i64>| player.start.and(seconds).map(|it| rfc3339(it * 1000));
-    let finish = clock.finish.and_then(|finish| Some(clock.start? + finish.elapsed()?));
     Ok(json!({
         "now": rfc3339(call.now),
         "start": time(clock.start),
         "deadline": time(clock.runs_out()),
-        "finish": time(finish.or(player.finish.map(second))),
+        "finish": time(clock.finished()),
+        "manifest": log.manifest_record(),
         "answers": latest.iter().map(|(&label, (text, _))| (&**label, &***text)).collect::<Value>(),
         "receipts": receipts.collect::<Value>(),
         "verdicts": verdicts.into_iter().collect::<Value>(),

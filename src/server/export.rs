@@ -15,7 +15,9 @@ use crate::base::origin::Origin;
 use crate::base::watch::Watch;
 use crate::contest::{Action, Roster};
 use crate::grade::Leaderboard;
-use crate::intake::{Arrival, Arrived, Rows, as_cell, read_roster, split_sheet_name};
+use crate::intake::{
+    Arrival, Arrived, EXPORT_HEADER, Rows, as_cell, read_roster, split_sheet_name,
+};
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
 use crate::output::{self, Cell, Column, Format, Screen, Table};
@@ -239,9 +241,7 @@ fn submissions_table<'a>(
     starts: &'a [&Arrival],
 ) -> Table<'a> {
     let starts: foldhash::HashMap<_, _> = starts.iter().map(|it| (it.contestant, it.at)).collect();
-    let mut columns = Vec::from(
-        ["contestant", "puzzle", "answer", "time", "receipt", "finish"].map(Column::text),
-    );
+    let mut columns = Vec::from(EXPORT_HEADER.map(Column::text));
     columns.push(Column::text("start").for_data(!starts.is_empty()));
     Table::new("", columns, rows.len(), move |at| {
         let Arrival { receipt, contestant, at, what } = *rows[at];

@@ -1,16 +1,19 @@
 //! From the store and the series' own files to a table, through the command line's reader and grader.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use itertools::Itertools;
 use parking_lot::{Mutex, RwLock};
 
+use super::accounts::digest;
 use super::setup::{Edition, Served};
 use super::store::{Account, Event, Ledger, Number, Record, Store};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
-use crate::grade::{Leaderboard, Verdict, grade};
+use crate::base::points::Points;
+use crate::base::text::fold;
+use crate::grade::{Leaderboard, Standing, Verdict, grade};
 use crate::intake::{Arrival, Arrivals, Arrived, Files, Intake, Rows};
 use crate::round::Timing;
 
@@ -30,8 +33,32 @@ pub(super) struct Graded {
     pub board: Arc<Leaderboard>,
     /// Different for each.
     pub serial: u64,
+    digest: OnceLock<String>,
     version: Number,
     at: i64,
+}
+
+impl Graded {
+    fn new(board: Arc<Leaderboard>, version: Number, at: i64) -> Arc<Graded> {
+        static SERIAL: AtomicU64 = AtomicU64::new(0);
+        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
+        Graded { board, serial, digest: OnceLock::new(), version, at }.into()
+    }
+
+    /// Of the ranks and totals. It leaves out those with no points, whom a late answer may add.
+    /// Stored records hold these, so the way that it is made must not change.
+    pub fn digest(&self) -> &str {
+        self.digest.get_or_init(|| {
+            let lines = self.board.standings().filter(|it| it.total() != Points::ZERO);
+            let rank =
+                |it: Standing| it.place.rank.filter(|_| it.total() > Points::ZERO).unwrap_or(0);
+            digest(
+                &lines
+                    .map(|it| format!("{} {} {}\n", rank(it), it.total(), fold(it.id())))
+                    .collect::<String>(),
+            )
+        })
+    }
 }
 
 impl Tables {
@@ -41,7 +68,7 @@ impl Tables {
 
     /// Goes on from `earlier`, in case a file has become unreadable.
     pub fn inherit(&self, earlier: &Tables) {
-        let stale = |it: Arc<Graded>| Graded { board: it.board.clone(), version: -1, ..*it }.into();
+        let stale = |it: Arc<Graded>| Graded::new(it.board.clone(), -1, it.at);
         *self.latest.write() = earlier.latest().map(stale);
     }
 }
@@ -70,6 +97,14 @@ impl Snapshot {
             timing: edition.timing(log),
             last: ledger.last,
         }
+    }
+
+    /// Takes out a ruling or a finish, and says whether there was such a one.
+    pub fn withdraw(&mut self, number: Number) -> bool {
+        let count = self.rulings.len() + self.played.len();
+        self.rulings.retain(|&(own, _)| own != number);
+        self.played.retain(|it| it.number != number || !matches!(it.event, Event::Finish));
+        self.rulings.len() + self.played.len() < count
     }
 
     pub fn grade(&self, edition: &Edition, files: &Files) -> Result<Leaderboard> {
@@ -142,7 +177,6 @@ impl Served {
         now: i64,
         will_do: impl Fn(&Graded) -> bool,
     ) -> Result<Arc<Graded>> {
-        static SERIAL: AtomicU64 = AtomicU64::new(0);
         let (edition, wanted) = (self.sound()?, store.ledger().version(&self.key));
         let usable = || self.tables.latest().filter(|it| it.version >= wanted || will_do(it));
         if let Some(graded) = usable() {
@@ -157,9 +191,7 @@ impl Served {
         let snapshot = Snapshot::new(&store.ledger(), self, edition);
         let board = snapshot.grade(edition, &self.files);
         *fault = board.as_ref().err().map(|error| (snapshot.last, error.clone()));
-        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
-        let graded =
-            Arc::new(Graded { board: board?.into(), serial, version: snapshot.last, at: now });
+        let graded = Graded::new(board?.into(), snapshot.last, now);
         let _earlier = self.tables.latest.write().replace(graded.clone());
         Ok(graded)
     }

@@ -26,8 +26,8 @@ pub(super) fn check_start(call: &Call, round: &Served, account: &Account) -> Res
     let ledger = call.app.store.ledger();
     let log = ledger.round(&round.key);
     let timing = edition.timing(log);
-    let has_closed =
-        round.clock(log, &timing, Some(account)).closes().is_some_and(|it| second(call.now) >= it);
+    let closes = round.clock(log, &timing, Some(account)).closes();
+    let has_closed = closes.map_or(log.step(Step::Close).is_some(), |it| second(call.now) >= it);
     if edition.round.settings.scoring.marks {
         refuse("this round is solved on paper", "hand in your booklet in the hall")
     } else if account.has_signed_up && !round.live.is_open_to_all() {

@@ -5,7 +5,7 @@ use axum::http::Method;
 use super::calls;
 use super::http::Handler::{Quick, Slow, Table, Upload};
 use super::http::{Access, Handler, Refusal, Route};
-use super::pages::{self, claims, desk, judge, login, people, play, ruling};
+use super::pages::{self, claims, desk, edit, judge, login, people, play, ruling, steps};
 use super::store::Role;
 
 const ANYONE: Access = Access::Anyone;
@@ -52,7 +52,6 @@ pub(super) static ROUTES: &[Route] = &[
     post("/rounds/{round}/practice", CONTESTANT, Slow(play::practise)),
     post("/rounds/{round}/start", CONTESTANT, quick!(play::start)),
     post("/rounds/{round}/answers", CONTESTANT, quick!(play::send)),
-    post("/rounds/{round}/finish", CONTESTANT, quick!(play::finish)),
     post("/rounds/{round}/messages", CONTESTANT, Slow(claims::write)),
     get("/rounds/{round}/card", CONTESTANT, Table(claims::card)),
     get("/rounds/{round}/booklet", READERS, quick!(calls::booklet)),
@@ -63,10 +62,10 @@ pub(super) static ROUTES: &[Route] = &[
     get("/rounds/{round}/ruling", JUDGE, Slow(ruling::show)),
     post("/rounds/{round}/ruling", JUDGE, Slow(ruling::rule)),
     get("/rounds/{round}/desk", ORGANISER, Slow(desk::show)),
-    post("/rounds/{round}/steps", ORGANISER, Slow(desk::step)),
+    post("/rounds/{round}/steps", ORGANISER, Slow(steps::step)),
     post("/rounds/{round}/announcements", ORGANISER, Slow(desk::announce)),
-    post("/rounds/{round}/undo", ORGANISER, Slow(desk::undo)),
-    post("/rounds/{round}/edit", ORGANISER, Slow(desk::confirm_edit)),
+    post("/rounds/{round}/undo", ORGANISER, Slow(steps::undo)),
+    post("/rounds/{round}/edit", ORGANISER, Slow(edit::confirm)),
     get("/people", ORGANISER, Slow(people::show)),
     post("/people", ORGANISER, Slow(people::add)),
     post("/people/roster", ORGANISER, Upload(people::add_roster)),

@@ -1,4 +1,4 @@
-//! Rulings and their undoing, each tried on the whole round before it is stored.
+//! Rulings, and the undoing of a ruling or a finish, each tried on the whole round before it is stored.
 
 use parking_lot::MutexGuard;
 
@@ -8,8 +8,9 @@ use super::setup::Served;
 use super::store::{Event, Number};
 use crate::base::origin::Origin;
 use crate::base::text::printable;
-use crate::contest::RulingText;
+use crate::contest::{ActionName, RulingText};
 use crate::grade::Leaderboard;
+use crate::round::Timing;
 
 /// A round before and after a change that is not stored yet.
 pub(super) struct Trial {
@@ -36,13 +37,9 @@ pub(super) fn try_out(
     }
     let mut snapshot = Snapshot::new(&call.app.store.ledger(), round, edition);
     let before = snapshot.grade(edition, &round.files).map_err(Refusal::of_files)?;
-    let (last, count) = (snapshot.last, snapshot.rulings.len());
-    snapshot.rulings.retain(|&(number, _)| Some(number) != undone);
-    if undone.is_some() && snapshot.rulings.len() == count {
-        return Err(Refusal::conflict(
-            "this ruling is not in force",
-            "it may have been undone already",
-        ));
+    let last = snapshot.last;
+    if undone.is_some_and(|number| !snapshot.withdraw(number)) {
+        return Err(Refusal::conflict("this is not in force", "it may have been undone already"));
     }
     let cells = new.into_iter().map(|cells| cells.map(|cell| printable(&cell).into_owned()));
     snapshot.rulings.extend((last + 1..).zip(cells));
@@ -51,7 +48,16 @@ pub(super) fn try_out(
         |origin: &Origin| matches!(*origin, Origin::Receipt(number) if number > last as u64);
     let rulings = after.contest().rulings.iter().filter(|ruling| is_new(&ruling.origin));
     let rulings: Vec<_> = rulings.map(|ruling| after.ruling_text(ruling)).collect();
-    if rulings.is_empty() && undone.is_none() {
+    let Timing { seconds, closes, .. } = snapshot.timing;
+    if seconds.is_none()
+        && closes.is_none()
+        && rulings.iter().any(|it| it.action == ActionName::Extend)
+    {
+        return Err(Refusal::bad(
+            "this round has no time limit to extend",
+            "close it later instead",
+        ));
+    } else if rulings.is_empty() && undone.is_none() {
         return Err(Refusal::bad(
             "this ruling would do nothing",
             "check its contestant and its value",

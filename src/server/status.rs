@@ -1,8 +1,10 @@
 //! How far a round has got, and what that allows.
 
+use std::sync::Arc;
+
 use super::clock::second;
 use super::setup::Served;
-use super::store::{Account, Ledger, RoundLog, Step};
+use super::store::{Account, Event, Ledger, RoundLog, Step};
 use crate::contest::{Action, Time};
 use crate::grade::Clock;
 use crate::round::{ResultsOut, Timing};
@@ -13,7 +15,7 @@ pub(super) enum Phase {
     Unsound,
     Waiting,
     Open,
-    /// It has closed, and someone's grace or extension still runs.
+    /// It has closed, and someone's clock still runs.
     Closing,
     Closed,
 }
@@ -23,12 +25,16 @@ pub(super) struct Status {
     pub phase: Phase,
     /// With the organiser's close.
     pub timing: Timing,
+    /// With any extension for everyone, in seconds since 1970.
+    pub closes: Option<i64>,
     pub are_results_out: bool,
     /// When the time for claims ends, if it has begun.
     pub claims_end: Option<i64>,
     pub takes_claims: bool,
     pub is_revealed: bool,
     pub is_final: bool,
+    /// It was finalised, and an edit of the series' files has changed its table since.
+    pub has_changed: bool,
 }
 
 /// Whether the organiser has opened and closed a round.
@@ -36,12 +42,16 @@ pub(super) struct Status {
 pub(super) struct Steps {
     is_opened: bool,
     is_closed: bool,
+    /// Whether its results have been released, revealed or finalised.
+    pub is_published: bool,
 }
 
 impl Steps {
     pub fn of(log: &RoundLog) -> Steps {
         let [is_opened, is_closed] = [Step::Open, Step::Close].map(|it| log.step(it).is_some());
-        Steps { is_opened, is_closed }
+        let is_published =
+            [Step::Release, Step::Reveal, Step::Finalise].iter().any(|&it| log.step(it).is_some());
+        Steps { is_opened, is_closed, is_published }
     }
 
     pub fn has_opened(self, timing: &Timing, now: i64) -> bool {
@@ -76,10 +86,10 @@ impl Served {
     pub fn status(&self, ledger: &Ledger, now: i64) -> Status {
         let log = ledger.round(&self.key);
         let timing = self.timing(log);
-        let closes = self.clock(log, &timing, None).closes();
-        let last = closes.map(|closes| self.extended_ends(ledger, &timing).fold(closes, i64::max));
-        let ended =
-            last.map(|last| (last + timing.grace_seconds + 1) * 1000).filter(|&end| now >= end);
+        let limit = self.clock(log, &timing, None).closes();
+        let closes = limit.or_else(|| Some(second(log.step(Step::Close)?.at)));
+        let last = closes.map(|closes| self.last_second(ledger, &timing, closes));
+        let ended = last.map(|last| (last + 1) * 1000).filter(|&end| now >= end);
         let phase = match () {
             () if self.edition.is_none() => Phase::Unsound,
             () if ended.is_some() => Phase::Closed,
@@ -89,6 +99,9 @@ impl Served {
         };
         let [released, revealed, finalised] = [Step::Release, Step::Reveal, Step::Finalise]
             .map(|step| log.step(step).map(|it| it.at));
+        let has_changed = log.step(Step::Finalise).zip(self.tables.latest()).is_some_and(|(record, graded)| {
+            matches!(&record.event, Event::Step { table: Some(table), .. } if table != graded.digest())
+        });
         let out_since = match self.live.results() {
             ResultsOut::Live => Some(0),
             ResultsOut::AfterClose => ended.into_iter().chain(released).min(),
@@ -101,29 +114,49 @@ impl Served {
             takes_claims: claims_end.is_some_and(|end| now < end) && finalised.is_none(),
             // Keys are hidden again while an extension or an edit lets any clock run.
             is_revealed: revealed.is_some() && phase == Phase::Closed,
-            is_final: finalised.is_some(),
+            is_final: finalised.is_some() && !has_changed,
+            has_changed,
+            closes,
             claims_end,
             phase,
             timing,
         }
     }
 
-    /// The last second of each contestant who has an extension of their own and has not finished.
-    fn extended_ends(&self, ledger: &Ledger, timing: &Timing) -> impl Iterator<Item = i64> {
-        let (log, mut ends) = (ledger.round(&self.key), Vec::new());
-        if let Some(graded) = self.tables.latest() {
-            let contest = graded.board.contest();
-            let extended =
-                contest.rulings.iter().filter(|it| matches!(it.action, Action::Extend(_)));
-            for account in extended.filter_map(|it| ledger.contestant(contest.id(it.contestant?))) {
-                let clock = self.clock(log, timing, Some(account));
-                ends.extend(match (log.player(account.number).start, clock.finish) {
-                    (_, Some(_)) => None,
-                    (Some(_), _) => clock.runs_out(),
-                    (None, _) => clock.closes(),
-                });
-            }
+    /// The last second in which anyone's answer can count, in a round that `closes` then.
+    fn last_second(&self, ledger: &Ledger, timing: &Timing, closes: i64) -> i64 {
+        let log = ledger.round(&self.key);
+        let end = |account: &Arc<Account>| {
+            let clock = self.clock(log, timing, Some(account));
+            let end = log.player(account.number).start.map_or(clock.closes(), |_| clock.runs_out());
+            end.map(|end| end + timing.grace_seconds).into_iter().chain(clock.finished()).min()
+        };
+        if timing.closes.is_none() {
+            let players = log.players.keys().filter_map(|number| ledger.accounts.get(number));
+            return players.filter_map(end).fold(closes, i64::max);
         }
-        ends.into_iter()
+        // Only an extension of one's own outlasts `closes`.
+        let graded = self.tables.latest();
+        let extended = graded.iter().map(|it| it.board.contest()).flat_map(|contest| {
+            let rulings =
+                contest.rulings.iter().filter(|it| matches!(it.action, Action::Extend(_)));
+            rulings.filter_map(|it| ledger.contestant(contest.id(it.contestant?)))
+        });
+        extended.filter_map(end).fold(closes + timing.grace_seconds, i64::max)
+    }
+
+    /// Those whose clocks are running.
+    pub fn solving<'l>(&self, ledger: &'l Ledger, now: i64) -> Vec<&'l Arc<Account>> {
+        let log = ledger.round(&self.key);
+        let timing = self.timing(log);
+        let is_solving = |account: &&Arc<Account>| {
+            let clock = self.clock(log, &timing, Some(account));
+            clock.finish.is_none() && clock.lateness(Time::At(now)).is_none()
+        };
+        ledger
+            .contestants()
+            .filter(|it| log.player(it.number).start.is_some())
+            .filter(is_solving)
+            .collect()
     }
 }

@@ -184,6 +184,8 @@ class Live(unittest.TestCase):
         self.assertEqual(self.sendings(), "4")
 
         self.step("Close the round", "Yes, close")
+        self.desk.get_by_role("link", name="Stop their clocks now").click()
+        press(self.desk, "Confirm")
         time.sleep(1)  # The second of the close still counts.
         public = self.visit(f"{self.site}/results")
         expect(public.locator("tbody td a")).to_have_text(
@@ -233,10 +235,11 @@ class Live(unittest.TestCase):
         box(ada, "1B").fill(KEY["1B"])
         press(ada, "Claim Bonus")
         expect(ada.locator("#doubts")).to_have_text("No answer yet: 2.")
+        box(ada, "2").fill("Heron")
         press(ada, "Yes, stop my clock")
         expect(ada.locator("#left")).to_have_text("Finished")
         self.desk.goto(f"{self.site}/rounds/1/table")
-        expect(self.desk.locator("tbody .strong")).to_have_text("12")
+        expect(self.desk.locator("tbody .strong")).to_have_text("17")
 
     def test_a_lost_reply_and_a_killed_server_cost_no_try(self) -> None:
         settings = '[scoring]\nretry_percent = [100, 50]\n[live]\nfeedback = "instant"'
@@ -278,6 +281,28 @@ class Live(unittest.TestCase):
         expect(phone.locator("#notices")).to_contain_text("Five more minutes")
         expect(box(phone, "1B")).to_have_value(KEY["1B"])
         expect(state(phone, "1B")).to_contain_text("✓ Saved")
+
+    def test_an_answer_that_waited_does_not_replace_a_newer_one(self) -> None:
+        code = self.open_round()[0]
+        laptop, phone = self.start(code), self.visit(f"{self.site}/login?code={code}")
+        press(phone, "Log in as Ada Example")
+        phone.get_by_role("link", name="Go on solving").click()
+        expect(state(phone, "2")).to_have_text("No answer yet")
+        phone.context.set_offline(True)
+        send(phone, {"2": "Egret", "1A": KEY["1A"]})
+        time.sleep(2.5)
+        send(laptop, {"2": "Heron"})
+        expect(state(laptop, "2")).to_contain_text("✓ Saved")
+        phone.context.set_offline(False)
+        expect(state(phone, "1A")).to_contain_text("✓ Saved")
+        expect(box(phone, "2")).to_have_value("Heron")
+        expect(phone.get_by_text("Egret was not sent")).to_be_visible()
+
+    def test_the_box_that_was_never_left_is_sent_before_the_time_runs_out(self) -> None:
+        ada = self.start(self.open_round()[0])
+        box(ada, "2").fill("Heron")
+        ada.clock.set_system_time(time.time() + 1799)
+        expect(state(ada, "2")).to_contain_text("✓ Saved")
 
 
 if __name__ == "__main__":

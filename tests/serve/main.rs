@@ -192,6 +192,16 @@ fn a_port_in_use_and_a_second_server_are_refused_and_harm_nothing() {
     server.send(&ada, "a", "Heron").unwrap().is(200);
 }
 
+#[cfg(unix)]
+#[test]
+fn naming_the_folder_in_place_of_the_manifest_points_to_the_earlier_database() {
+    let folder = quiz();
+    drop(Server::new(&folder));
+    Server::of(folder.command(&["serve", "--listen", "127.0.0.1:0"]))
+        .interrupt()
+        .says(&["a new, empty contest", "round.sqlite"]);
+}
+
 #[test]
 fn a_damaged_newer_or_foreign_database_is_refused_and_left_as_it_is() {
     let sound = std::fs::read(shipped("tests/serve/database-1/gridmark.sqlite")).unwrap();

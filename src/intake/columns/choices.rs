@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::EXPORT_HEADER;
 use crate::base::diagnostic::{Diagnostic, Location, Result, every};
 use crate::base::text::{fold, long_list, nearest, quoted};
 use crate::round::{Labels, NamedColumn, Role};
@@ -32,6 +33,10 @@ impl Choices {
 
     /// Each column that a choice names, with its role, in the order of the choices.
     pub fn in_header(&self, headers: &[String]) -> Vec<(usize, Role)> {
+        // They are for the organiser's own files, which may be read together with an export.
+        if headers.iter().take(EXPORT_HEADER.len()).eq(EXPORT_HEADER) {
+            return Vec::new();
+        }
         self.matches(headers).map(|(column, choice)| (column, choice.role)).collect()
     }
 

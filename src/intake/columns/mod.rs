@@ -20,6 +20,10 @@ use crate::grade::Matcher;
 use crate::keys::Keys;
 use crate::round::{Labels, Role, Round, Target};
 
+/// How the server's export heads its answers.
+pub(crate) const EXPORT_HEADER: [&str; 6] =
+    ["contestant", "puzzle", "answer", "time", "receipt", "finish"];
+
 /// Everything that gives a header its meaning in one round.
 pub(super) struct Vocabulary<'a> {
     pub round: &'a Round,

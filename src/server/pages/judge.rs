@@ -6,10 +6,10 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 
 use super::claims::{note, standing_of};
-use super::ruling::{proposal, seen};
+use super::ruling::{MOST_PROPOSED, proposal, seen, sent_after_reveal};
 use super::{about, message_text, page, time};
 use crate::base::origin::Origin;
-use crate::contest::{Action, Ruling, RulingText};
+use crate::contest::{Action, ActionName, Ruling, RulingText};
 use crate::grade::{Leaderboard, Standing, Trial, Verdict};
 use crate::output::live::markup;
 use crate::output::reports::comparison::AnswerAndKey;
@@ -24,9 +24,8 @@ use crate::server::http::{Call, Refusal, Reply, encoded, redirect};
 use crate::server::setup::Served;
 use crate::server::store::{Account, Event, Record};
 
-/// How many of an item's people are named, and how many of its rulings fit in one request.
+/// How many of an item's people are named.
 const MOST_NAMED: usize = 12;
-const MOST_PROPOSED: usize = 100;
 /// Of the items that cannot change the top places.
 const MOST_MINOR: usize = 200;
 
@@ -44,13 +43,14 @@ pub(crate) fn show(call: &Call) -> Reply {
     let threads = |all: Vec<Thread>| {
         all.iter().map(|it| thread(it, board, &round, &status.timing)).collect::<Value>()
     };
+    let after_reveal = sent_after_reveal(call, &round);
     let work = board.map_or(Value::UNDEFINED, |board| {
         let (minor, items): (Vec<_>, Vec<_>) = worklist(board).into_iter().partition(Item::is_minor);
         context! {
             banners => leaderboard::banners(board),
             tally => words::tally(board.tally()),
-            items => items.iter().map(|it| item(board, it)).collect::<Value>(),
-            minor => minor.iter().take(MOST_MINOR).map(|it| item(board, it)).collect::<Value>(),
+            items => items.iter().map(|it| item(board, it, &after_reveal)).collect::<Value>(),
+            minor => minor.iter().take(MOST_MINOR).map(|it| item(board, it, &after_reveal)).collect::<Value>(),
             minor_count => minor.len(),
             rulings => board.contest().rulings.iter().rev().map(|it| in_force(call, &round, board, it)).collect::<Value>(),
         }
@@ -60,6 +60,7 @@ pub(crate) fn show(call: &Call) -> Reply {
         refusal => graded.as_ref().err().map(super::said),
         open => threads(open),
         answered => threads(answered),
+        after_reveal,
         work,
         seen,
     };
@@ -139,9 +140,15 @@ fn picture(board: &Leaderboard, puzzle: usize) -> Option<usize> {
     (own.grid.is_some() || own.picture.is_some()).then_some(puzzle)
 }
 
-fn item(board: &Leaderboard, item: &Item) -> Value {
+/// An item that would let someone's answer from `after_reveal` count proposes nothing.
+fn item(board: &Leaderboard, item: &Item, after_reveal: &[String]) -> Value {
     let (worded, mut proposed) = (Worded::new(board, item), proposals(board, item));
     let (mut details, left) = (worded.details(item), proposed.len().saturating_sub(MOST_PROPOSED));
+    let could_copy = |it: &RulingText| {
+        it.action == ActionName::Extend
+            && it.contestant.as_ref().is_some_and(|id| after_reveal.contains(id))
+    };
+    let words = proposal_words(board, item).filter(|_| !proposed.iter().any(could_copy));
     proposed.truncate(MOST_PROPOSED);
     context! {
         kind => worded.kind,
@@ -155,7 +162,7 @@ fn item(board: &Leaderboard, item: &Item) -> Value {
         more => details.count(),
         advice => worded.advice,
         is_provisional => item.is_provisional(),
-        proposed => proposal_words(board, item),
+        proposed => words,
         reason => proposed.iter().map(|it| it.reason.clone()).all_equal_value().ok(),
         rulings => proposal(proposed),
         left,
@@ -208,11 +215,16 @@ pub(crate) fn table(call: &Call) -> Reply {
                 .collect()
         }
     };
+    let ledger = call.app.store.ledger();
+    let finish = id.and_then(|id| {
+        Some(ledger.round(&round.key).finish(ledger.contestant(id)?.number)?.number)
+    });
+    drop(ledger);
     let round = about(&round, &call.status(&round));
     page(
         call,
         "tables.html",
-        context! { round, tables, banners => leaderboard::banners(board), contestant => id, address => id.map(encoded) },
+        context! { round, tables, finish, banners => leaderboard::banners(board), contestant => id, address => id.map(encoded) },
     )
 }
 

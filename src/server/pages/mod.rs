@@ -2,11 +2,13 @@
 
 pub(super) mod claims;
 pub(super) mod desk;
+pub(super) mod edit;
 pub(super) mod judge;
 pub(super) mod login;
 pub(super) mod people;
 pub(super) mod play;
 pub(super) mod ruling;
+pub(super) mod steps;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -84,7 +86,7 @@ fn about(round: &Served, status: &Status) -> Value {
         href => round.href(),
         phase => <&str>::from(status.phase),
         opens => instant(status.timing.opens),
-        closes => instant(status.timing.closes),
+        closes => status.closes.map(|seconds| time(seconds * 1000, &status.timing)),
         is_on_paper => round.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks),
         are_results_out => status.are_results_out,
         takes_claims => status.takes_claims,

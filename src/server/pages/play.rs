@@ -49,12 +49,6 @@ pub(crate) async fn start(call: Call) -> Reply {
     redirect(&round.href())
 }
 
-pub(crate) async fn finish(call: Call) -> Reply {
-    let round = call.round()?;
-    playing::finish(&call, &round).await?;
-    redirect(&round.href())
-}
-
 /// The page's form, with scripts off. It sends the boxes that were changed in it, so an old tab
 /// cannot undo what another device has sent.
 pub(crate) async fn send(call: Call) -> Reply {
@@ -74,11 +68,15 @@ pub(crate) async fn send(call: Call) -> Reply {
         if !answers.is_empty() {
             playing::send(&call, &round, &new_secret(), answers).await?;
         }
+        if form.text("then") == "stop" {
+            playing::finish(&call, &round).await?;
+        }
         Ok(())
     };
     match (saved.await, form.text("then")) {
         (Err(refusal), _) => boxes(&call, &round, Some((&form, &refusal))),
         (Ok(()), "finish") => redirect(&format!("{}?finish", round.href())),
+        (Ok(()), "stop") => redirect(&round.href()),
         (Ok(()), at) => redirect(&format!("{}#puzzle-{}", round.href(), encoded(at))),
     }
 }

@@ -15,12 +15,15 @@ use crate::output::live::markup;
 use crate::output::reports::{changes, leaderboard};
 use crate::output::{json, words};
 use crate::review::changes::Changes;
+use crate::server::clock::{rfc3339, second};
 use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
 use crate::server::rulings::{Trial, try_out};
 use crate::server::setup::Served;
 use crate::server::store::{Event, Number};
 
 const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
+/// So many rulings fit in one request.
+pub(super) const MOST_PROPOSED: usize = 100;
 const MOST_MOVES: usize = 200;
 
 /// Rulings as a form's hidden field holds them.
@@ -76,8 +79,29 @@ fn read(form: &Fields) -> Result<Vec<[String; 5]>, Refusal> {
     Ok(Vec::from_iter(form.raw("action").map(|_| cells)))
 }
 
+/// A finish, now, for each who is still solving.
+fn stops(call: &Call, round: &Served) -> Vec<[String; 5]> {
+    let ledger = call.app.store.ledger();
+    let now = rfc3339(second(call.now) * 1000);
+    let stop = |id: &str| [id, "", "finish", &now, "The round was ended"].map(str::to_owned);
+    round
+        .solving(&ledger, call.now)
+        .iter()
+        .take(MOST_PROPOSED)
+        .map(|it| stop(&it.entry.id))
+        .collect()
+}
+
+/// The ids of those who could have copied a key.
+pub(super) fn sent_after_reveal(call: &Call, round: &Served) -> Vec<String> {
+    let ledger = call.app.store.ledger();
+    let senders = ledger.round(&round.key).sent_after_reveal();
+    senders.filter_map(|by| Some(ledger.accounts.get(&by)?.entry.id.clone())).collect()
+}
+
 fn trial(call: &Call, round: &Served, form: &Fields) -> Result<Option<Trial>, Refusal> {
-    let (rulings, undone) = (read(form)?, form.number("undo"));
+    let rulings = if form.raw("stop").is_some() { stops(call, round) } else { read(form)? };
+    let undone = form.number("undo");
     (!rulings.is_empty() || undone.is_some())
         .then(|| try_out(call, round, rulings, undone))
         .transpose()
@@ -143,6 +167,7 @@ fn preview(call: &Call, round: &Served, form: &Fields, refusal: Option<Refusal>)
         puzzles => round.edition.iter().flat_map(|it| &it.round.puzzles).map(|it| &it.id).collect::<Value>(),
         claim => form.number("claim"),
         undo => form.number("undo"),
+        after_reveal => sent_after_reveal(call, round),
         preview => preview.transpose()?,
         seen,
     };

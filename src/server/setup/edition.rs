@@ -20,8 +20,7 @@ use crate::server::store::{RoundLog, Step};
 pub(crate) struct Edition {
     pub round: Arc<Round>,
     pub keys: Arc<Keys>,
-    /// It fails for a picture that is gone.
-    pub booklet: Result<Bytes>,
+    pub booklet: Bytes,
     /// Each puzzle and part, with its label, by that label folded.
     targets: HashMap<String, (Target, String)>,
     /// The puzzles that the series' own rulings void, which have no keys.
@@ -31,12 +30,11 @@ pub(crate) struct Edition {
 impl Edition {
     /// The keys of one of `known` are taken over if its text is the same.
     pub(super) fn prove(
-        source: &Arc<Source>,
+        round: Round,
         files: &Files,
         known: &[&Arc<Edition>],
     ) -> Result<Arc<Edition>> {
-        let round = Round::read(source)?;
-        let same = known.iter().find(|it| it.text() == source.text);
+        let same = known.iter().find(|it| it.text() == round.source.text);
         // Grading reports a fault in the rulings.
         let skip = Intake::begin(&round, files).and_then(|intake| intake.void_puzzles());
         let skipped = skip.ok().or(same.map(|it| it.skipped.clone())).unwrap_or_default();
@@ -53,7 +51,7 @@ impl Edition {
             }
         }
         let shown = (0..round.puzzles.len()).map(|index| (index, Extras::default())).collect_vec();
-        let booklet = booklet::html(&Booklet::new(&round), &shown, true).map(Bytes::from);
+        let booklet = booklet::html(&Booklet::new(&round), &shown, true)?.into();
         Ok(Edition { round: round.into(), keys, booklet, targets, skipped }.into())
     }
 
@@ -66,10 +64,12 @@ impl Edition {
         self.targets.get(&fold(label)).map(|(target, label)| (*target, &**label))
     }
 
-    /// The manifest's, and where that has no `closes`, the time when the organiser closed it.
+    /// The manifest's, and where that has no limit at all, the time when the organiser closed it.
+    /// With `minutes`, that close only ends the starting: as `closes` it would cut every bonus.
     pub fn timing(&self, log: &RoundLog) -> Timing {
         let mut timing = self.round.settings.timing.clone();
         timing.closes = timing.closes.or_else(|| {
+            timing.seconds.is_none().then_some(())?;
             let earliest = timing.opens.map_or(0, |opens| opens.timestamp() + 1);
             let closed = second(log.step(Step::Close)?.at).max(earliest);
             Some(timing.local_zone().local(chrono::DateTime::from_timestamp(closed, 0)?))

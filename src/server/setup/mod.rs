@@ -16,7 +16,7 @@ use crate::base::fields::{self, Document};
 use crate::base::text::fold;
 use crate::base::watch::Watch;
 use crate::intake::{Files, round_files, series_paths};
-use crate::round::Live;
+use crate::round::{Live, Round};
 use crate::series::{RoundFiles, Series, Standings};
 
 /// Where a contest is kept.
@@ -44,6 +44,13 @@ impl Paths {
                 .in_file(path.display())
         })?;
         Ok(Paths { contest, data: data.unwrap_or(path.join("gridmark.sqlite")) })
+    }
+
+    /// The database that the contest would have if it were named the other way, if only that is there.
+    pub fn other_data(&self) -> Option<PathBuf> {
+        let names =
+            [self.contest.with_extension("sqlite"), self.contest.with_file_name("gridmark.sqlite")];
+        names.into_iter().find(|other| !self.data.exists() && other.exists())
     }
 }
 
@@ -181,21 +188,28 @@ impl Served {
         let known =
             Vec::from_iter(earlier.iter().flat_map(|it| it.edition.iter().chain(&it.waiting)));
         let filed = fields::load(path, None).and_then(|source| {
-            let edition = Edition::prove(&source, &self.files, &known)?;
-            let pictures = edition.round.puzzles.iter().filter_map(|it| it.picture.as_ref());
-            watch.add(pictures.map(|(path, _)| path.clone()));
-            edition.booklet.clone().map(|_| edition)
+            let round = Round::read(&source)?;
+            watch.add(round.puzzles.iter().filter_map(|it| Some(it.picture.as_ref()?.0.clone())));
+            Edition::prove(round, &self.files, &known)
         });
         let in_force = stored.and_then(|it| it.manifest.as_deref()).and_then(|text| {
             let mut proven = filed.iter().chain(known.iter().copied());
             proven.find(|edition| edition.text() == text).cloned().or_else(|| {
                 let source = Source::new(&path.display().to_string(), text.to_owned(), None);
-                Edition::prove(&source, &self.files, &[]).ok()
+                let mut round = Round::read(&source).ok()?;
+                // A picture that has gone since must not stop the round.
+                round
+                    .puzzles
+                    .iter_mut()
+                    .for_each(|it| _ = it.picture.take_if(|(path, _)| !path.is_file()));
+                Edition::prove(round, &self.files, &[]).ok()
             })
         });
         let is_under_way = |edition: &Edition| {
             stored.is_some_and(|it| {
-                it.has_starts || it.steps.is_open(&edition.round.settings.timing, now)
+                it.has_starts
+                    || it.steps.is_published
+                    || it.steps.is_open(&edition.round.settings.timing, now)
             })
         };
         match (filed, in_force) {

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::record::{EDITOR, Event, NewAccount, Number, ORGANISER, Record, Role, Step};
 use crate::base::text::fold;
@@ -177,13 +178,43 @@ impl RoundLog {
             ref event => {
                 match *event {
                     Event::Step { .. } => self.steps.push(record.clone()),
-                    Event::Undo { record } => _ = self.undone.insert(record),
+                    Event::Undo { record } => self.undo(record),
                     _ => {}
                 }
                 self.decisions.push(record.clone());
             }
         }
         self.last = record.number;
+    }
+
+    fn undo(&mut self, number: Number) {
+        self.undone.insert(number);
+        if let Ok(at) = self.played.binary_search_by_key(&number, |record| record.number) {
+            let finish = self.played.remove(at);
+            self.players.entry(finish.by).or_default().finish = None;
+        }
+    }
+
+    /// The record of a contestant's finish.
+    pub fn finish(&self, account: Number) -> Option<&Arc<Record>> {
+        self.played.iter().rfind(|it| it.by == account && matches!(it.event, Event::Finish))
+    }
+
+    /// Those who sent something once the keys had been shown, even if that was undone.
+    pub fn sent_after_reveal(&self) -> impl Iterator<Item = Number> {
+        let reveal =
+            self.steps.iter().find(|it| matches!(it.event, Event::Step { step: Step::Reveal, .. }));
+        let later = self
+            .played
+            .iter()
+            .rev()
+            .take_while(move |it| reveal.is_some_and(|reveal| it.number > reveal.number));
+        later.filter(|record| record.sending().is_some()).map(|record| record.by).unique()
+    }
+
+    /// It changes when another manifest comes into force.
+    pub fn manifest_record(&self) -> Option<Number> {
+        Some(self.decisions.iter().rfind(|it| matches!(it.event, Event::Manifest { .. }))?.number)
     }
 
     pub fn player(&self, account: Number) -> &Player {
@@ -201,7 +232,7 @@ impl RoundLog {
     }
 
     pub fn step(&self, wanted: Step) -> Option<&Record> {
-        let is_it = |it: &Record| matches!(it.event, Event::Step { step } if step == wanted);
+        let is_it = |it: &Record| matches!(it.event, Event::Step { step, .. } if step == wanted);
         self.steps.iter().map(Arc::as_ref).find(|record| is_it(record) && self.holds(record))
     }
 

@@ -51,6 +51,9 @@ pub(crate) enum Event {
     },
     Step {
         step: Step,
+        /// The digest of the table that was finalised.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        table: Option<String>,
     },
     Start,
     Sending(Sending),
@@ -71,7 +74,7 @@ pub(crate) enum Event {
     Announcement {
         text: String,
     },
-    /// Withdraws a step, a ruling or an announcement.
+    /// Withdraws a step, a ruling, an announcement or a finish.
     Undo {
         record: Number,
     },

@@ -112,6 +112,7 @@ fn a_round_without_times_is_opened_and_closed_by_the_organiser() {
     contest.step("open").is(303);
     assert_eq!(contest.start(&ada).json()["deadline"], Value::Null);
     contest.at(100).send(&ada, "a", key()).is(200);
+    contest.rule(",,extend,600").is(400).says("no time limit");
     contest.at(200).step("close").is(303);
     assert_eq!(contest.at(201).send(&ada, "b", json!({ "2": "Heron" })).json()["late"], true);
     contest.start(&ben).is(403);
@@ -123,4 +124,57 @@ fn a_round_without_times_is_opened_and_closed_by_the_organiser() {
     contest.form(ORGANISER, "/rounds/1/undo", &[("record", &close)]).is(303);
     contest.start(&ben).is(200);
     assert_eq!(contest.totals(), "ada 17");
+}
+
+#[test]
+fn a_close_by_hand_cuts_no_bonus_and_no_clock_until_those_are_stopped() {
+    let contest = Contest::of(&[(
+        "round.toml",
+        &manifest("[timing]\nminutes = 30\n[bonus]\nper_minute = 1"),
+    )]);
+    contest.step("open").is(303);
+    let (ada, ben, cal) = (contest.started("ada"), contest.started("ben"), contest.enter("cal"));
+    contest.at(600).send(&ada, "a", json!({ "1A": KEY[0], "1B": KEY[1], "2": "Heron" })).is(200);
+    contest.post(&ada, "/api/rounds/1/finish", json!({})).is(200);
+    contest.rule(",,extend,600").is(200);
+    contest.at(660).step("close").is(303);
+    contest.start(&cal).is(403);
+    assert_eq!(contest.at(700).send(&ben, "a", key()).json()["late"], false);
+    assert_eq!(contest.totals(), "ada 47, ben 12");
+    assert_eq!(
+        [2401, 2400, 720].map(|at| contest.at(at).get("", "/api/rounds/1/results").status),
+        [200, 403, 403]
+    );
+
+    let page = contest.get(ORGANISER, "/rounds/1/ruling?stop").says("finish of ben@example.org");
+    contest
+        .form(
+            ORGANISER,
+            "/rounds/1/ruling",
+            &[("rulings", &page.field("rulings")), ("seen", &page.field("seen"))],
+        )
+        .is(303);
+    contest.at(721).get("", "/api/rounds/1/results").is(200);
+    assert_eq!(contest.send(&ben, "b", json!({ "2": "Heron" })).json()["late"], true);
+    assert_eq!(contest.totals(), "ada 47, ben 12");
+    exports::assert_same(&contest);
+}
+
+#[test]
+fn a_judge_can_undo_a_finish_that_was_a_mistake() {
+    let mut contest = Contest::new("");
+    let ada = contest.started("ada");
+    contest.at(300).post(&ada, "/api/rounds/1/finish", json!({})).is(200);
+    contest.at(400).send(&ada, "a", key()).is(200);
+    let number =
+        contest.get(ORGANISER, "/rounds/1/table?contestant=ada@example.org").between("undo=", "\"");
+    let page = contest.get(ORGANISER, &format!("/rounds/1/ruling?undo={number}")).says("+12");
+    contest
+        .form(ORGANISER, "/rounds/1/ruling", &[("undo", &number), ("seen", &page.field("seen"))])
+        .is(303);
+    contest.restart();
+    assert_eq!((contest.totals(), &contest.me(&ada)["finish"]), ("ada 12".into(), &Value::Null));
+    let finish = contest.at(500).post(&ada, "/api/rounds/1/finish", json!({})).json();
+    assert_eq!(finish["finish"], "2026-01-16T12:08:20Z");
+    exports::assert_same(&contest);
 }

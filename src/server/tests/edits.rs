@@ -114,3 +114,70 @@ fn a_faulty_series_file_or_rulings_file_stops_nobody_from_sending() {
     contest.edit("series.toml", &series.replace("Season", "Mended"), "Mended");
     assert_eq!(contest.totals(), "ada 12");
 }
+
+const WITH_FILES: &str = "format = 1\ntitle = \"Season\"\n[[round]]\nid = 1\nmanifest = \"a.toml\"\n\
+                          submissions = \"form.csv\"\nrulings = \"rulings.csv\"\n";
+const NO_RULINGS: &str = "contestant,puzzle,action,value,reason\n";
+
+fn with_files(manifest: &str) -> Contest {
+    let form = "contestant,time,2\ncal,2026-01-16 12:10,Heron\n";
+    Contest::of(&[
+        ("series.toml", WITH_FILES),
+        ("a.toml", manifest),
+        ("form.csv", form),
+        ("rulings.csv", NO_RULINGS),
+    ])
+}
+
+#[test]
+fn a_table_is_final_only_while_it_is_the_one_that_was_finalised() {
+    let contest = with_files(&manifest(TIMING));
+    contest.at(CLOSE + 1).step("finalise").is(303);
+    contest.edit(
+        "a.toml",
+        &manifest(TIMING).replace("points = 5", "points = 6"),
+        "This round is final",
+    );
+    assert_eq!(contest.totals(), "cal 5");
+    contest.edit(
+        "rulings.csv",
+        &format!("{NO_RULINGS},2,void,,Misprint\n"),
+        "has changed since it was finalised",
+    );
+    contest.get("", "/results/index.html").says("Provisional");
+    contest.edit("rulings.csv", NO_RULINGS, "chip\">Final");
+    contest.get("", "/results/index.html").lacks("Provisional");
+}
+
+#[test]
+fn a_server_does_not_start_with_clocks_that_it_cannot_know() {
+    let mut contest = with_files(&manifest(TIMING));
+    contest.started("ada");
+    contest.stop();
+    contest.write("rulings.csv", &format!("{NO_RULINGS},,extnd,600,Power cut\n"));
+    let refusal = App::open(contest.options()).err().unwrap().to_string();
+    assert!(refusal.contains("rulings.csv:2") && refusal.contains("its clocks"), "{refusal}");
+}
+
+#[test]
+fn a_picture_that_has_gone_stops_neither_the_booklet_nor_the_export() {
+    let round = manifest(TIMING) + "picture = \"own.svg\"\n";
+    let mut contest = Contest::of(&[("round.toml", &round), ("own.svg", "<svg></svg>")]);
+    let ada = contest.started("ada");
+    assert!(contest.export().1["1/round.toml"].contains("picture-2.svg"));
+    std::fs::remove_file(contest.path("own.svg")).unwrap();
+    contest.restart();
+    contest.get(&ada, "/api/rounds/1/booklet").is(200);
+    contest.get(ORGANISER, "/rounds/1/desk").says("does not exist");
+    exports::assert_same(&contest);
+}
+
+#[test]
+fn a_manifests_columns_do_not_reach_the_exported_answers() {
+    let contest =
+        with_files(&manifest(&format!("{TIMING}[columns]\nignore = \"Time\"\n2 = \"#3\"")));
+    let ada = contest.started("ada");
+    contest.at(1801).send(&ada, "a", key()).is(200);
+    assert_eq!(contest.totals(), "cal 5, ada 0");
+    exports::assert_same(&contest);
+}

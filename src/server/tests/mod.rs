@@ -89,12 +89,9 @@ impl Contest {
         std::fs::write(self.path(name), text).unwrap();
     }
 
-    fn restart(&mut self) {
-        self.stop();
-        let (listener, time) =
-            (listen((Ipv4Addr::LOCALHOST, 0).into()).unwrap(), self.time.clone());
-        self.port = listener.local_addr().unwrap().port();
-        let options = Options {
+    fn options(&self) -> Options {
+        let time = self.time.clone();
+        Options {
             paths: self.paths(),
             secret: ORGANISER.into(),
             port: 1,
@@ -102,8 +99,14 @@ impl Contest {
             clock: Clock(Arc::new(move || time.load(Ordering::SeqCst))),
             patience: self.patience,
             report: |_| {},
-        };
-        let (app, (stop, stopped)) = (App::open(options).unwrap(), oneshot::channel());
+        }
+    }
+
+    fn restart(&mut self) {
+        self.stop();
+        let listener = listen((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+        self.port = listener.local_addr().unwrap().port();
+        let (app, (stop, stopped)) = (App::open(self.options()).unwrap(), oneshot::channel());
         self.running =
             Some((stop, std::thread::spawn(|| serve(app, listener, || stopped).unwrap())));
     }

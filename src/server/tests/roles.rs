@@ -28,7 +28,6 @@ const TABLE: &str = "
     .C... POST /rounds/{round}/practice
     .C... POST /rounds/{round}/start
     .C... POST /rounds/{round}/answers
-    .C... POST /rounds/{round}/finish
     .C... POST /rounds/{round}/messages
     .C... GET /rounds/{round}/card
     .C.JO GET /rounds/{round}/booklet

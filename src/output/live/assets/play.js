@@ -8,6 +8,13 @@ const inputs = [...form.querySelectorAll("[data-label]")];
 const byId = (id) => document.getElementById(id);
 const RETRY = 2000;
 const POLL = 10000;
+/** Seconds before the deadline. */
+const LAST_CALL = 2;
+const savesFreely = "savesFreely" in form.dataset;
+/** The boxes that were typed in since this page was loaded. */
+const typedIn = new Set();
+/** By label, a text that waited so long that another device has sent a newer one. */
+const overtaken = new Map();
 
 /** The server's last word, as `me` gives it. */
 let state = JSON.parse(form.dataset.state);
@@ -19,8 +26,10 @@ let trouble = "";
 let acknowledged = 0;
 let sending = null;
 let shownNotices = null;
+let wasLastMoment = false;
+const manifest = state.manifest;
 
-let kept = { drafts: {}, outbox: [] };
+let kept = { drafts: {}, outbox: [], receipts: [] };
 let canKeep = true;
 
 /** Read afresh each time, since another tab may share it. */
@@ -68,7 +77,7 @@ function save(some) {
     const answers = Object.fromEntries(drafts.map((input) => [input.dataset.label, shownText(input.dataset.label).trim()]));
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     change(({ drafts, outbox }) => {
-      outbox.push({ id, answers });
+      outbox.push({ id, answers, at: Date.now() + offset });
       for (const label of Object.keys(answers)) delete drafts[label];
     });
   }
@@ -87,7 +96,10 @@ function flush() {
 
 async function sendAll() {
   for (let next = unsent().outbox[0]; next; next = unsent().outbox[0]) {
-    const reply = await call("answers", next).catch(() => ({}));
+    const waited = Date.now() + offset - next.at > RETRY;
+    const current = waited ? await poll() : { status: 200 };
+    if (current.status === 200 && dropOvertaken(next)) continue;
+    const reply = current.status === 200 ? await call("answers", next).catch(() => ({})) : current;
     const isRefused = [400, 409, 413].includes(reply.status);
     if (reply.status !== 200 && !isRefused) {
       trouble = reply.status === 401 ? "you are logged out. Reload, and log in again" : reply.error ?? "no connection";
@@ -98,6 +110,7 @@ async function sendAll() {
       own.outbox = own.outbox.filter((sent) => sent.id !== next.id);
       // A second try would be refused too, so its texts go back to being drafts.
       if (isRefused) own.drafts = { ...next.answers, ...own.drafts };
+      else own.receipts = [...own.receipts.slice(-500), reply.receipt];
     });
     if (isRefused) continue;
     acknowledged += 1;
@@ -111,15 +124,32 @@ async function sendAll() {
   return true;
 }
 
+/** Takes out of a waiting sending what would replace a newer answer from another device. */
+function dropOvertaken(sent) {
+  const isOvertaken = ([label, text]) => {
+    const { receipt, received } = state.receipts[label] ?? {};
+    return Date.parse(received) > sent.at && savedText(label) !== text && !unsent().receipts.includes(receipt);
+  };
+  const stale = Object.entries(sent.answers).filter(isOvertaken);
+  if (stale.length === 0) return false;
+  for (const [label, text] of stale) overtaken.set(label, text);
+  const rest = Object.entries(sent.answers).filter(([label]) => !stale.some(([own]) => own === label));
+  // What is left is another sending, and needs an id of its own.
+  const others = rest.length > 0 ? [{ ...sent, id: `${sent.id}+`, answers: Object.fromEntries(rest) }] : [];
+  change((own) => (own.outbox = own.outbox.flatMap((other) => (other.id === sent.id ? others : [other]))));
+  return true;
+}
+
 async function poll() {
   const [before, asked] = [acknowledged, Date.now()];
   const reply = await call("me").catch(() => ({}));
-  if (reply.status !== 200 || acknowledged !== before) return;
+  if (reply.status !== 200 || acknowledged !== before) return reply;
   // A slow reply would be a poor guide to the time, unless our own clock has been set meanwhile.
   const measured = Date.parse(reply.now) - (asked + Date.now()) / 2;
   if (Date.now() - asked < 2000 || Math.abs(measured - offset) > 10000) offset = measured;
   state = reply;
   draw();
+  return reply;
 }
 
 function boxState(input) {
@@ -145,7 +175,9 @@ function draw() {
     if (input.value !== shownText(input.dataset.label)) input.value = shownText(input.dataset.label);
     const [kind, text] = boxState(input);
     put(byId(`${input.id}-state`), text, `state ${kind}`);
-    put(byId(`${input.id}-warning`), warning(input, document.activeElement === input && isDraft(input)));
+    const older = overtaken.get(input.dataset.label);
+    const odd = warning(input, document.activeElement === input && isDraft(input));
+    put(byId(`${input.id}-warning`), older ? `${older} was not sent, since another device has saved this later.` : odd);
   }
   for (const puzzle of form.querySelectorAll("fieldset")) {
     const own = inputs.filter((input) => puzzle.contains(input));
@@ -161,8 +193,17 @@ function draw() {
   if (unsaved.length > 0) put(byId("summary"), `Not saved: ${which}${trouble && ` (${trouble})`}`, "unsaved");
   else put(byId("summary"), `${saved} of ${inputs.length} saved`, saved > 0 ? "saved" : "");
   if (byId("deadline") && state.deadline) put(byId("deadline"), localTime(state.deadline));
+  if (state.manifest !== manifest) tell("changed", location.pathname, "The organiser has changed the round. Reload this page");
   drawNotices();
   drawClock();
+}
+
+/** The boxes are far down the page, so news goes into the bar. */
+function tell(id, href, textContent) {
+  if (byId(id)) return;
+  const link = Object.assign(document.createElement("a"), { id, href, textContent, className: "news" });
+  link.addEventListener("click", () => setTimeout(() => link.remove()));
+  document.querySelector(".clock-bar").append(link);
 }
 
 function drawNotices() {
@@ -177,13 +218,7 @@ function drawNotices() {
     banner.prepend(Object.assign(document.createElement("small"), { textContent: `${kind}, ${localTime(at)}` }));
     return banner;
   }));
-  // The boxes are far down the page, so the bar says that there is news.
-  if (shownNotices && names.some((name) => !shownNotices.includes(name)) && !byId("news")) {
-    const news = Object.assign(document.createElement("a"), { id: "news", href: "#notices" });
-    news.textContent = "There is a new message. Read it";
-    news.addEventListener("click", () => setTimeout(() => news.remove()));
-    document.querySelector(".clock-bar").append(news);
-  }
+  if (shownNotices && names.some((name) => !shownNotices.includes(name))) tell("news", "#notices", "There is a new message. Read it");
   shownNotices = names;
 }
 
@@ -198,7 +233,11 @@ function drawClock() {
   put(byId("left"), text, !state.finish && left <= 300 ? "bad" : "");
   byId("over").hidden = !isOver;
   byId("finish").hidden = isOver;
-  if (isOver && byId("confirm")) byId("confirm").hidden = true;
+  if (isOver) byId("confirm").hidden = true;
+  // The last answer is often still in its box when the time runs out.
+  const isLastMoment = left <= LAST_CALL && !state.finish;
+  if (isLastMoment && !wasLastMoment && savesFreely) setTimeout(() => save([...typedIn].filter((input) => !warning(input, false))));
+  wasLastMoment = isLastMoment;
 }
 
 function askToFinish() {
@@ -207,25 +246,15 @@ function askToFinish() {
   put(byId("doubts"), `${empty && `No answer yet: ${empty}. `}${odd && `Wrong length or symbol: ${odd}.`}`);
   byId("confirm").hidden = false;
   byId("confirm").scrollIntoView();
-  byId("confirm").querySelector("button").focus({ preventScroll: true });
+  byId("stop").focus({ preventScroll: true });
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const isFinish = event.submitter?.id === "finish";
-  const puzzle = event.submitter?.closest("fieldset") ?? document.activeElement.closest("fieldset");
-  save(inputs.filter((input) => isFinish || puzzle?.contains(input)));
-  if (isFinish) askToFinish();
-});
-
 // The clock stops only after every answer has arrived, and never later by itself.
-byId("confirm")?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const button = byId("confirm").querySelector("button");
-  button.disabled = true;
+async function finish() {
+  byId("stop").disabled = true;
   await save(inputs);
   const reply = inputs.some(isUnsaved) ? { error: trouble } : await call("finish", {}).catch(() => ({}));
-  button.disabled = false;
+  byId("stop").disabled = false;
   if (reply.status === 200) {
     acknowledged += 1;
     state.finish = reply.finish;
@@ -233,9 +262,18 @@ byId("confirm")?.addEventListener("submit", async (event) => {
     put(byId("doubts"), `Your clock may still be running (${reply.error || "no connection"}). Press the button again.`);
   }
   draw();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const pressed = event.submitter?.id;
+  if (pressed === "stop") return finish();
+  const puzzle = event.submitter?.closest("fieldset") ?? document.activeElement.closest("fieldset");
+  save(inputs.filter((input) => pressed === "finish" || puzzle?.contains(input)));
+  if (pressed === "finish") askToFinish();
 });
 
-byId("go-on")?.addEventListener("click", (event) => {
+byId("go-on").addEventListener("click", (event) => {
   event.preventDefault();
   byId("confirm").hidden = true;
 });
@@ -249,10 +287,12 @@ for (const input of inputs) {
   // On a slow line, typing may begin before this script has come.
   if (input.value !== form.elements[`was:${label}`].value) note();
   input.addEventListener("input", () => {
+    typedIn.add(input);
+    overtaken.delete(label);
     note();
     draw();
   });
-  input.addEventListener("blur", () => ("savesFreely" in form.dataset && document.hasFocus() ? save([input]) : draw()));
+  input.addEventListener("blur", () => (savesFreely && document.hasFocus() ? save([input]) : draw()));
 }
 
 addEventListener("beforeunload", (event) => !canKeep && inputs.some(isUnsaved) && event.preventDefault());
