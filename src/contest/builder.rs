@@ -39,6 +39,12 @@ impl Builder {
         self.contest.submissions.reserve(count);
     }
 
+    /// The same for rows that each have one answer and a receipt.
+    pub fn expect_receipts(&mut self, count: usize) {
+        self.expect_submissions(count);
+        self.contest.receipts.reserve(self.contest.rows as usize + count);
+    }
+
     /// The contestant whose id has been met in just this spelling.
     pub fn spelt(&self, id: &str) -> Option<ContestantId> {
         self.spellings.get(id).copied()

@@ -104,7 +104,7 @@ pub(crate) fn id_fault(id: &str) -> Option<&'static str> {
 
 pub(super) fn read(contest: &mut Builder, vocabulary: &Vocabulary, arrivals: &Arrivals) {
     let Arrivals { rows, is_untimed, .. } = arrivals;
-    contest.expect_submissions(rows.rows().count());
+    contest.expect_receipts(rows.rows().count());
     // Most answers are sent many times.
     let mut known = foldhash::HashMap::default();
     for Arrival { receipt, contestant, at, what } in rows.rows() {

@@ -41,15 +41,7 @@ pub(super) async fn start(call: Call) -> Reply {
 
 pub(super) async fn booklet(call: Call) -> Reply {
     let round = call.round()?;
-    if !call.caller.is_judge() {
-        call.app
-            .store
-            .ledger()
-            .round(&round.key)
-            .player(call.caller.number())
-            .start
-            .ok_or_else(playing::not_started)?;
-    }
+    playing::check_reader(&call, &round)?;
     typed("html", round.sound().map_err(Refusal::not_ready)?.booklet.clone())
 }
 

@@ -41,7 +41,13 @@ pub(super) fn check_start(call: &Call, round: &Served, account: &Account) -> Res
     }
 }
 
-pub(super) fn not_started() -> Refusal {
+/// Puzzles are for judges, and for those who have started.
+pub(super) fn check_reader(call: &Call, round: &Served) -> Result<(), Refusal> {
+    let start = call.app.store.ledger().round(&round.key).player(call.caller.number()).start;
+    if call.caller.is_judge() || start.is_some() { Ok(()) } else { Err(not_started()) }
+}
+
+fn not_started() -> Refusal {
     Refusal::forbidden("you have not started this round", "start it first")
 }
 

@@ -282,6 +282,17 @@ class Live(unittest.TestCase):
         expect(box(phone, "1B")).to_have_value(KEY["1B"])
         expect(state(phone, "1B")).to_contain_text("✓ Saved")
 
+    def test_a_warning_does_not_move_the_button_from_under_a_click(self) -> None:
+        code = self.open_round()[0]
+        ada = self.visit(f"{self.site}/login?code={code}")
+        ada.set_viewport_size({"width": 1100, "height": 1400})
+        press(ada, "Log in as Ada Example")
+        ada.get_by_role("link", name="Instructions and start").click()
+        ada.get_by_label("any nine digits").fill("12345678")
+        ada.get_by_role("button", name="Save").click(position={"x": 9, "y": 3})
+        expect(ada.locator(".state")).to_contain_text("It reached the server")
+        expect(ada.locator(".warning")).to_contain_text("This has 8 symbols")
+
     def test_an_answer_that_waited_does_not_replace_a_newer_one(self) -> None:
         code = self.open_round()[0]
         laptop, phone = self.start(code), self.visit(f"{self.site}/login?code={code}")
@@ -300,6 +311,7 @@ class Live(unittest.TestCase):
 
     def test_the_box_that_was_never_left_is_sent_before_the_time_runs_out(self) -> None:
         ada = self.start(self.open_round()[0])
+        ada.wait_for_load_state("networkidle")
         box(ada, "2").fill("Heron")
         ada.clock.set_system_time(time.time() + 1799)
         expect(state(ada, "2")).to_contain_text("✓ Saved")

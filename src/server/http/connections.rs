@@ -25,14 +25,15 @@ const LAST_CALL: Duration = Duration::from_secs(5);
 
 pub(crate) fn listen(address: SocketAddr) -> Result<TcpListener> {
     TcpListener::bind(address).map_err(|error| {
+        let other = SocketAddr::new(address.ip(), address.port() ^ 1);
         let (cause, hint) = match error.kind() {
             ErrorKind::AddrInUse => (
                 format!("port {} is in use, perhaps by another gridmark server", address.port()),
-                format!("stop that program, or choose another port, as in --listen {}", SocketAddr::new(address.ip(), address.port() ^ 1)),
+                format!("stop that program, or choose another port, as in --listen {other}"),
             ),
             _ => (
                 format!("cannot listen on {address}: {error}"),
-                "use one of this computer's addresses and a port from 1024 up, as in --listen 127.0.0.1:8080".into(),
+                "use an address of this computer's and a port from 1024 up".into(),
             ),
         };
         Diagnostic::error(cause, hint).into()

@@ -68,13 +68,14 @@ pub(crate) fn card(call: &Call) -> Reply {
             let result = term.result();
             let answer = result.and_then(|result| standing.answer(result));
             let beside_key = result.zip(answer).filter(|(it, _)| status.is_revealed && it.other_answer.is_some());
+            let comparison = beside_key.map(|(it, answer)| AnswerAndKey::new(answer, board.key_parts(it.puzzle())));
             context! {
                 name => result.map_or(capitalised(&term_name(board.round(), &term)), |it| heading(&puzzles[it.puzzle()])),
                 verdict => result.map(|it| it.verdict.name()),
                 tone => result.map(|it| <&str>::from(look(it.verdict).1)),
                 points => term.points.to_string(),
                 answer => answer.map(|parts| parts.text().trim_end()),
-                comparison => beside_key.map(|(it, answer)| AnswerAndKey::new(answer, board.key_parts(it.puzzle())).lines()),
+                comparison => comparison.map(|it| it.lines()),
                 why => term_words(board.round(), &card, &term),
                 // A reason may quote the key.
                 reason => term.reasons(board).filter(|_| status.is_revealed),
@@ -125,7 +126,10 @@ pub(crate) fn write(call: &Call) -> Reply {
         .filter(|it| it.0.by == call.caller.number());
     let own = own.map(|(message, _)| message.clone()).take(MESSAGES_AN_HOUR).collect_vec();
     drop(ledger);
-    let is_same = |it: &Arc<Record>| matches!(&it.event, Event::Message { puzzle: own, text: same } if (own, same) == (&puzzle, &text));
+    let is_same = |it: &Arc<Record>| match &it.event {
+        Event::Message { puzzle: own, text: same } => (own, same) == (&puzzle, &text),
+        _ => false,
+    };
     if own.get(MESSAGES_AN_HOUR - 1).is_some_and(|oldest| call.now - oldest.at < 3_600_000) {
         return Err(Refusal::too_many(
             "you have sent 30 messages in an hour",

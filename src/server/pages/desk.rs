@@ -74,7 +74,7 @@ fn players(call: &Call, ledger: &Ledger, round: &Served, status: &Status) -> Val
     let started = || all.iter().filter(|(_, player)| player.start.is_some());
     context! {
         players => lines.collect::<Value>(),
-        since_close => log.step(Step::Close).map(|close| log.played.iter().filter(|it| it.number > close.number && it.sending().is_some()).count()),
+        since_close => log.step(Step::Close).map(|close| log.sendings_after(close.number).count()),
         entered => all.len(),
         started => started().count(),
         solving => solving.len(),

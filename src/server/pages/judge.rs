@@ -221,10 +221,11 @@ pub(crate) fn table(call: &Call) -> Reply {
     });
     drop(ledger);
     let round = about(&round, &call.status(&round));
+    let (banners, address) = (leaderboard::banners(board), id.map(encoded));
     page(
         call,
         "tables.html",
-        context! { round, tables, finish, banners => leaderboard::banners(board), contestant => id, address => id.map(encoded) },
+        context! { round, tables, finish, banners, contestant => id, address },
     )
 }
 

@@ -119,7 +119,9 @@ fn codes(call: &Call, slips: Vec<(Role, [String; 3])>, known: usize) -> Reply {
     );
     let mut csv = output::BOM.to_vec();
     output::write(&mut csv, Format::Csv, Screen::PLAIN, &[table], &()).map_err(Refusal::bug)?;
-    let slips = slips.iter().map(|(role, [id, name, code])| context! { role => <&str>::from(role), id, name, code, link => call.link(code) });
+    let slips = slips.iter().map(|(role, [id, name, code])| {
+        context! { role => <&str>::from(role), id, name, code, link => call.link(code) }
+    });
     let csv = base64::engine::general_purpose::STANDARD.encode(csv);
     page(call, "codes.html", context! { slips => slips.collect::<Value>(), csv, known })
 }

@@ -168,15 +168,7 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
 /// A puzzle as the booklet has it, or for a judge solved.
 pub(crate) fn picture(call: &Call) -> Reply {
     let round = call.round()?;
-    if !call.caller.is_judge() {
-        call.app
-            .store
-            .ledger()
-            .round(&round.key)
-            .player(call.caller.number())
-            .start
-            .ok_or_else(playing::not_started)?;
-    }
+    playing::check_reader(call, &round)?;
     let edition = round.sound().map_err(Refusal::not_ready)?;
     let missing = || Refusal::missing("there is no such picture");
     let index = call

@@ -204,12 +204,12 @@ impl RoundLog {
     pub fn sent_after_reveal(&self) -> impl Iterator<Item = Number> {
         let reveal =
             self.steps.iter().find(|it| matches!(it.event, Event::Step { step: Step::Reveal, .. }));
-        let later = self
-            .played
-            .iter()
-            .rev()
-            .take_while(move |it| reveal.is_some_and(|reveal| it.number > reveal.number));
-        later.filter(|record| record.sending().is_some()).map(|record| record.by).unique()
+        reveal.into_iter().flat_map(|it| self.sendings_after(it.number)).map(|it| it.by).unique()
+    }
+
+    pub fn sendings_after(&self, number: Number) -> impl Iterator<Item = &Arc<Record>> {
+        let later = &self.played[self.played.partition_point(|it| it.number <= number)..];
+        later.iter().filter(|record| record.sending().is_some())
     }
 
     /// It changes when another manifest comes into force.

@@ -64,6 +64,11 @@ const refreshed = [...document.querySelectorAll("[data-refresh]")];
 if (refreshed.length > 0) keepCurrent(refreshed);
 localise(document);
 
+// Leaving a box may add a warning, which would move its button away in the middle of a click.
+for (const button of document.querySelectorAll(".puzzle-boxes button")) {
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
 const practice = document.getElementById("practice-box");
 if (practice) {
   const warn = () => {
