@@ -94,23 +94,27 @@ impl Builder {
             (Some((first, Origin::Line(file, start))), Origin::Line(own, line)) => {
                 Arc::ptr_eq(file, own) && start + u64::from(row - first) == *line
             }
-            (Some((_, receipt)), own) => receipt == own,
+            (Some((_, Origin::Receipt(_))), Origin::Receipt(_)) => true,
             _ => false,
         };
         if !continues {
             runs.push((row, origin.clone()));
         }
         *rows += 1;
-        if let Origin::Receipt(number) = origin {
-            self.receipt(row, number);
+        if let Origin::Receipt(number) = *origin {
+            self.keep_receipt(row, number);
         }
         row
     }
 
     /// Gives the newest row a receipt. Rows with different ones are different sendings.
     pub fn receipt(&mut self, row: RowId, receipt: impl Hash) {
+        self.keep_receipt(row, FixedState::default().hash_one(receipt) | 1);
+    }
+
+    fn keep_receipt(&mut self, row: RowId, receipt: u64) {
         self.contest.receipts.resize(row as usize, 0);
-        self.contest.receipts.push(FixedState::default().hash_one(receipt) | 1);
+        self.contest.receipts.push(receipt);
     }
 
     pub fn submit(&mut self, sending: Sending, target: Target, content: Content<&str>) {

@@ -47,11 +47,11 @@ pub(crate) struct Contest {
     pub ignored_answers: usize,
     /// The latest start of each contestant who has several.
     pub last_starts: foldhash::HashMap<ContestantId, Time>,
-    /// A hash of each row's receipt, or 0, as far as the last row that has one.
+    /// Each row's receipt, or a hash of a file's, or 0, as far as the last row that has one.
     receipts: Vec<u64>,
     /// Each different text or mark, once for each puzzle or part that it was sent for.
     contents: IndexSet<(Target, Content<Box<str>>), RandomState>,
-    /// The first row of each run on consecutive lines or under one receipt, which spares the others
+    /// The first row of each run on consecutive lines or with receipts, which spares the others
     /// an origin each.
     runs: Vec<(RowId, Origin)>,
 }
@@ -116,7 +116,7 @@ impl Contest {
             (first, Origin::Line(file, line)) => {
                 Origin::Line(file.clone(), line + u64::from(row - first))
             }
-            (_, receipt) => receipt.clone(),
+            (_, Origin::Receipt(_)) => Origin::Receipt(self.receipts[row as usize]),
         }
     }
 }

@@ -115,19 +115,14 @@ pub(super) fn own_state(call: &Call, round: &Served) -> Result<Value, Refusal> {
         (log.player(account.number), round.clock(log, &round.timing(log), Some(account)));
     let (mut latest, mut verdicts) = (IndexMap::new(), IndexMap::new());
     for (record, sending) in player.sendings.iter().filter_map(|it| Some((it, it.sending()?))) {
-        for (label, text) in &sending.answers {
-            // Moved to the end, so that the order is that of sending.
-            latest.shift_remove(label);
+        for (label, text) in sending.answers.iter() {
             latest.insert(label, (text, record));
         }
         verdicts.extend(sending.verdicts.iter().map(|(id, verdict)| (&**id, verdict.name())));
     }
     let receipts = latest.iter().map(|(&label, (_, record))| {
         let late = clock.lateness(Time::At(record.at)).is_some();
-        (
-            &**label,
-            json!({ "receipt": record.number, "received": rfc3339(record.at), "late": late }),
-        )
+        (label, json!({ "receipt": record.number, "received": rfc3339(record.at), "late": late }))
     });
     let announcements = log.in_force().filter_map(|record| match &record.event {
         Event::Announcement { text } => Some(json!({ "at": rfc3339(record.at), "text": text })),
@@ -146,7 +141,7 @@ pub(super) fn own_state(call: &Call, round: &Served) -> Result<Value, Refusal> {
         "deadline": time(clock.runs_out()),
         "finish": time(clock.finished()),
         "manifest": log.manifest_record(),
-        "answers": latest.iter().map(|(&label, (text, _))| (&**label, &***text)).collect::<Value>(),
+        "answers": latest.iter().map(|(&label, (text, _))| (label, *text)).collect::<Value>(),
         "receipts": receipts.collect::<Value>(),
         "verdicts": verdicts.into_iter().collect::<Value>(),
         "announcements": announcements.collect::<Value>(),

@@ -132,12 +132,12 @@ impl Rows for Snapshot {
 }
 
 fn rows<'a>(contestant: &'a str, record: &'a Record) -> impl Iterator<Item = Arrival<'a>> {
-    let (answers, other) = match &record.event {
-        Event::Sending(sending) => (&*sending.answers, None),
-        Event::Start => (&[][..], Some(Arrived::Start)),
-        _ => (&[][..], Some(Arrived::Finish)),
+    let other = match record.event {
+        Event::Start => Some(Arrived::Start),
+        Event::Finish => Some(Arrived::Finish),
+        _ => None,
     };
-    let all = answers.iter().map(|(label, text)| Arrived::Answer(label, text)).chain(other);
+    let all = record.answers().map(|(label, text)| Arrived::Answer(label, text)).chain(other);
     all.map(move |what| Arrival { receipt: record.number as u64, contestant, at: record.at, what })
 }
 

@@ -8,7 +8,7 @@ use super::clock::second;
 use super::http::{Call, Refusal};
 use super::setup::{Edition, Served};
 use super::status::Steps;
-use super::store::{Account, Event, Player, Record, Sending, Step};
+use super::store::{Account, Answers, Event, Player, Record, Sending, Step};
 use crate::base::text::{fold, quoted};
 use crate::contest::Time;
 use crate::grade::Verdict;
@@ -109,7 +109,7 @@ pub(super) async fn send(
     let (account, store) = (call.contestant()?, &call.app.store);
     let edition = round.sound().map_err(Refusal::not_ready)?;
     let puzzles = answers.iter().map(|it| usize::from(it.0.puzzle)).dedup().collect_vec();
-    let answers: Box<[_]> = answers.into_iter().map(|(_, label, text)| (label, text)).collect();
+    let answers = Answers::new(answers.iter().map(|(_, label, text)| (&**label, &**text)));
     let turn = account.turn.clone().lock_owned().await;
     let (at, late, in_time) = {
         let ledger = store.ledger();
@@ -125,7 +125,7 @@ pub(super) async fn send(
             };
             return is_same.then(|| earlier.clone()).ok_or_else(other);
         }
-        check_sending(player, answers.is_empty(), call.now)?;
+        check_sending(player, puzzles.is_empty(), call.now)?;
         let (at, clock) =
             (player.in_order(call.now), round.clock(log, &edition.timing(log), Some(account)));
         let is_late = |at| clock.lateness(Time::At(at)).is_some();

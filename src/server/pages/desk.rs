@@ -54,7 +54,7 @@ fn players(call: &Call, ledger: &Ledger, round: &Served, status: &Status) -> Val
     let solving: foldhash::HashSet<_> =
         round.solving(ledger, call.now).iter().map(|it| it.number).collect();
     let lines = all.iter().take(MOST_PLAYERS).map(|&(account, player)| {
-        let answers = player.sendings.iter().filter_map(|it| it.sending()).flat_map(|it| &it.answers);
+        let answers = player.sendings.iter().flat_map(|record| record.answers());
         let puzzles = answers.filter_map(|(label, _)| Some(round.edition.as_ref()?.target(label)?.0.puzzle));
         context! {
             id => &account.entry.id,

@@ -85,12 +85,12 @@ pub(crate) async fn send(call: Call) -> Reply {
 fn latest(call: &Call, round: &Served, edition: &Edition) -> Vec<(Answer, Arc<Record>)> {
     let (ledger, mut latest) = (call.app.store.ledger(), Vec::<(Answer, _)>::new());
     for record in &ledger.round(&round.key).player(call.caller.number()).sendings {
-        for (label, text) in record.sending().iter().flat_map(|sending| &sending.answers) {
+        for (label, text) in record.answers() {
             let Some((target, _)) = edition.target(label) else { continue };
             latest.retain(|((own, ..), _)| {
                 own.puzzle != target.puzzle || target.part.is_some() && *own != target
             });
-            latest.push(((target, label.clone(), text.clone()), record.clone()));
+            latest.push(((target, label.into(), text.into()), record.clone()));
         }
     }
     latest

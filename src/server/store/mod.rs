@@ -13,7 +13,7 @@ pub(super) use database::read;
 pub(super) use ledger::{Account, Ledger, Player, RoundLog, SESSION_SECONDS};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 pub(super) use record::{
-    EDITOR, Event, NewAccount, Number, ORGANISER, Record, Role, Sending, Step, VISITOR,
+    Answers, EDITOR, Event, NewAccount, Number, ORGANISER, Record, Role, Sending, Step, VISITOR,
 };
 use tokio::sync::{OwnedMutexGuard, oneshot};
 

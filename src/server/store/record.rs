@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::grade::Verdict;
@@ -96,7 +97,7 @@ pub(crate) struct NewAccount {
 pub(crate) struct Sending {
     /// The sender's own name for it.
     pub id: Box<str>,
-    pub answers: Box<[(Box<str>, Box<str>)]>,
+    pub answers: Answers,
     pub late: bool,
     /// By puzzle, with instant feedback.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
@@ -136,9 +137,44 @@ pub(crate) enum Step {
     Finalise,
 }
 
+/// Labels and their texts in one piece, with a NUL after each. That takes a third of the memory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<(String, String)>", into = "Vec<(String, String)>")]
+pub(crate) struct Answers(Box<str>);
+
+impl Answers {
+    pub fn new<'t>(pairs: impl Iterator<Item = (&'t str, &'t str)>) -> Answers {
+        let pieces = pairs.flat_map(|(label, text)| [label, text]);
+        Answers(
+            pieces.map(|piece| piece.replace('\0', "␀") + "\0").collect::<String>().as_str().into(),
+        )
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.split_terminator('\0').tuples()
+    }
+}
+
+impl From<Vec<(String, String)>> for Answers {
+    fn from(pairs: Vec<(String, String)>) -> Answers {
+        Answers::new(pairs.iter().map(|(label, text)| (&**label, &**text)))
+    }
+}
+
+impl From<Answers> for Vec<(String, String)> {
+    fn from(answers: Answers) -> Self {
+        answers.iter().map(|(label, text)| (label.into(), text.into())).collect()
+    }
+}
+
 impl Record {
     pub fn new(at: i64, by: Number, round: Option<&Arc<str>>, event: Event) -> Record {
         Record { number: 0, at, by, round: round.cloned(), event }
+    }
+
+    /// The labels and texts of a sending.
+    pub fn answers(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.sending().into_iter().flat_map(|sending| sending.answers.iter())
     }
 
     pub fn sending(&self) -> Option<&Sending> {

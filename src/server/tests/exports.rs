@@ -76,7 +76,7 @@ fn random_rounds_of_odd_names_and_answers_grade_alike() {
         "3.67594E+8",
         "He\nron",
         "a,\"b\"\r\n;",
-        "\u{1}Heron\u{1a}",
+        "\u{1}He\0ron\u{1a}",
         "\u{202e}Heron",
         "1/2/2026",
     ];
