@@ -56,6 +56,9 @@ pub(crate) struct RulingText {
 }
 
 impl RulingText {
+    /// The headers of a rulings file, in the order of [`Self::cells`].
+    pub const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
+
     /// Its contestant, puzzle, action, value and reason, as cells that read back as the same ruling.
     pub fn cells(self) -> [String; 5] {
         let RulingText { contestant, puzzle, action, value, reason } = self;

@@ -128,7 +128,7 @@ pub(super) fn own_state(call: &Call, round: &Served) -> Result<Value, Refusal> {
         Event::Announcement { text } => Some(json!({ "at": rfc3339(record.at), "text": text })),
         _ => None,
     });
-    let own_messages = log.messages.values().filter(|(message, _)| message.by == account.number);
+    let own_messages = log.messages_by(account.number);
     let replies =
         own_messages.flat_map(|(_, replies)| replies).filter_map(|record| match &record.event {
             Event::Reply { text, .. } => Some(json!({ "at": rfc3339(record.at), "text": text })),

@@ -23,14 +23,13 @@ use crate::round::{Labels, Round};
 
 /// Each unknown name is compared with every known one, so only so many faults are reported.
 const MOST_FAULTS: usize = 25;
-const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
 
 /// Rulings whose contestants have not been looked up yet: a file's, then the server's.
 #[derive(Default)]
 pub(super) struct RulingsTable<'t> {
     pub table: Option<Table>,
     pub arrived: Vec<(u64, &'t [String; 5])>,
-    /// Where each of [`COLUMNS`] is.
+    /// Where each of [`RulingText::COLUMNS`] is.
     columns: [Option<usize>; 5],
 }
 
@@ -47,7 +46,7 @@ impl RulingsTable<'_> {
             !columns.contains(&Some(at)) && table.rows.iter().any(|row| !row.cells[at].is_empty())
         };
         if columns[0].is_none() && (0..table.header.cells.len()).any(|at| is_stray(&at)) {
-            return Err(table.lacks("contestant", &COLUMNS).into());
+            return Err(table.lacks("contestant", &RulingText::COLUMNS).into());
         }
         columns[3].map_or(Ok(()), |value| table.refuse_split_number(value))?;
         // A ruling whose cells are merged over the lines of its reason is still one ruling.

@@ -22,7 +22,7 @@ pub(crate) fn rulings(rulings: impl Iterator<Item = RulingText>, is_csv: bool) -
         let value = given(value).map(Cell::key).into();
         vec![given(contestant).into(), given(puzzle).into(), action.into(), value, reason.into()]
     };
-    let columns = ["contestant", "puzzle", "action", "value", "reason"].map(Column::text);
+    let columns = RulingText::COLUMNS.map(Column::text);
     Table::of_rows("", columns.into(), rulings.map(row).collect())
 }
 

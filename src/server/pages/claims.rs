@@ -40,8 +40,7 @@ pub(super) fn announcements(ledger: &Ledger, round: &Served, timing: &Timing) ->
 /// The announcements, and the caller's own messages with their replies.
 pub(super) fn board(call: &Call, round: &Served, status: &Status) -> Value {
     let (ledger, timing) = (call.app.store.ledger(), &status.timing);
-    let own =
-        ledger.round(&round.key).messages.values().filter(|it| it.0.by == call.caller.number());
+    let own = ledger.round(&round.key).messages_by(call.caller.number());
     let thread = |(message, replies): &(Arc<Record>, Vec<Arc<Record>>)| {
         context! { replies => replies.iter().map(|it| note(it, timing)).collect::<Value>(), ..note(message, timing) }
     };
@@ -118,12 +117,7 @@ pub(crate) fn write(call: &Call) -> Reply {
     );
     let turn = call.contestant()?.turn.blocking_lock();
     let ledger = call.app.store.ledger();
-    let own = ledger
-        .round(&round.key)
-        .messages
-        .values()
-        .rev()
-        .filter(|it| it.0.by == call.caller.number());
+    let own = ledger.round(&round.key).messages_by(call.caller.number()).rev();
     let own = own.map(|(message, _)| message.clone()).take(MESSAGES_AN_HOUR).collect_vec();
     drop(ledger);
     let is_same = |it: &Arc<Record>| match &it.event {

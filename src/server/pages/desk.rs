@@ -10,7 +10,7 @@ use crate::server::accounts::digest;
 use crate::server::http::{Call, Reply, redirect};
 use crate::server::setup::Served;
 use crate::server::status::Status;
-use crate::server::store::{Account, Event, Ledger, Record, Step};
+use crate::server::store::{Event, Ledger, Record, Step};
 
 /// With more, the page lists those who were active last.
 const MOST_PLAYERS: usize = 2000;
@@ -32,7 +32,7 @@ pub(crate) fn show(call: &Call) -> Reply {
         round => about(&round, &status),
         faults => faults(errors.iter().flatten()),
         results => <&str>::from(round.live.results()),
-        unanswered => log.messages.values().filter(|(_, replies)| replies.is_empty()).count(),
+        unanswered => log.unanswered().count(),
         announcements => claims::announcements(&ledger, &round, &status.timing),
         log => log.decisions.iter().rev().map(|it| log_line(&ledger, &round, it, &status)).collect::<Value>(),
         has_minutes => status.timing.seconds.is_some(),
@@ -50,20 +50,21 @@ fn players(call: &Call, ledger: &Ledger, round: &Served, status: &Status) -> Val
     let (log, at) = (ledger.round(&round.key), |millis| time(millis, &status.timing));
     let all = ledger.contestants().map(|account| (&**account, log.player(account.number)));
     let all = all.sorted_by_key(|(_, player)| -player.in_order(0)).collect_vec();
-    let clock = |account: &Account| round.clock(log, &status.timing, Some(account));
     let solving: foldhash::HashSet<_> =
         round.solving(ledger, call.now).iter().map(|it| it.number).collect();
     let lines = all.iter().take(MOST_PLAYERS).map(|&(account, player)| {
+        let clock = round.clock(log, &status.timing, Some(account));
         let answers = player.sendings.iter().flat_map(|record| record.answers());
-        let puzzles = answers.filter_map(|(label, _)| Some(round.edition.as_ref()?.target(label)?.0.puzzle));
+        let puzzles =
+            answers.filter_map(|(label, _)| Some(round.edition.as_ref()?.target(label)?.0.puzzle));
         context! {
             id => &account.entry.id,
             name => account.name(),
             start => player.start.map(at),
-            deadline => player.start.and(clock(account).runs_out()).map(|seconds| at(seconds * 1000)),
+            deadline => player.start.and(clock.runs_out()).map(|seconds| at(seconds * 1000)),
             puzzles => puzzles.unique().count(),
             last => player.sendings.last().map(|record| at(record.at)),
-            state => match (player.start, clock(account).finish) {
+            state => match (player.start, clock.finish) {
                 (None, _) => "not started",
                 (_, Some(_)) => "finished",
                 _ if solving.contains(&account.number) => "solving",

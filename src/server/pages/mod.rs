@@ -126,7 +126,7 @@ pub(super) fn home(call: &Call) -> Reply {
             has_started => player.start.is_some(),
             has_finished => player.finish.is_some(),
             started => is_judge.then_some(log.players.len()),
-            unanswered => is_judge.then(|| log.messages.values().filter(|it| it.1.is_empty()).count()),
+            unanswered => is_judge.then(|| log.unanswered().count()),
             needs_a_look => round.fault.is_some() || round.waiting.is_some(),
             ..about(round, &round.status(&ledger, call.now))
         }

@@ -21,7 +21,6 @@ use crate::server::rulings::{Trial, try_out};
 use crate::server::setup::Served;
 use crate::server::store::{Event, Number};
 
-const COLUMNS: [&str; 5] = ["contestant", "puzzle", "action", "value", "reason"];
 /// So many rulings fit in one request.
 pub(super) const MOST_PROPOSED: usize = 100;
 const MOST_MOVES: usize = 200;
@@ -67,7 +66,7 @@ fn read(form: &Fields) -> Result<Vec<[String; 5]>, Refusal> {
             .for_each(|cells| cells[4] = reason.into());
         return Ok(rulings);
     }
-    let mut cells = COLUMNS.map(|name| form.text(name).to_owned());
+    let mut cells = RulingText::COLUMNS.map(|name| form.text(name).to_owned());
     if let Some(minutes) = form.raw("minutes") {
         let seconds = Points::parse(minutes.trim()).and_then(|it| it.scaled(60, 1));
         cells[3] = seconds
@@ -157,7 +156,7 @@ fn preview(call: &Call, round: &Served, form: &Fields, refusal: Option<Refusal>)
         })
     });
     let typed = read(form).ok().and_then(|all| all.into_iter().exactly_one().ok());
-    let typed = typed.unwrap_or_else(|| COLUMNS.map(|name| form.text(name).to_owned()));
+    let typed = typed.unwrap_or_else(|| RulingText::COLUMNS.map(|name| form.text(name).to_owned()));
     let graded = round.tables.latest();
     let people = graded.iter().flat_map(|it| &it.board.contest().contestants).map(|it| &*it.id);
     let content = context! {

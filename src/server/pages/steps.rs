@@ -53,17 +53,13 @@ fn check_step(call: &Call, round: &Served, status: &Status, step: Step) -> Resul
         (Step::Open | Step::Close, _) => refuse("the round is past that", "undo its close first"),
         (Step::Finalise, Phase::Closed) => {
             let graded = round.table(&call.app.store, call.now).map_err(Refusal::of_files)?;
-            let is_open_claim = |(it, replies): &&(std::sync::Arc<Record>, Vec<_>)| {
-                replies.is_empty() && matches!(it.event, Event::Message { puzzle: Some(_), .. })
-            };
             let claims = call
                 .app
                 .store
                 .ledger()
                 .round(&round.key)
-                .messages
-                .values()
-                .filter(is_open_claim)
+                .unanswered()
+                .filter(|it| matches!(it.event, Event::Message { puzzle: Some(_), .. }))
                 .count();
             match (graded.board.is_provisional(), claims) {
                 _ if !status.are_results_out => {

@@ -195,6 +195,19 @@ impl RoundLog {
         }
     }
 
+    /// One account's messages, each with its replies.
+    pub fn messages_by(
+        &self,
+        account: Number,
+    ) -> impl DoubleEndedIterator<Item = &(Arc<Record>, Vec<Arc<Record>>)> {
+        self.messages.values().filter(move |(message, _)| message.by == account)
+    }
+
+    /// The questions and claims that have no reply.
+    pub fn unanswered(&self) -> impl Iterator<Item = &Arc<Record>> {
+        self.messages.values().filter(|(_, replies)| replies.is_empty()).map(|(message, _)| message)
+    }
+
     /// The record of a contestant's finish.
     pub fn finish(&self, account: Number) -> Option<&Arc<Record>> {
         self.played.iter().rfind(|it| it.by == account && matches!(it.event, Event::Finish))

@@ -147,13 +147,7 @@ fn a_close_by_hand_cuts_no_bonus_and_no_clock_until_those_are_stopped() {
     );
 
     let page = contest.get(ORGANISER, "/rounds/1/ruling?stop").says("finish of ben@example.org");
-    contest
-        .form(
-            ORGANISER,
-            "/rounds/1/ruling",
-            &[("rulings", &page.field("rulings")), ("seen", &page.field("seen"))],
-        )
-        .is(303);
+    contest.confirm(ORGANISER, &page).is(303);
     contest.at(721).get("", "/api/rounds/1/results").is(200);
     assert_eq!(contest.send(&ben, "b", json!({ "2": "Heron" })).json()["late"], true);
     assert_eq!(contest.totals(), "ada 47, ben 12");

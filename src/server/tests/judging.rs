@@ -41,13 +41,7 @@ fn a_preview_stores_nothing_and_an_undoing_is_a_new_record() {
         .says("Adjust the total of ben@example.org by 1.125")
         .says("passed by ben");
     assert_eq!(contest.totals(), "ada 0, ben 0");
-    contest
-        .form(
-            &judge,
-            "/rounds/1/ruling",
-            &[("rulings", &page.field("rulings")), ("seen", &page.field("seen"))],
-        )
-        .is(303);
+    contest.confirm(&judge, &page).is(303);
     assert_eq!(contest.totals(), "ben 1.125, ada 0");
     exports::assert_same(&contest);
     let number = contest.get(&judge, "/rounds/1/judge").between("ruling?undo=", "\"");
@@ -116,13 +110,7 @@ fn a_very_early_finish_is_proposed_as_the_server_timed_it() {
     contest.at(CLOSE + 1).step("finalise").is(409).says("provisional");
     let page =
         contest.get(ORGANISER, "/rounds/1/judge").says("the finish of ada@example.org is 0:00:20");
-    contest
-        .form(
-            ORGANISER,
-            "/rounds/1/ruling",
-            &[("rulings", &page.field("rulings")), ("seen", &page.field("seen"))],
-        )
-        .is(303);
+    contest.confirm(ORGANISER, &page).is(303);
     contest.step("finalise").is(303);
 }
 

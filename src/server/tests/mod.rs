@@ -141,6 +141,12 @@ impl Contest {
         self.ask(&format!("POST {path}"), &[&bearer(token)], &encoded(fields))
     }
 
+    /// Applies the rulings that `page` proposes.
+    fn confirm(&self, token: &str, page: &Answer) -> Answer {
+        let (rulings, seen) = (page.field("rulings"), page.field("seen"));
+        self.form(token, "/rounds/1/ruling", &[("rulings", &rulings), ("seen", &seen)])
+    }
+
     /// Gives the code of `name@example.org`.
     fn enter(&self, name: &str) -> String {
         let entry =
