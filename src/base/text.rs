@@ -52,7 +52,7 @@ fn is_direction_mark(c: char) -> bool {
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let steers =
         |c: char| c.is_control() || is_direction_mark(c) || matches!(c, '\u{2028}' | '\u{2029}');
-    if !text.contains(steers) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(steers) {
         return text.into();
     }
     let shown = |c: char| match c {

@@ -3,10 +3,9 @@
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
-use compact_str::CompactString;
-use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
+use super::spellings::Spellings;
 use super::{
     Action, Authority, Content, Contest, Contestant, ContestantId, IgnoredColumn, Roster, RowId,
     Ruling, RulingId, Sending, Submission, Time, Unplaced,
@@ -21,14 +20,12 @@ use crate::round::Target;
 pub(crate) struct Builder {
     #[deref]
     contest: Contest,
-    /// Whose each spelling is: every one that was met, and every folded one. A short one is kept
-    /// in the table itself, which saves each look-up a cache miss.
-    spellings: HashMap<CompactString, ContestantId>,
+    spellings: Spellings,
 }
 
 impl Builder {
     pub fn new(roster: Roster) -> Builder {
-        let mut builder = Builder { contest: Contest::default(), spellings: HashMap::default() };
+        let mut builder = Builder { contest: Contest::default(), spellings: Spellings::default() };
         roster.entrants().for_each(|entrant| _ = builder.contestant(&entrant.id));
         builder.contest.roster = roster;
         builder
@@ -47,7 +44,12 @@ impl Builder {
 
     /// The contestant whose id has been met in just this spelling.
     pub fn spelt(&self, id: &str) -> Option<ContestantId> {
-        self.spellings.get(id).copied()
+        self.spellings.get(id)
+    }
+
+    /// The same for many ids, and quicker.
+    pub fn all_spelt(&self, ids: &[impl AsRef<str>]) -> Vec<Option<ContestantId>> {
+        self.spellings.get_all(ids)
     }
 
     /// The contestant with this id, whatever its case, surrounding space and Unicode form.
@@ -58,12 +60,11 @@ impl Builder {
     /// The contestant with this id, who is added if they are new.
     pub fn contestant(&mut self, id: &str) -> ContestantId {
         let contestants = &mut self.contest.contestants;
-        let who = *self.spellings.entry(fold(id).into()).or_insert_with(|| {
+        let who = self.spellings.get_or_add(&fold(id), || {
             contestants.push(Contestant { id: id.into(), ..Contestant::default() });
             contestants.len() as ContestantId - 1
         });
-        self.spellings.insert(id.into(), who);
-        who
+        self.spellings.get_or_add(id, || who)
     }
 
     /// Offers a name for a contestant, and returns the one that they keep: the first.

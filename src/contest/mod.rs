@@ -5,6 +5,7 @@
 mod builder;
 mod roster;
 mod ruling;
+mod spellings;
 mod submission;
 
 pub(crate) use builder::Builder;

@@ -23,7 +23,8 @@ pub(super) struct Field {
     scores: Vec<Score>,
     /// The lines of the table, as positions among the scores.
     pub lines: Vec<(usize, Place)>,
-    pub line_of: HashMap<ContestantId, usize>,
+    /// By contestant.
+    pub line_of: Vec<Option<u32>>,
     pub tie_breaks: Vec<TieBreak>,
     /// Only some outputs need it.
     survey: OnceLock<Survey>,
@@ -78,12 +79,16 @@ impl Field {
             })
             .collect_vec();
         // The totals are copied out so that most comparisons need no look at a score.
-        let compare_ties =
-            |a: usize, b: usize| self.compare(&self.scores[a].merit, &self.scores[b].merit);
+        let compare_ties = |a: usize, b: usize| {
+            self.scores[a].merit.break_tie(&self.scores[b].merit, &self.tie_breaks)
+        };
         let places =
             rank(&mut listed, |it| it.0, |a, b| b.1.cmp(&a.1).then_with(|| compare_ties(a.2, b.2)));
         self.lines = listed.into_iter().map(|it| it.2).zip(places).collect();
-        self.line_of = (0..self.lines.len()).map(|line| (self.line(line).0.who, line)).collect();
+        self.line_of = vec![None; contest.contestants.len()];
+        for (line, &(at, _)) in (0..).zip(&self.lines) {
+            self.line_of[self.scores[at].who as usize] = Some(line);
+        }
     }
 
     pub fn line(&self, line: usize) -> (&Score, Place) {

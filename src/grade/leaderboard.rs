@@ -182,7 +182,7 @@ impl Leaderboard {
     }
 
     pub fn standing_of(&self, who: ContestantId) -> Option<Standing<'_>> {
-        Some(self.standing(*self.field.line_of.get(&who)?))
+        Some(self.standing((*self.field.line_of.get(who as usize)?)? as usize))
     }
 
     /// A contestant's card after a trial. One that could not be scored exactly changes nothing.

@@ -41,8 +41,12 @@ impl Merit {
 
     /// `Less` when `self` is ahead.
     pub fn compare(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
-        let tie = || self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order);
-        other.total.cmp(&self.total).then_with(tie)
+        other.total.cmp(&self.total).then_with(|| self.break_tie(other, tie_breaks))
+    }
+
+    /// The same, for two whose totals are equal.
+    pub fn break_tie(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
+        self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
     }
 
     /// The first tie-break that tells two contestants apart, with `Less` when `self` is ahead.

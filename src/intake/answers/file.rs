@@ -1,7 +1,7 @@
 //! One submissions file while it is read: its columns, its times and what its rows have shown.
 
 use foldhash::HashMap;
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use super::halves::Halves;
 use super::identity::Identity;
@@ -123,16 +123,17 @@ impl<'a, 'r> File<'a, 'r> {
 
     /// Returns the line of the first row whose date needs the file's order, if it stops there.
     fn take_rows(&mut self, contest: &mut Builder, records: &[Record]) -> Result<Option<u64>> {
-        // The ids get a separate pass, so that the cache misses overlap.
         let ids = records.iter().map(|&record| self.layout.id(record)).collect_vec();
-        let known = ids.iter().map(|id| contest.spelt(id)).collect_vec();
-        let mut origin = self.header.at(0);
-        for (&record, id, known) in izip!(records, &ids, known) {
+        let known = contest.all_spelt(&ids);
+        let (mut origin, mut times) = (self.header.at(0), Times::default());
+        for (at, &record) in records.iter().enumerate() {
+            let (id, known) = (&*ids[at], known[at]);
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
             }
             let known = known.or_else(|| contest.spelt(id));
-            let times = &self.read_times(record);
+            self.read_times(record, &mut times);
+            let times = &times;
             if times.iter().any(|time| matches!(time, Some(Err(TimeFault::NeedsOrder)))) {
                 return Ok(Some(record.line));
             } else if known.is_some() || !self.is_second_header(record)? {
@@ -142,17 +143,14 @@ impl<'a, 'r> File<'a, 'r> {
         Ok(None)
     }
 
-    fn read_times(&self, record: Record) -> Times {
-        let mut times = Times::default();
+    fn read_times(&self, record: Record, times: &mut Times) {
         for (time, column) in times.iter_mut().zip(&self.layout.times) {
             let Some(column) = column else { continue };
             let text = column.text(|at| record.text(at));
             // A row need not have a start or a finish.
-            if !text.is_empty() || matches!(column.role, Role::Time | Role::Elapsed) {
-                *time = Some(column.read(&self.times, &text));
-            }
+            let is_due = !text.is_empty() || matches!(column.role, Role::Time | Role::Elapsed);
+            *time = is_due.then(|| column.read(&self.times, &text));
         }
-        times
     }
 
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.

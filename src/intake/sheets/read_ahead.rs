@@ -7,9 +7,9 @@ use super::{Flaw, RawRow, Record, Sink};
 use crate::base::diagnostic::Result;
 use crate::intake::cells::{Kind, cleaned};
 
-const ROWS_IN_A_BATCH: usize = 512;
+const ROWS_IN_A_BATCH: usize = 2048;
 /// A batch of long rows is handed over sooner.
-const BYTES_IN_A_BATCH: usize = 1 << 15;
+const BYTES_IN_A_BATCH: usize = 1 << 17;
 
 /// Consecutive rows.
 struct Batch {
