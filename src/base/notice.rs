@@ -105,7 +105,27 @@ pub(crate) enum Facts {
     NoClock,
     NoTimes,
     NearTwin(String, String),
-    NotOnRoster(String),
+    NotOnRoster {
+        contestant: String,
+        is_closed: bool,
+    },
+    /// The roster is to be closed, and there is none.
+    NoRoster,
+    /// Those on a closed roster who have no answer and no mark.
+    NoRow(Vec<String>),
+    /// The age categories that nobody can be put in.
+    NoBirthDates(Vec<String>),
+    /// Someone who solved every puzzle, and takes no place for want of a time.
+    NoFinish(String),
+    EnteredOnce {
+        contestant: String,
+        what: Vec<Entered>,
+    },
+    EntriesDiffer {
+        contestant: String,
+        what: Entered,
+        entries: Vec<(String, Origin)>,
+    },
     /// The answer that it accepts.
     UnusedRuling(String),
     /// The contestant and the round.
@@ -118,6 +138,15 @@ pub(crate) enum Facts {
     },
     #[strum(serialize = "not-on-roster")]
     NotOnSeriesRoster(String),
+}
+
+/// Something that double entry asks for twice.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+pub(crate) enum Entered {
+    #[display("puzzle {_0}")]
+    Puzzle(String),
+    #[display("the finish")]
+    Finish,
 }
 
 /// What is lost with a faulty row.
@@ -147,6 +176,10 @@ pub(crate) enum Pending {
     NoStart,
     NoStarts,
     EveryoneLate,
+    NoRoster,
+    NotOnRoster,
+    EntriesDiffer,
+    EnteredOnce,
 }
 
 impl Facts {
@@ -190,6 +223,10 @@ impl Notice {
             (Facts::IgnoredKey(..), _) => Some(Pending::IgnoredKey),
             (Facts::NoStart { .. }, _) => Some(Pending::NoStart),
             (Facts::NoStarts(_), _) => Some(Pending::NoStarts),
+            (Facts::NoRoster, _) => Some(Pending::NoRoster),
+            (Facts::NotOnRoster { is_closed: true, .. }, _) => Some(Pending::NotOnRoster),
+            (Facts::EntriesDiffer { .. }, _) => Some(Pending::EntriesDiffer),
+            (Facts::EnteredOnce { .. }, _) => Some(Pending::EnteredOnce),
             _ => None,
         }
     }

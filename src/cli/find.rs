@@ -4,10 +4,11 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{fold, nearest};
 use crate::grade::{Leaderboard, Standing};
 
-/// The contestant with this id, else the only one with this name.
+/// The contestant with this id or alias, else the only one with this name.
 pub(super) fn find<'a>(board: &'a Leaderboard, id: &str) -> Result<Standing<'a>> {
     let (contest, wanted) = (board.contest(), fold(id));
-    if let Some(known) = contest.everyone().find(|&who| fold(contest.id(who)) == wanted) {
+    let by_id = || contest.everyone().find(|&who| fold(contest.id(who)) == wanted);
+    if let Some(known) = contest.rostered(id).or_else(by_id) {
         let (cause, hint) =
             match (board.standing_of(board.rulings().merges.owner(known)), board.category()) {
                 (Some(standing), _) => return Ok(standing),

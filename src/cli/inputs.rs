@@ -31,7 +31,7 @@ pub(super) struct Inputs {
     /// Says what a column holds, as in contestant="E-mail" or 1A="First key"; may be repeated
     ///
     /// ROLE is contestant, name, puzzle, answer, mark, time, elapsed, start, finish, receipt,
-    /// ignore, or a puzzle or part. HEADER is the column's header, or its position, as in "#4".
+    /// marker, ignore, or a puzzle or part. HEADER is the column's header, or its position, as in "#4".
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
     pub columns: Vec<(String, String)>,
     /// Lists only this category of the roster, ranked afresh

@@ -26,7 +26,12 @@ pub(crate) struct Builder {
 impl Builder {
     pub fn new(roster: Roster) -> Builder {
         let mut builder = Builder { contest: Contest::default(), spellings: Spellings::default() };
-        roster.entrants().for_each(|entrant| _ = builder.contestant(&entrant.id));
+        for entrant in roster.entrants() {
+            let who = builder.contestant(&entrant.id);
+            for alias in &entrant.aliases {
+                builder.spellings.get_or_add(&fold(alias), || who);
+            }
+        }
         builder.contest.roster = roster;
         builder
     }
@@ -84,6 +89,15 @@ impl Builder {
 
     pub fn finish(&mut self, who: ContestantId, given: (Authority, Time)) {
         keep_first(&mut self.contest.contestants[who as usize].finish, given);
+    }
+
+    /// Keeps one entry of a finish, to be compared with the others.
+    pub fn typed_finish(&mut self, who: ContestantId, origin: &Origin, time: Time) {
+        self.contest.typed_finishes.entry(who).or_default().push((origin.clone(), time));
+    }
+
+    pub fn marker(&mut self, row: &Origin, name: &str) {
+        self.contest.markers.insert(row.clone(), name.into());
     }
 
     /// Begins a row. Follow it with [`Self::submit`] or [`Self::unplace`] for what it holds, or

@@ -11,7 +11,7 @@ mod submission;
 pub(crate) use builder::Builder;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
-pub(crate) use roster::{Entrant, Roster};
+pub(crate) use roster::{Entrant, PRIVATE_COLUMNS, Roster};
 pub(crate) use ruling::{Action, ActionName, Ruling, RulingText};
 pub(crate) use submission::{Content, Mark, Sending, Submission, Time};
 
@@ -48,6 +48,10 @@ pub(crate) struct Contest {
     pub ignored_answers: usize,
     /// The latest start of each contestant who has several.
     pub last_starts: foldhash::HashMap<ContestantId, Time>,
+    /// In a round with double entry: each finish that a row or the roster gives, and who typed each
+    /// row that says so.
+    pub typed_finishes: foldhash::HashMap<ContestantId, Vec<(Origin, Time)>>,
+    pub markers: foldhash::HashMap<Origin, Box<str>>,
     /// Each row's receipt, or a hash of a file's, or 0, as far as the last row that has one.
     receipts: Vec<u64>,
     /// Each different text or mark, once for each puzzle or part that it was sent for.
@@ -75,9 +79,9 @@ impl Contest {
         Some(self.roster.entrants.get_index(who as usize)?.1)
     }
 
-    /// The contestant with this id, if they are on the roster.
+    /// The contestant with this id or alias, if they are on the roster.
     pub fn rostered(&self, id: &str) -> Option<ContestantId> {
-        Some(self.roster.entrants.get_index_of(&fold(id))? as ContestantId)
+        Some(self.roster.position(id)? as ContestantId)
     }
 
     pub fn contents(&self) -> &indexmap::set::Slice<(Target, Content<Box<str>>)> {

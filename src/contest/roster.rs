@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use indexmap::IndexMap;
 
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -9,23 +10,30 @@ use crate::base::notice::Notice;
 use crate::base::origin::Origin;
 use crate::base::text::{fold, quoted, suggest};
 
+/// The columns that are never published.
+pub(crate) const PRIVATE_COLUMNS: [&str; 2] = ["aliases", "born"];
+
 /// The default is the empty roster of a round that has none.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
     pub is_given: bool,
     /// Every column but `contestant`. The known ones are spelt `name`, `country`, `team`,
-    /// `category`, `official`, `start` and `finish`; the others as they were given.
+    /// `category`, `official`, `aliases`, `born`, `start` and `finish`; the others as they were given.
     pub columns: Vec<String>,
     /// What was noticed in reading it.
     pub notices: Vec<Notice>,
     /// By folded id.
     pub(super) entrants: IndexMap<String, Entrant>,
+    /// The position of the entrant who has each folded alias.
+    aliases: HashMap<String, usize>,
 }
 
 /// One row of a roster.
 #[derive(Clone, Debug)]
 pub(crate) struct Entrant {
     pub id: String,
+    /// Their other ids.
+    pub aliases: Vec<String>,
     pub name: Option<String>,
     pub origin: Origin,
     pub official: bool,
@@ -36,20 +44,26 @@ pub(crate) struct Entrant {
 
 impl Roster {
     pub fn new(columns: Vec<String>, notices: Vec<Notice>) -> Roster {
-        Roster { is_given: true, columns, notices, entrants: IndexMap::new() }
+        Roster { is_given: true, columns, notices, ..Roster::default() }
     }
 
-    /// Refuses an id that is there already.
+    /// Refuses an id or an alias that is there already.
     pub fn add(&mut self, entrant: Entrant) -> Result<(), Diagnostic> {
-        if let Some(first) = self.find(&entrant.id) {
-            let first =
+        if let Some((id, first)) = entrant.ids().find_map(|id| Some((id, self.find(id)?))) {
+            let there =
                 first.origin.line().map_or(first.origin.to_string(), |line| format!("line {line}"));
+            if fold(&first.id) == fold(&entrant.id) {
+                let cause = format!("{} is in the roster twice: here and on {there}", quoted(id));
+                let hint = "keep one row, or tell two people apart by their ids";
+                return Err(entrant.origin.error(cause, hint));
+            }
+            let [id, own, other] = [id, &entrant.id, &first.id].map(quoted);
             let cause =
-                format!("{} is in the roster twice: here and on {first}", quoted(&entrant.id));
-            return Err(entrant
-                .origin
-                .error(cause, "keep one row, or tell two people apart by their ids"));
+                format!("the alias {id} stands for two people: {own}, and {other} on {there}");
+            let hint = "take it out of one row's `aliases`; if they are one person, keep one row";
+            return Err(entrant.origin.error(cause, hint));
         }
+        self.aliases.extend(entrant.aliases.iter().map(|it| (fold(it), self.entrants.len())));
         self.entrants.insert(fold(&entrant.id), entrant);
         Ok(())
     }
@@ -58,9 +72,24 @@ impl Roster {
         self.entrants.values()
     }
 
-    /// The entrant with this id, whatever its case, surrounding space and Unicode form.
+    /// The entrant with this id or alias, whatever its case, surrounding space and Unicode form.
     pub fn find(&self, id: &str) -> Option<&Entrant> {
-        self.entrants.get(&fold(id))
+        Some(&self.entrants[self.position(id)?])
+    }
+
+    pub(super) fn position(&self, id: &str) -> Option<usize> {
+        let id = fold(id);
+        self.entrants.get_index_of(&id).or_else(|| self.aliases.get(&id).copied())
+    }
+
+    /// Puts the entrant at `position` in one more category.
+    pub fn add_category(&mut self, position: usize, category: &str) {
+        let column = self.add_column("category");
+        let entrant = &mut self.entrants[position];
+        if !entrant.is_in(category) {
+            entrant.categories.push(category.to_owned());
+            entrant.cells[column] = entrant.categories.join(";");
+        }
     }
 
     /// The index of a column, whatever its case.
@@ -86,7 +115,7 @@ impl Roster {
         let known = self.entrants().flat_map(|entrant| &entrant.categories);
         let known = Vec::from_iter(BTreeSet::from_iter(known.map(String::as_str)));
         let hint = match known.is_empty() {
-            true => "categories come from a roster with a `category` column".into(),
+            true => "categories come from the roster's `category` column, or from `born` and a [[category]]".into(),
             false => suggest(category, &known),
         };
         Err(Diagnostic::error(format!("nobody is in the category \"{category}\""), hint).into())
@@ -94,6 +123,11 @@ impl Roster {
 }
 
 impl Entrant {
+    /// Their id, then their aliases.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.id).chain(&self.aliases).map(String::as_str)
+    }
+
     pub fn is_in(&self, category: &str) -> bool {
         let category = fold(category);
         self.categories.iter().any(|own| fold(own) == category)

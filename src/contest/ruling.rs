@@ -30,6 +30,8 @@ pub(crate) enum Action {
     /// Never for a chain puzzle.
     Right(usize),
     Wrong(usize),
+    /// Wrong by one small slip.
+    Minor(usize),
     Points(usize, Points),
     Adjust(Points),
     /// By so many seconds.
@@ -43,6 +45,14 @@ pub(crate) enum Action {
     Ignore(Origin),
     Start(Time),
     Finish(Time),
+}
+
+impl Action {
+    /// The puzzle whose verdict or points it sets for one contestant.
+    pub fn settles(&self) -> Option<usize> {
+        use Action::{Minor, Points, Right, Wrong};
+        if let Right(at) | Wrong(at) | Minor(at) | Points(at, _) = *self { Some(at) } else { None }
+    }
 }
 
 /// A ruling as a row of its table.
@@ -85,9 +95,10 @@ impl RulingText {
             Action::Accept(target, ref answer) => {
                 (Some(target.label(&round.puzzles)), Some(answer.clone()))
             }
-            Action::Right(puzzle) | Action::Wrong(puzzle) | Action::Void(puzzle) => {
-                (id(puzzle), None)
-            }
+            Action::Right(puzzle)
+            | Action::Wrong(puzzle)
+            | Action::Minor(puzzle)
+            | Action::Void(puzzle) => (id(puzzle), None),
             Action::Points(puzzle, points) => (id(puzzle), Some(points.to_string())),
             Action::Adjust(points) => (None, Some(points.to_string())),
             Action::Extend(seconds) => (None, Some(seconds.to_string())),

@@ -68,10 +68,15 @@ impl<A> Content<A> {
 }
 
 /// A marker's verdict on a whole puzzle, already set against the puzzle's points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub(crate) enum Mark {
+    #[display("right")]
     Right,
+    #[display("wrong")]
     Wrong,
+    /// Wrong by one small slip.
+    #[display("minor")]
+    Minor,
     /// More than none of the points, and fewer than all.
     Partial(Points),
 }

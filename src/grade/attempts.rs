@@ -82,6 +82,11 @@ impl Attempt<'_> {
         self.content.answer().map(|answer| &**answer)
     }
 
+    /// `None` for an answer.
+    pub(super) fn mark(&self) -> Option<Mark> {
+        if let Content::Mark(mark) = self.content { Some(mark) } else { None }
+    }
+
     /// Whether it is all there, with the key's length, as the one-wrong bonus asks.
     pub(super) fn is_full(&self) -> bool {
         self.answer().is_none_or(|answer| answer.is_complete && answer.has_key_length)
@@ -186,7 +191,7 @@ impl<'a> Attempts<'a, '_> {
         let (puzzle, mut accepted_by) = (last.puzzle(), None);
         let verdict = match &content {
             Content::Mark(Mark::Right) => Verdict::Right,
-            Content::Mark(Mark::Wrong) => Verdict::Wrong,
+            Content::Mark(Mark::Wrong | Mark::Minor) => Verdict::Wrong,
             Content::Mark(Mark::Partial(_)) => Verdict::Partial,
             Content::Answer(answer)
                 if answer.verdict == Verdict::Right

@@ -4,6 +4,7 @@ use super::Verdict;
 use super::attempts::{Attempt, Fate, Received};
 use super::bonus::{Earned, Withheld};
 use super::clock::{Clock, Lateness, Moment};
+use super::finishers::FinishingPlace;
 use super::merit::Merit;
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
@@ -25,8 +26,12 @@ pub(crate) struct Card<'a> {
     pub attempts: Vec<Attempt<'a>>,
     /// The puzzles that have a row or a ruling, in manifest order.
     pub workings: Vec<Working>,
-    /// `None` in a round with no bonus.
+    /// `None` in a round with no bonus for time left.
     pub bonus: Option<Result<Earned, Withheld>>,
+    /// Their time on the bonus clock, if that takes a place. `None` in a round with no `by_place`.
+    pub finished: Option<Result<i64, Withheld>>,
+    /// It depends on the others, so only a leaderboard's cards have it.
+    pub finishing_place: Option<FinishingPlace>,
     pub points: Points,
     pub adjustment: Points,
     pub disqualified_by: Option<RulingId>,
@@ -44,6 +49,8 @@ pub(crate) struct Working {
     pub attempts: usize,
     pub time: Moment,
     pub is_solved: bool,
+    /// Whether it is wrong by a minor slip.
+    pub is_minor: bool,
     pub wrong_tries: usize,
     /// Its step on a ladder, from 0.
     pub step: Option<usize>,
@@ -63,6 +70,7 @@ impl Working {
 }
 
 impl<'a> Card<'a> {
+    /// For time left.
     pub fn bonus_points(&self) -> Points {
         self.bonus.and_then(|bonus| bonus.ok()).map_or(Points::ZERO, |earned| earned.points)
     }

@@ -114,6 +114,11 @@ impl Clock {
         }
     }
 
+    /// Whether so many seconds on their own clock are past the deadline and its grace.
+    pub(super) fn is_over(&self, seconds: i64) -> bool {
+        self.deadline().elapsed().is_some_and(|deadline| seconds > deadline + self.grace)
+    }
+
     /// When their time runs out, in seconds since 1970 and without grace.
     pub fn runs_out(&self) -> Option<i64> {
         self.since_1970(self.deadline())

@@ -10,8 +10,9 @@ use std::sync::{Arc, OnceLock};
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::finishers::Finishers;
 use super::standing::Score;
-use super::{Answer, Leaderboard, Merit, Place, Rival, rank};
+use super::{Answer, Card, Leaderboard, Merit, Place, Rival, rank};
 use crate::base::points::Points;
 use crate::contest::{Contest, ContestantId};
 use crate::round::TieBreak;
@@ -26,6 +27,7 @@ pub(super) struct Field {
     /// By contestant.
     pub line_of: Vec<Option<u32>>,
     pub tie_breaks: Vec<TieBreak>,
+    finishers: Finishers,
     /// Only some outputs need it.
     survey: OnceLock<Survey>,
 }
@@ -49,6 +51,7 @@ pub(crate) struct Popularity {
 /// Where a line of the table would stand after a supposed ruling.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Supposed {
+    pub line: usize,
     /// `None` when it would leave the table.
     pub total_and_rank: Option<(Points, u32)>,
     /// Whether its total or a tie-break's figure would change.
@@ -58,9 +61,20 @@ pub(crate) struct Supposed {
 }
 
 impl Field {
-    pub fn new(scores: Vec<Score>, tie_breaks: Vec<TieBreak>, contest: &Contest) -> Field {
+    pub fn new(
+        mut scores: Vec<Score>,
+        tie_breaks: Vec<TieBreak>,
+        by_place: &[Points],
+        contest: &Contest,
+    ) -> Field {
+        let finishers = Finishers::new(by_place, &scores);
+        for Score { merit, bonus, .. } in scores.iter_mut().filter(|it| it.merit.finished.is_some())
+        {
+            merit.pay_for_place(finishers.points(merit.finished));
+            *bonus += merit.for_place;
+        }
         let (lines, line_of, survey) = Default::default();
-        let mut field = Field { scores, lines, line_of, tie_breaks, survey };
+        let mut field = Field { scores, lines, line_of, tie_breaks, finishers, survey };
         field.list(contest, |_| true);
         field
     }
@@ -106,6 +120,39 @@ impl Field {
         count(Ordering::is_lt)..count(Ordering::is_le)
     }
 
+    /// Gives a card the place that its time takes, with everyone else's as it is.
+    pub fn add_place(&self, card: &mut Card) {
+        let Some(time) = card.merit.finished else { return };
+        let own = self.scores.binary_search_by_key(&card.contestant, |score| score.who);
+        let place =
+            self.finishers.place(time, own.ok().and_then(|at| self.scores[at].merit.finished));
+        card.merit.pay_for_place(place.points);
+        card.finishing_place = Some(place);
+    }
+
+    /// The changed lines with the places that they would take together, and then the other lines
+    /// that would be paid otherwise for theirs.
+    fn with_places_paid(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<(usize, Option<Merit>)> {
+        let mut all = changes.iter().map(|&(line, merit)| (line, merit.cloned())).collect_vec();
+        let time = |merit: Option<&Merit>| merit?.finished;
+        if changes.iter().all(|&(line, new)| time(new) == self.line(line).0.merit.finished) {
+            return all;
+        }
+        let times = changes.iter().map(|&(line, new)| (self.line(line).0.who, time(new))).collect();
+        let finishers = self.finishers.after(&times);
+        let others = finishers.everyone().filter(|who| !times.contains_key(who));
+        for line in others.filter_map(|who| self.line_of[who as usize]).sorted_unstable() {
+            let merit = &self.line(line as usize).0.merit;
+            if finishers.points(merit.finished) != merit.for_place {
+                all.push((line as usize, Some(merit.clone())));
+            }
+        }
+        for merit in all.iter_mut().filter_map(|change| change.1.as_mut()) {
+            merit.pay_for_place(finishers.points(merit.finished));
+        }
+        all
+    }
+
     fn compare(&self, a: &Merit, b: &Merit) -> Ordering {
         a.compare(b, &self.tie_breaks)
     }
@@ -128,29 +175,29 @@ impl Field {
 
 impl Leaderboard {
     /// What would become of some ranked lines, in table order, if they had these merits all at once.
-    /// A line with none leaves the table.
+    /// A line with none leaves the table. After them come the others whose bonus by place would change.
     pub fn suppose(&self, changes: &[(usize, Option<&Merit>)]) -> Vec<Supposed> {
-        let before = changes.iter().map(|&(line, _)| &self.field.line(line).0.merit).collect_vec();
-        let after = changes
-            .iter()
-            .filter_map(|change| change.1)
-            .sorted_by(|a, b| self.field.compare(a, b))
-            .collect_vec();
+        let (field, changes) = (&self.field, self.field.with_places_paid(changes));
+        let old = |line: usize| &field.line(line).0.merit;
+        let before = changes.iter().map(|it| it.0).sorted_unstable().map(old).collect_vec();
+        let after = changes.iter().filter_map(|change| change.1.as_ref());
+        let after = after.sorted_by(|a, b| field.compare(a, b)).collect_vec();
         let ahead = |others: &[&Merit], own: &Merit| {
-            others.partition_point(|other| self.field.compare(other, own).is_lt())
+            others.partition_point(|other| field.compare(other, own).is_lt())
         };
-        let suppose = |(&(_, new), old): (&(usize, Option<&'_ Merit>), &&Merit)| {
-            let rank = |new: &Merit| {
-                self.field.level_with(new).start - ahead(&before, new) + ahead(&after, new) + 1
-            };
-            let is_changed = new.is_none_or(|new| self.field.compare(new, old).is_ne());
+        let rank = |new: &Merit| {
+            field.level_with(new).start - ahead(&before, new) + ahead(&after, new) + 1
+        };
+        let suppose = |&(line, ref new): &(usize, Option<Merit>)| {
+            let is_changed = new.as_ref().is_none_or(|new| field.compare(new, old(line)).is_ne());
             Supposed {
-                total_and_rank: new.map(|new| (new.total, rank(new) as u32)),
+                line,
+                total_and_rank: new.as_ref().map(|new| (new.total, rank(new) as u32)),
                 is_changed,
-                leaves_tie: is_changed && self.field.level_with(old).len() > 1,
+                leaves_tie: is_changed && field.level_with(old(line)).len() > 1,
             }
         };
-        changes.iter().zip(&before).map(suppose).collect()
+        changes.iter().map(suppose).collect()
     }
 
     /// How many were graded, whether or not the table lists them.

@@ -89,12 +89,8 @@ impl Grader {
     /// Whether a ruling has decided the puzzle of a cell that could not be read.
     pub fn is_settled(&self, Unplaced { contestant, puzzle, .. }: &Unplaced) -> bool {
         contestant.zip(*puzzle).is_some_and(|(who, puzzle)| {
-            use Action::{Points, Right, Wrong};
             let mut actions = self.actions_about(self.rulings.merges.owner(who));
-            self.rulings.void(puzzle).is_some()
-                || actions.any(
-                    |it| matches!(*it, Right(own) | Wrong(own) | Points(own, _) if own == puzzle),
-                )
+            self.rulings.void(puzzle).is_some() || actions.any(|it| it.settles() == Some(puzzle))
         })
     }
 
@@ -105,8 +101,7 @@ impl Grader {
     /// Whether a contestant is in the table: they sent a row, or a ruling gives them a result.
     pub fn is_listed(&self, who: ContestantId) -> bool {
         let gives_result = |action: &Action| {
-            use Action::*;
-            matches!(action, Right(_) | Wrong(_) | Points(..) | Adjust(_) | Disqualify)
+            action.settles().is_some() || matches!(action, Action::Adjust(_) | Action::Disqualify)
         };
         let has_rows = !self.sent_by(who).is_empty() || self.first_row(who).is_some();
         self.rulings.merges.owner(who) == who

@@ -66,7 +66,7 @@ pub(crate) fn grade(
     let mut tie_breaks = grader.round.settings.scoring.tie_break.clone();
     tie_breaks.retain(|&rule| grader.has_times || rule != TieBreak::LastCorrect);
     Ok(Leaderboard {
-        field: Field::new(scores, tie_breaks, &grader.contest),
+        field: Field::new(scores, tie_breaks, grader.round.settings.by_place(), &grader.contest),
         tally: findings.tally.with_reading(&grader),
         notices: findings.into_notices(&grader, &listed, &twins),
         blanks: (0..grader.matchers.len()).map(|at| PuzzleResult::blank(&grader, at)).collect(),
@@ -187,6 +187,9 @@ impl Leaderboard {
 
     /// A contestant's card after a trial. One that could not be scored exactly changes nothing.
     pub fn try_out(&self, who: ContestantId, trial: Option<Trial>) -> Card<'_> {
-        self.grader.card(who, trial).or_else(|_| self.grader.card(who, None)).unwrap_or_default()
+        let card = self.grader.card(who, trial).or_else(|_| self.grader.card(who, None));
+        let mut card = card.unwrap_or_default();
+        self.field.add_place(&mut card);
+        card
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::Verdict;
-use super::card::Working;
+use super::card::Card;
 use super::clock::Moment;
 use crate::base::points::Points;
 use crate::round::TieBreak;
@@ -19,14 +19,17 @@ pub(crate) struct Merit {
     pub wrong: u32,
     /// The points of the solved puzzles, highest first. Empty unless a tie-break needs them.
     pub solved: Box<[Points]>,
+    pub finish: Option<Moment>,
+    /// Their time on the bonus clock, if that takes a place.
+    pub(super) finished: Option<i64>,
+    /// The part of the total that the place earns.
+    pub for_place: Points,
 }
 
 impl Merit {
-    pub(super) fn of<'a>(
-        total: Points,
-        workings: impl Iterator<Item = &'a Working> + Clone,
-        ranks_by_puzzles: bool,
-    ) -> Merit {
+    /// Without any bonus by place, which depends on the others.
+    pub(super) fn of(total: Points, card: &Card, heeded: &[bool], ranks_by_puzzles: bool) -> Merit {
+        let workings = card.workings.iter().filter(|it| heeded[it.puzzle]);
         let solved = || workings.clone().filter(|it| it.is_solved);
         let points = solved().filter(|_| ranks_by_puzzles).map(|it| it.points);
         Merit {
@@ -36,7 +39,16 @@ impl Merit {
                 .max_by_key(|&time| (time != Moment::Unknown, time)),
             wrong: workings.clone().filter(|it| it.verdict == Verdict::Wrong).count() as u32,
             solved: points.sorted().rev().collect(),
+            finish: card.clock.finish,
+            finished: card.finished.and_then(Result::ok),
+            for_place: Points::ZERO,
         }
+    }
+
+    /// Puts `points` in the place of what their finishing place earned.
+    pub(super) fn pay_for_place(&mut self, points: Points) {
+        self.total += points - self.for_place;
+        self.for_place = points;
     }
 
     /// `Less` when `self` is ahead.
@@ -55,9 +67,10 @@ impl Merit {
         other: &Merit,
         tie_breaks: &[TieBreak],
     ) -> Option<(TieBreak, Ordering)> {
-        let time = |merit: &Merit| (merit.last_right.is_none(), merit.last_right);
+        let time = |time: Option<Moment>| (time.is_none(), time);
         let order = |rule| match rule {
-            TieBreak::LastCorrect => time(self).cmp(&time(other)),
+            TieBreak::LastCorrect => time(self.last_right).cmp(&time(other.last_right)),
+            TieBreak::Finish => time(self.finish).cmp(&time(other.finish)),
             TieBreak::FewerWrong => self.wrong.cmp(&other.wrong),
             TieBreak::HarderPuzzles => other.solved.cmp(&self.solved),
         };

@@ -11,7 +11,7 @@ use super::matching::{bare, is_scientific};
 use super::plausible::{self, ran_out};
 use super::ranking::id_order;
 use super::tally::Tally;
-use super::{Received, Verdict, Working, near_twins};
+use super::{Received, Verdict, Withheld, Working, double_entry, near_twins};
 use crate::base::notice::{Facts, Notice};
 use crate::contest::{Action, Content, ContestantId, IgnoredColumn, RowId, Ruling, RulingId};
 use crate::round::{Target, TieBreak};
@@ -76,6 +76,13 @@ impl Findings {
         for facts in doubts.into_iter().flatten() {
             self.notices.push(at_row(facts, grader, grader.first_row(card.contestant)));
         }
+        if grader.round.settings.scoring.double_entry {
+            self.notices.extend(double_entry::notices(grader, card));
+        }
+        if card.finished == Some(Err(Withheld::NoTime)) {
+            let facts = Facts::NoFinish(grader.contest.id(card.contestant).into());
+            self.notices.push(at_row(facts, grader, grader.first_row(card.contestant)));
+        }
         self.lacks_clock |= matches!(card.clock.finish, Some(Moment::At(_)));
         if self.anyone_has_start && card.start.is_none() {
             let contestant = grader.contest.id(card.contestant).to_owned();
@@ -106,7 +113,8 @@ impl Findings {
             Verdict::Wrong if contents().any(is_number) => notice(Facts::WrongNumber),
             _ => {}
         }
-        if working.attempts > 1 && contents().filter(|(_, it)| it.answer().is_none()).count() > 1 {
+        let marks = || contents().filter(|(_, it)| it.answer().is_none()).count();
+        if working.attempts > 1 && marks() > 1 && !grader.round.settings.scoring.double_entry {
             notice(Facts::MarksDiffer);
         }
     }
@@ -142,11 +150,7 @@ impl Findings {
                 grader.first_row(a).max(grader.first_row(b)),
             ));
         }
-        for &who in
-            listed.iter().filter(|&&who| contest.roster.is_given && contest.entrant(who).is_none())
-        {
-            all.push(at_row(Facts::NotOnRoster(id(who)), grader, grader.first_row(who)));
-        }
+        all.extend(about_roster(grader, listed));
         for (id, ruling) in contest.rulings.iter().enumerate() {
             if let Action::Accept(Target { part: None, .. }, answer) = &ruling.action
                 && !self.used_rulings.contains(&id)
@@ -181,6 +185,27 @@ impl Findings {
         let has_answers = grader.contest.contents().iter().any(|(_, it)| it.answer().is_some());
         (wants_times && has_answers && !grader.has_times).then_some(Facts::NoTimes)
     }
+}
+
+/// Who is listed and not on the roster. For a closed one, also who is on it and sent nothing.
+fn about_roster(grader: &Grader, listed: &[ContestantId]) -> Vec<Notice> {
+    let (contest, is_closed) = (&grader.contest, grader.round.settings.scoring.closed_roster);
+    if !contest.roster.is_given {
+        return Vec::from_iter((is_closed && !listed.is_empty()).then(|| Facts::NoRoster.at(None)));
+    }
+    let stranger = |&who: &ContestantId| {
+        let facts = Facts::NotOnRoster { contestant: contest.id(who).into(), is_closed };
+        at_row(facts, grader, grader.first_row(who))
+    };
+    let strangers = listed.iter().filter(|&&who| contest.entrant(who).is_none()).map(stranger);
+    let merges = &grader.rulings.merges;
+    let sent_nothing = |&who: &ContestantId| {
+        merges.names(merges.owner(who)).all(|name| grader.sent_by(name).is_empty())
+    };
+    let entrants =
+        contest.everyone().take_while(|&who| is_closed && contest.entrant(who).is_some());
+    let absent = entrants.filter(sent_nothing).map(|who| contest.id(who).to_owned()).collect_vec();
+    strangers.chain((!absent.is_empty()).then(|| Facts::NoRow(absent).at(None))).collect()
 }
 
 /// A notice for each ignored column that holds a key, as one with a mistyped header would.

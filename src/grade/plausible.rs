@@ -44,8 +44,10 @@ pub(super) fn early_finish(grader: &Grader, card: &Card) -> Option<Facts> {
         .or(card.clock.finish.and_then(Moment::elapsed).filter(may_be_minutes))
         .filter(|_| !card.received.is_empty());
     let last_answer = || {
-        let earned = card.bonus?.ok()?;
-        let is_paid = earned.stopped_by != BonusStop::Finish && earned.points > Points::ZERO;
+        let earned = card.bonus.and_then(|bonus| bonus.ok());
+        let is_paid = earned
+            .is_some_and(|it| it.stopped_by != BonusStop::Finish && it.points > Points::ZERO)
+            || card.merit.finished.is_some() && card.clock.finish.is_none();
         let heeded = card.workings.iter().filter(|it| grader.rulings.heeded[it.puzzle]);
         early(heeded.map(|it| it.time).max()).filter(|_| is_paid)
     };

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::attempts::Attempts;
-use super::bonus::bonus;
+use super::bonus::{bonus, finished};
 use super::clock::Clock;
 use super::grader::Grader;
 use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::{Points, PointsFault};
-use crate::contest::{Action, Authority, Contestant, ContestantId, RulingId, Time};
+use crate::contest::{Action, Authority, Contestant, ContestantId, Mark, RulingId, Time};
 use crate::round::{TieBreak, Timing, Worth};
 
 /// A ruling that is only being thought about.
@@ -128,8 +128,9 @@ impl Grader {
                 Action::Disqualify => card.disqualified_by = Some(id),
                 Action::Points(puzzle, _) => card.open(puzzle).points_by = Some(id),
                 Action::Right(puzzle) => self.rule_right(attempts, puzzle, Some(id), card),
-                Action::Wrong(puzzle) => {
+                ref action @ (Action::Wrong(puzzle) | Action::Minor(puzzle)) => {
                     let working = card.open(puzzle);
+                    working.is_minor = matches!(action, Action::Minor(_));
                     (working.verdict, working.is_solved) = (Verdict::Wrong, false);
                     working.verdict_by = Some(id);
                 }
@@ -162,6 +163,7 @@ impl Grader {
         };
         let working = card.open(puzzle);
         (working.verdict, working.is_solved, working.verdict_by) = (Verdict::Right, true, by);
+        working.is_minor = false;
         if let Worth::Fixed(points) = self.round.puzzles[puzzle].worth {
             working.worth = points;
         }
@@ -198,16 +200,16 @@ impl Grader {
         for working in &mut card.workings {
             self.pay(working)?;
         }
-        let bonus = (settings.bonus.as_ref()).map(|rules| bonus(rules, card, &self.rulings.heeded));
-        card.bonus = bonus.transpose().map_err(|fault| self.inexact("the bonus".into(), fault))?;
+        if let Some(rules) = &settings.bonus {
+            let heeded = &self.rulings.heeded;
+            let bonus = rules.per_minute.map(|rate| bonus(rules, rate, card, heeded)).transpose();
+            card.bonus = bonus.map_err(|fault| self.inexact("the bonus".into(), fault))?;
+            card.finished = (!rules.by_place.is_empty()).then(|| finished(rules, card, heeded));
+        }
         card.points = card.workings.iter().map(|working| working.points).sum();
         let total = card.points + card.bonus_points() + card.adjustment;
         let ranks_by_puzzles = settings.scoring.tie_break.contains(&TieBreak::HarderPuzzles);
-        card.merit = Merit::of(
-            total,
-            card.workings.iter().filter(|it| self.rulings.heeded[it.puzzle]),
-            ranks_by_puzzles,
-        );
+        card.merit = Merit::of(total, card, &self.rulings.heeded, ranks_by_puzzles);
         Ok(())
     }
 
@@ -255,6 +257,7 @@ fn count_attempts<'a>(attempts: &Attempts<'a, '_>, card: &mut Card<'a>) {
         working.attempts = card.attempts.len() - earlier;
         if let Some(attempt) = working.counted.map(|index| &card.attempts[index]) {
             (working.verdict, working.time) = (attempt.verdict, attempt.time);
+            working.is_minor = attempt.mark() == Some(Mark::Minor);
             working.wrong_tries = attempt.wrong_tries as usize;
             if matches!(attempt.verdict, Verdict::Right | Verdict::Partial) {
                 working.worth = attempts.worth(attempt).unwrap_or_default();

@@ -116,6 +116,11 @@ impl<'a> Standing<'a> {
         self.score.merit.last_right.and_then(Moment::elapsed)
     }
 
+    /// Their finish, on their own clock.
+    pub fn finish_seconds(self) -> Option<i64> {
+        self.score.merit.finish.and_then(Moment::elapsed)
+    }
+
     /// The lines that share its rank, itself among them.
     pub fn level_lines(self) -> Range<usize> {
         self.board.field.level_with(&self.score.merit)

@@ -6,7 +6,7 @@ use super::columns::{Names, Vocabulary};
 use super::rulings::{RowRulings, RulingsTable};
 use super::sheets::split_sheet_name;
 use super::table::Table;
-use super::{Arrivals, Inspection, answers, arrivals, roster, starts};
+use super::{Arrivals, Inspection, ages, answers, arrivals, roster, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
 use crate::contest::{Builder, Contest};
@@ -163,13 +163,15 @@ impl<'a> Intake<'a> {
         rulings: &RowRulings,
         log: &mut Vec<Inspection>,
     ) -> Result<Builder> {
-        let (files, timing, names) =
-            (self.files, &self.round.settings.timing, Names::shared(&vocabulary.choices));
+        let (files, settings) = (self.files, &self.round.settings);
+        let (timing, names) = (&settings.timing, Names::shared(&vocabulary.choices));
         let roster =
             files.roster.as_deref().map(|path| roster::read(path, files.encoding, names.clone()));
         let (roster, table) = roster.transpose()?.unzip();
         let entries = self.arrivals.as_ref().map_or(&[][..], |it| &it.entries);
-        let mut contest = Builder::new(roster::join(roster.unwrap_or_default(), entries)?);
+        let mut roster = roster::join(roster.unwrap_or_default(), entries)?;
+        ages::add_categories(&mut roster, &settings.categories, timing.date_order)?;
+        let mut contest = Builder::new(roster);
         answers::read(&mut contest, files, vocabulary, rulings, log)?;
         self.arrivals.as_ref().inspect(|it| arrivals::read(&mut contest, vocabulary, it));
         if let Some(path) = &files.starts {
@@ -180,7 +182,7 @@ impl<'a> Intake<'a> {
             read?;
         }
         if let Some(mut table) = table {
-            let read = starts::from_roster(&mut contest, &mut table, timing);
+            let read = starts::from_roster(&mut contest, &mut table, settings);
             log.push(Inspection::of_table("roster", &table));
             read?;
         }

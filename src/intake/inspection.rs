@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::sheets::Header;
 use super::table::Table;
-use crate::contest::{Content, Contest, Mark, RowId};
+use crate::contest::{Content, Contest, RowId};
 use crate::round::Round;
 
 pub(super) const SHOWN_ROWS: usize = 10;
@@ -90,9 +90,7 @@ impl Inspection {
             values.extend(sent.map(|submission| {
                 let text = match contest.content(submission) {
                     Content::Answer(text) => text.to_owned(),
-                    Content::Mark(Mark::Right) => "right".into(),
-                    Content::Mark(Mark::Wrong) => "wrong".into(),
-                    Content::Mark(Mark::Partial(points)) => points.to_string(),
+                    Content::Mark(mark) => mark.to_string(),
                 };
                 (contest.contents()[submission.content as usize].0.label(&round.puzzles), text)
             }));

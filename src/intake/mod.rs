@@ -1,5 +1,6 @@
 //! From files as people save them to a contest.
 
+mod ages;
 mod answers;
 mod arrivals;
 mod cells;

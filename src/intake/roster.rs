@@ -12,11 +12,11 @@ use super::table::Table;
 use crate::base::diagnostic::{Result, every};
 use crate::base::encoding::StatedEncoding;
 use crate::base::origin::Origin;
-use crate::base::text::quoted;
+use crate::base::text::{fold, quoted};
 use crate::contest::{Entrant, Roster};
 
-const KNOWN_COLUMNS: [&str; 7] =
-    ["name", "country", "team", "category", "official", "start", "finish"];
+const KNOWN_COLUMNS: [&str; 9] =
+    ["name", "country", "team", "category", "official", "start", "finish", "aliases", "born"];
 
 /// The roster, and its table, in which each entrant has a row.
 pub(super) fn read(path: &Path, encoding: StatedEncoding, names: Names) -> Result<(Roster, Table)> {
@@ -53,28 +53,32 @@ pub(super) fn join(mut roster: Roster, entries: &[&Entry]) -> Result<Roster> {
     Ok(roster)
 }
 
-fn known_columns(roster: &Roster) -> [Option<usize>; 3] {
-    ["name", "official", "category"].map(|name| roster.column(name))
+fn known_columns(roster: &Roster) -> [Option<usize>; 4] {
+    ["name", "official", "category", "aliases"].map(|name| roster.column(name))
 }
 
 fn entrant(
     id: &str,
     origin: Origin,
     cells: Vec<String>,
-    known: [Option<usize>; 3],
+    known: [Option<usize>; 4],
 ) -> Result<Entrant> {
-    let [name, official, category] =
+    let [name, official, category, aliases] =
         known.map(|column| Some(&*cells[column?]).filter(|text| !text.is_empty()));
     let Some(is_official) = official.map_or(Some(true), read_yes_no) else {
         let cause = format!("`official` cannot be {}", quoted(official.unwrap_or_default()));
         return Err(origin.error(cause, "write yes or no, or leave it empty for yes").into());
     };
-    let categories = category.unwrap_or_default().split(';').map(str::trim);
+    let split = |cell: Option<&str>| {
+        let entries = cell.unwrap_or_default().split(';').map(str::trim);
+        entries.filter(|it| !fold(it).is_empty()).map(str::to_owned).collect()
+    };
     Ok(Entrant {
         id: id.to_owned(),
         name: name.map(str::to_owned),
         official: is_official,
-        categories: categories.filter(|name| !name.is_empty()).map(str::to_owned).collect(),
+        categories: split(category),
+        aliases: split(aliases),
         cells,
         origin,
     })

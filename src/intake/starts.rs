@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Result, every};
 use crate::base::notice::{Facts, Notice, RowLoss};
 use crate::base::origin::Origin;
 use crate::contest::{Authority, Builder, Contest, Contestant, ContestantId, Time};
-use crate::round::{Role, Timing};
+use crate::round::{Role, Settings, Timing};
 
 const EXAMPLE: &str = "write a date and time, such as 2026-01-16 17:10:00, or a time on the \
                        contestant's clock, such as 1:05:30";
@@ -40,7 +40,12 @@ pub(super) fn loss(contest: &Contest, who: ContestantId, role: Role) -> RowLoss 
 }
 
 /// Its starts and finishes come before those of any other file.
-pub(super) fn from_roster(contest: &mut Builder, table: &mut Table, timing: &Timing) -> Result<()> {
+pub(super) fn from_roster(
+    contest: &mut Builder,
+    table: &mut Table,
+    settings: &Settings,
+) -> Result<()> {
+    let timing = &settings.timing;
     let position = |name| table.roles.iter().position(|role| role.as_deref() == Some(name));
     let columns = TimeColumn::start_and_finish(
         &table.header,
@@ -61,6 +66,9 @@ pub(super) fn from_roster(contest: &mut Builder, table: &mut Table, timing: &Tim
                     .doubt(time, || text.to_string(), column.role)
                     .map(|facts| (facts, origin));
                 give(contest, (who, column.role), (Authority::Roster, time), doubt);
+                if column.role == Role::Finish && settings.scoring.double_entry {
+                    contest.typed_finish(who, origin, time);
+                }
                 if (who as usize) < SHOWN_ROWS {
                     row.cells[column.at] = time.text(timing);
                 }

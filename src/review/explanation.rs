@@ -25,6 +25,7 @@ pub(crate) struct Term {
 pub(crate) enum TermSource {
     Puzzle(PuzzleResult),
     Bonus,
+    PlaceBonus,
     Adjustment,
     Disqualification,
 }
@@ -61,7 +62,7 @@ pub(crate) fn rows<'a>(board: &'a Leaderboard, card: &Card) -> Vec<(RowId, RowSt
     rows
 }
 
-/// What adds up to their total: each puzzle, the bonus, then each adjustment.
+/// What adds up to their total: each puzzle, the bonuses, then each adjustment.
 pub(crate) fn terms(standing: Standing, card: &Card) -> Vec<Term> {
     let board = standing.board;
     let term = |source, points, rulings: &[Option<RulingId>]| Term {
@@ -84,7 +85,8 @@ pub(crate) fn terms(standing: Standing, card: &Card) -> Vec<Term> {
         terms.push(term(TermSource::Disqualification, Points::ZERO, &[card.disqualified_by]));
         return terms;
     }
-    terms.extend(card.bonus.map(|_| term(TermSource::Bonus, standing.score.bonus, &[])));
+    terms.extend(card.bonus.map(|_| term(TermSource::Bonus, card.bonus_points(), &[])));
+    terms.extend(card.finished.map(|_| term(TermSource::PlaceBonus, card.merit.for_place, &[])));
     for &id in board.rulings().about(card.contestant) {
         if let Action::Adjust(points) = board.contest().rulings[id].action {
             terms.push(term(TermSource::Adjustment, points, &[Some(id)]));

@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub(crate) use labels::{Labels, Target};
 pub(crate) use manifest::read_draft;
 pub(crate) use settings::{
-    Bonus, Counted, DateOrder, Live, NamedColumn, ResultsOut, Role, Scoring, Settings, TieBreak,
-    Timing, Zone, zone_rules,
+    AgeCategory, Bonus, Counted, DateOrder, Live, NamedColumn, ResultsOut, Role, Scoring, Settings,
+    TieBreak, Timing, Zone, zone_rules,
 };
 
 use itertools::Itertools;
@@ -35,7 +35,6 @@ pub(crate) struct Round {
     pub total: Option<(Points, Span)>,
     pub puzzles: Vec<Puzzle>,
     pub groups: Vec<Group>,
-    /// `[timing]`, `[scoring]`, `[bonus]`, `[live]` and `[columns]`.
     pub settings: Settings,
     pub warnings: Vec<Diagnostic>,
 }
@@ -71,6 +70,7 @@ pub(crate) struct Puzzle {
     /// Its `id` in the manifest.
     pub span: Span,
     pub worth: Worth,
+    pub part_credit: Option<PartCredit>,
     /// `None` when the solver does not know the puzzle.
     pub grid: Option<Grid>,
     /// The parts of the key, labelled A, B, C… Empty for a literal answer, a chain puzzle or marks.
@@ -126,6 +126,14 @@ pub(crate) enum Worth {
         per_cell: Points,
         over: usize,
     },
+}
+
+/// What each region or cell is worth, for a marker who counts them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PartCredit {
+    pub right: Points,
+    /// Taken off for each wrong one.
+    pub wrong: Points,
 }
 
 /// A puzzle as the solver knows it.

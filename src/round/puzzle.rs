@@ -4,14 +4,30 @@ use std::path::{Path, PathBuf};
 
 use super::group::Membership;
 use super::manifest::{Id, TOP_FIELDS};
-use super::{Puzzle, Worth, grid, key};
+use super::{PartCredit, Puzzle, Worth, grid, key};
 use crate::base::diagnostic::Span;
 use crate::base::fields::{Field, Fields, all};
 use crate::base::points::Points;
 
-pub(super) const PUZZLE_FIELDS: [&str; 17] = [
-    "id", "name", "points", "grid", "size", "boxes", "symbols", "rules", "key", "solution",
-    "answer", "unproven", "kind", "source", "text", "picture", "link",
+pub(super) const PUZZLE_FIELDS: [&str; 18] = [
+    "id",
+    "name",
+    "points",
+    "grid",
+    "size",
+    "boxes",
+    "symbols",
+    "rules",
+    "key",
+    "solution",
+    "answer",
+    "unproven",
+    "kind",
+    "source",
+    "text",
+    "picture",
+    "link",
+    "part_credit",
 ];
 
 /// What the round gives to every puzzle.
@@ -95,7 +111,7 @@ pub(super) fn read<'a>(
         // A misspelt kind can only have meant this one.
         field.choice(&[("sudoku", false), ("chains", true)]).unwrap_or(true)
     });
-    let unproven = table.get("unproven").and_then(|field| field.boolean()).unwrap_or(false);
+    let unproven = table.is_on("unproven");
     let entry = PuzzleTable { table, defaults, membership, is_chains, unproven };
     let text =
         |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
@@ -106,6 +122,7 @@ pub(super) fn read<'a>(
         name: text("name"),
         span,
         worth: read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO)),
+        part_credit: table.get("part_credit").and_then(|field| read_part_credit(field, &entry)),
         key: key
             .and_then(|(field, grid)| key::read(field, grid.shape, !entry.has("key")))
             .unwrap_or_default(),
@@ -184,6 +201,21 @@ fn read_worth(entry: &PuzzleTable) -> Option<Worth> {
             Some(Worth::Chains { per_cell: per_cell?, over: over? as usize })
         }
     }
+}
+
+fn read_part_credit(field: Field, entry: &PuzzleTable) -> Option<PartCredit> {
+    if entry.membership.ladder.is_some() {
+        let cause = "a puzzle whose points depend on its group cannot have `part_credit`";
+        return field.error(cause, "take it out, or take the puzzle out of the group");
+    }
+    let table = field.table()?;
+    let right = table.need("right", "20");
+    let right = right.and_then(|it| it.positive("write the points for each right region or cell"));
+    let wrong = table.get("wrong").map_or(Some(Points::ZERO), |it| {
+        it.not_negative("write the points to take off for each wrong one, as in `wrong = 5`")
+    });
+    table.finish();
+    Some(PartCredit { right: right?, wrong: wrong? })
 }
 
 fn read_answer(field: Field) -> Option<Vec<String>> {

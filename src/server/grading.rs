@@ -233,11 +233,11 @@ impl Served {
 
 /// The rulings that can change one of a contestant's verdicts.
 fn verdict_rulings(board: &Leaderboard, id: &str) -> Vec<[String; 5]> {
-    use crate::contest::Action::{Accept, Right, Void, Wrong};
+    use crate::contest::Action::{Accept, Minor, Right, Void, Wrong};
     let owner = |who| board.rulings().merges.owner(who);
     let own = board.contest().rostered(id).map(owner);
     let rulings = board.contest().rulings.iter().filter(|it| {
-        matches!(it.action, Accept(..) | Right(_) | Wrong(_) | Void(_))
+        matches!(it.action, Accept(..) | Right(_) | Wrong(_) | Minor(_) | Void(_))
             && it.contestant.is_none_or(|who| Some(owner(who)) == own)
     });
     let texts = rulings.map(|ruling| board.ruling_text(ruling));

@@ -123,6 +123,11 @@ impl<'a> Fields<'a> {
         Some(Field { document: self.document, name, value: self.table.get(name)? })
     }
 
+    /// A setting that is off unless it is `true`.
+    pub fn is_on(&self, name: &'static str) -> bool {
+        self.get(name).and_then(|field| field.boolean()) == Some(true)
+    }
+
     /// Like [`Fields::get`], but its absence is an error that shows `example` as the value.
     pub fn need(&self, name: &'static str, example: &str) -> Option<Field<'a>> {
         let field = self.get(name);
@@ -278,6 +283,12 @@ impl<'a> Field<'a> {
     pub fn positive(&self, hint: &str) -> Option<Points> {
         let points = Some(self.points()?).filter(|&points| points > Points::ZERO);
         points.or_else(|| self.error(format!("`{}` must be more than 0", self.name), hint))
+    }
+
+    /// From 0 to 100.
+    pub fn percent(&self, hint: &str) -> Option<Points> {
+        let share = Some(self.not_negative(hint)?).filter(|&share| share <= Points::whole(100));
+        share.or_else(|| self.error("a share cannot be over 100", hint))
     }
 
     /// One of a fixed set of words.

@@ -154,10 +154,10 @@ impl File<'_, '_> {
     fn mark(&self, target: Target, cell: Cell) -> Result<Mark, Facts> {
         let (puzzle, Vocabulary { round, labels, keys, .. }) =
             (usize::from(target.puzzle), self.reading.vocabulary);
-        let worth = (round.puzzles[puzzle].worth, keys.puzzles[puzzle].points);
+        let puzzle = (&round.puzzles[puzzle], keys.puzzles[puzzle].points);
         let mark = match target.part {
             Some(_) => Err("a mark is for a whole puzzle".into()),
-            None => read_mark(cell, worth, &round.settings.scoring, self.numbers),
+            None => read_mark(cell, puzzle, &round.settings, self.numbers),
         };
         mark.map_err(|why| Facts::UnreadableMark {
             text: cell.text.into(),

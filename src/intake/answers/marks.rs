@@ -22,6 +22,7 @@ impl MarksSeen {
             Mark::Partial(Points::ONE) => self.ones += 1,
             Mark::Partial(points) => self.has_more_than_one |= points > Points::ONE,
             Mark::Wrong => self.crosses += usize::from(is_cross(text)),
+            Mark::Minor => {}
             Mark::Right => self.has_right |= full != Points::ONE || text != "1",
         }
     }

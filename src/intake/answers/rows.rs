@@ -10,6 +10,7 @@ use crate::intake::cells::{Stock, check_id};
 use crate::intake::sheets::{Flaw, Record};
 use crate::intake::starts;
 use crate::intake::times::{TimeColumn, TimeFault};
+use crate::round::Role;
 
 /// A row's time, start and finish, where it has them.
 pub(super) type Times = [Option<Result<Time, TimeFault>>; 3];
@@ -54,9 +55,16 @@ impl File<'_, '_> {
             return Ok(());
         };
         let has_names = !(self.layout.names.is_empty() && self.layout.unread_halves.is_empty());
-        if has_names && placed.is_none() {
+        // Someone with aliases is known to go by several names.
+        let has_aliases = || contest.entrant(contestant).is_some_and(|it| !it.aliases.is_empty());
+        if has_names && placed.is_none() && has_aliases() {
+            name_in(&self.layout, record).inspect(|(_, name)| _ = contest.name(contestant, name));
+        } else if has_names && placed.is_none() {
             Identity::note_name(contest, contestant, &self.layout, &self.header, record)?;
             self.reading.halves.note(contest, contestant, &self.layout, &self.header, record)?;
+        }
+        if let Some(column) = self.layout.marker {
+            contest.marker(origin, record.text(column));
         }
         if row.times[1].is_some() || row.times[2].is_some() {
             self.take_start_and_finish(contest, contestant, row)?;
@@ -199,6 +207,11 @@ impl File<'_, '_> {
                         .doubt(time, || text.to_string(), role)
                         .map(|facts| (facts, origin));
                     starts::give(contest, (who, role), (Authority::Row, time), doubt);
+                    if role == Role::Finish
+                        && self.reading.vocabulary.round.settings.scoring.double_entry
+                    {
+                        contest.typed_finish(who, origin, time);
+                    }
                 }
                 Err(fault) => {
                     let why = self.time_fault(fault, column, &text, origin)?.at(origin.clone());

@@ -32,6 +32,8 @@ pub(in crate::intake) struct ColumnMap {
     /// A column of times that is not read, in a file that has no time.
     pub unread_time: Option<usize>,
     pub receipt: Option<usize>,
+    /// Who typed each row, in a round with double entry.
+    pub marker: Option<usize>,
     /// The column that names each row's puzzle, in a file with a row for each answer.
     pub puzzle: Option<usize>,
     /// In order.
@@ -56,6 +58,7 @@ impl ColumnMap {
         let (puzzle, answers, holds_marks) = picker.shape();
         let times = picker.times(holds_marks);
         let receipt = picker.one(&[Role::Receipt], &[&[Heading::Receipt]]);
+        let marker = picker.marker();
         let (contestant, second_half) = picker.contestant();
         let names = picker.names();
         let Some(contestant) = contestant.filter(|_| picker.faults.is_empty()) else {
@@ -84,6 +87,7 @@ impl ColumnMap {
             times,
             unread_time: picker.unread_time().filter(|_| times[0].is_none()),
             receipt,
+            marker,
             puzzle,
             answers,
             holds_marks,

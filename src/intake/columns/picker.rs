@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Claim::{Chosen, Usual};
-use super::{Claim, Heading, Vocabulary};
+use super::{Claim, Heading, Vocabulary, squeeze};
 use crate::base::diagnostic::Diagnostic;
 use crate::intake::sheets::Header;
 use crate::round::Role;
@@ -125,6 +125,19 @@ impl Picker<'_> {
             self.columns(|claim| [Usual(Heading::HalfName), Claim::Unknown].contains(&claim));
         columns.retain(|&at| self.claims[at] != Claim::Unknown || is_beside(at));
         columns
+    }
+
+    /// Without double entry, a column headed `marker` is one like any other that is not read.
+    pub fn marker(&mut self) -> Option<usize> {
+        let is_needed = self.vocabulary.round.settings.scoring.double_entry;
+        if is_needed && !self.claims.contains(&Chosen(Role::Marker)) {
+            for at in self.columns(|claim| claim == Claim::Unknown) {
+                if squeeze(&self.header.cells[at]) == "marker" {
+                    self.claims[at] = Chosen(Role::Marker);
+                }
+            }
+        }
+        self.one(&[Role::Marker], &[]).filter(|_| is_needed)
     }
 
     pub fn names(&mut self) -> Vec<usize> {

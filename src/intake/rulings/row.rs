@@ -102,6 +102,11 @@ impl<'a> Row<'a> {
             }
             ActionName::Right => Action::Right(self.whole_puzzle()?),
             ActionName::Wrong => Action::Wrong(self.whole_puzzle()?),
+            ActionName::Minor if !self.round.settings.has_minor_slips() => {
+                let hint = "add `minor_percent` under [bonus], or rule it `wrong`";
+                return self.fault("this round has no minor slips", hint);
+            }
+            ActionName::Minor => Action::Minor(self.whole_puzzle()?),
             ActionName::Points => {
                 let puzzle = self.whole_puzzle()?;
                 Action::Points(

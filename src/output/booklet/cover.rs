@@ -7,7 +7,7 @@ use super::{Extras, key_marks, words};
 use crate::base::points::Points;
 use crate::base::text::counted;
 use crate::output::words::in_points;
-use crate::round::{Round, Worth};
+use crate::round::{PartCredit, Puzzle, Round, Worth};
 
 /// What the cover says, none of which gives a puzzle away.
 pub(crate) fn instructions(round: &Round) -> Value {
@@ -40,13 +40,18 @@ fn time(round: &Round) -> Vec<String> {
         }));
     }
     if let Some(bonus) = &round.settings.bonus {
-        sentences.push(format!(
-            "With every puzzle right, each minute left earns {}.",
-            in_points(bonus.per_minute)
-        ));
+        let all_right =
+            |rate| format!("With every puzzle right, each minute left earns {}.", in_points(rate));
+        sentences.extend(bonus.per_minute.map(all_right));
         let one_wrong =
             |rate| format!("With every puzzle answered and just one wrong, it earns {rate}.");
         sentences.extend(bonus.one_wrong_per_minute.map(one_wrong));
+        let minor = |share| format!("With just one minor slip, you keep {share}% of the bonus.");
+        sentences.extend(bonus.minor_percent.map(minor));
+        sentences.extend((!bonus.by_place.is_empty()).then(|| {
+            let figures = bonus.by_place.iter().join(", ");
+            format!("The first to finish with every puzzle right earn extra points, in order: {figures}.")
+        }));
     }
     sentences
 }
@@ -54,7 +59,15 @@ fn time(round: &Round) -> Vec<String> {
 fn answers(round: &Round) -> Vec<String> {
     let scoring = &round.settings.scoring;
     if scoring.marks {
-        return vec!["Write your solutions in this booklet. They are marked on paper.".into()];
+        let credit = |puzzle: &Puzzle| {
+            let PartCredit { right, wrong } = puzzle.part_credit?;
+            let cost =
+                (wrong > Points::ZERO).then(|| format!(", and each wrong one costs {wrong}"));
+            let (id, right, cost) = (&puzzle.id, in_points(right), cost.unwrap_or_default());
+            Some(format!("In puzzle {id}, each right part earns {right}{cost}."))
+        };
+        let marked = "Write your solutions in this booklet. They are marked on paper.".into();
+        return [marked].into_iter().chain(round.puzzles.iter().filter_map(credit)).collect();
     }
     let mut sentences = Vec::new();
     if let Some(puzzle) = round.puzzles.iter().find(|puzzle| !puzzle.key.is_empty()) {

@@ -9,7 +9,7 @@ use super::text::{code, public_name};
 use super::{PublicText, Scope};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::{counted, fold, suggest};
-use crate::contest::{Entrant, Roster};
+use crate::contest::{Entrant, PRIVATE_COLUMNS, Roster};
 use crate::output::reports::roster_column;
 use crate::output::{Cell, Column};
 use crate::series::{Results, Standings};
@@ -166,6 +166,10 @@ fn shown_columns(rosters: &[&Roster], asked: &[String]) -> Result<Vec<String>> {
             let cause = format!("the roster has no column `{name}` to show");
             return Err(Diagnostic::error(cause, hint).into());
         };
+        if PRIVATE_COLUMNS.contains(&column) {
+            let cause = format!("the roster's column `{column}` is never published");
+            return Err(Diagnostic::error(cause, "leave it out of --show").into());
+        }
         if column != "name" && !columns.contains(&column) {
             columns.push(column);
         }

@@ -9,7 +9,7 @@ use crate::base::text::{clipped, counted, hms};
 use crate::contest::RulingText;
 use crate::grade::{Leaderboard, Standing};
 use crate::output::json::{List, object};
-use crate::output::words::score::{bonus_words, puzzle_words};
+use crate::output::words::score::{bonus_words, place_words, puzzle_words};
 use crate::output::words::{change, in_points};
 use crate::output::{Cell, Column, Table, Tone, words};
 use crate::review::changes::{Cause, ChangedRuling, Changes, Effect, Move};
@@ -129,6 +129,10 @@ fn why(board: &Leaderboard, changes: &Changes, own: &Move, is_short: bool) -> St
 }
 
 fn effect_words(board: &Leaderboard, effect: Effect) -> String {
+    let times = |seconds: [Option<i64>; 2]| {
+        let [old, new] = seconds.map(|seconds| seconds.map_or("none".into(), hms));
+        change(old, new)
+    };
     match effect {
         Effect::Puzzle(at, [old, new]) => {
             let (id, verdict) = (&board.round().puzzles[at].id, change(old.0.name(), new.0.name()));
@@ -136,10 +140,8 @@ fn effect_words(board: &Leaderboard, effect: Effect) -> String {
         }
         Effect::Adjustment([old, new]) => format!("adjustment {}", change(old, new)),
         Effect::Bonus([old, new]) => format!("bonus {}", change(old, new)),
-        Effect::LastRight(seconds) => {
-            let [old, new] = seconds.map(|seconds| seconds.map_or("none".into(), hms));
-            format!("last right answer {}", change(old, new))
-        }
+        Effect::LastRight(seconds) => format!("last right answer {}", times(seconds)),
+        Effect::Finish(seconds) => format!("finish {}", times(seconds)),
     }
 }
 
@@ -162,7 +164,10 @@ fn describe(
         Cause::Disqualification => ("ruling", "a disqualification changed".into()),
         Cause::Adjustment => ("ruling", "the rulings changed".into()),
         Cause::BonusWorking => {
-            ("bonus", bonus_words(round, &card()).unwrap_or("the round has none".into()))
+            let card = card();
+            let words = bonus_words(round, &card).into_iter().chain(place_words(round, &card));
+            let words = words.dedup().join("; ");
+            ("bonus", if words.is_empty() { "the round has none".into() } else { words })
         }
         Cause::RowsOrStart => ("time", "their rows or their start changed".into()),
         Cause::Official(true) => ("roster", "the roster now has them as official".into()),
@@ -195,6 +200,7 @@ fn describe(
         Cause::NoRow => ("answer", "their answer is no longer in the files".into()),
         Cause::Listed => ("listed", "not in the earlier table".into()),
         Cause::Unlisted => ("unlisted", "no longer has a row".into()),
+        Cause::Alias(id) => ("roster", format!("the roster now has it as an alias of {id}")),
         Cause::Unexplained => {
             ("settings", "the earlier table does not say how its total came about".into())
         }

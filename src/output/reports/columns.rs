@@ -1,6 +1,7 @@
 //! The columns and cells that several tables share.
 
 use crate::base::text::fold;
+use crate::contest::PRIVATE_COLUMNS;
 use crate::grade::{Place, Verdict};
 use crate::output::words::look;
 use crate::output::{Cell, Column, Tone};
@@ -32,6 +33,7 @@ pub(crate) fn roster_column(name: &str) -> Column {
         "country" => column.optional(4),
         "team" | "category" => column.optional(1),
         "official" | "start" | "finish" => column.for_reading(false),
+        _ if PRIVATE_COLUMNS.contains(&name) => column.for_reading(false),
         _ => column.optional(0),
     }
 }

@@ -7,7 +7,7 @@ use super::comparison::AnswerAndKey;
 use super::{leaderboard, verdict_cell};
 use crate::base::origin::Origin;
 use crate::base::text::clipped;
-use crate::contest::{Content, Mark, RowId};
+use crate::contest::{Content, RowId};
 use crate::grade::{Card, Diagnosis, Fate, Leaderboard, PuzzleResult, Received, Standing, Verdict};
 use crate::output::json::{document, object};
 use crate::output::words::card::{clock_words, fate_words, tie_words, time_words};
@@ -218,9 +218,7 @@ fn row_line(board: &Leaderboard, card: &Card, (row, story): (RowId, RowStory)) -
             line.puzzle = Some(target.label(&round.puzzles));
             line.answer = Some(match contest.content(submission) {
                 Content::Answer(text) => text.to_owned(),
-                Content::Mark(Mark::Right) => "marked right".into(),
-                Content::Mark(Mark::Wrong) => "marked wrong".into(),
-                Content::Mark(Mark::Partial(points)) => format!("marked {points}"),
+                Content::Mark(mark) => format!("marked {mark}"),
             });
             line.time = time_words(round, card.clock.moment(submission.time()));
             line.tone = if fate == Fate::Counted { Tone::Plain } else { Tone::Muted };

@@ -53,6 +53,10 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
     let has_adjustment = board.standings().any(|it| it.score.adjustment != Points::ZERO);
     let has_times = board.standings().any(|it| it.seconds().is_some());
     let time_importance = if board.tie_breaks().contains(&TieBreak::LastCorrect) { 6 } else { 2 };
+    let ranks_by_finish = board.tie_breaks().contains(&TieBreak::Finish);
+    let shows_finish = (ranks_by_finish || !board.round().settings.by_place().is_empty())
+        && board.standings().any(|it| it.finish_seconds().is_some());
+    let finish = Column::number("finished").optional(if ranks_by_finish { 6 } else { 2 });
     let puzzle = |it: &Puzzle| Column::number(format!("puzzle {}", it.id)).label(&it.id).compact();
     let columns = board.round().puzzles.iter().map(puzzle).chain([
         Column::number("points").for_reading(has_bonus || has_adjustment).optional(3),
@@ -61,7 +65,8 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
         Column::number("total"),
         Column::number("elapsed").for_reading(has_times).optional(time_importance),
     ]);
-    let mut table = Table::new(title(board), columns.collect(), board.standings().len(), |line| {
+    let columns = columns.chain(shows_finish.then_some(finish)).collect();
+    let mut table = Table::new(title(board), columns, board.standings().len(), move |line| {
         let standing @ Standing { score, .. } = board.standing(line);
         let results = standing.results().map(|result| {
             let (sign, tone) = look(result.verdict);
@@ -69,7 +74,9 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
         });
         let sums = [score.points, score.bonus, score.adjustment].map(Cell::from);
         let total = Cell::from(standing.total()).tone(Tone::Strong);
-        results.chain(sums).chain([total, standing.seconds().map(Value::Seconds).into()]).collect()
+        let time = |seconds: Option<i64>| Cell::from(seconds.map(Value::Seconds));
+        let finish = shows_finish.then(|| time(standing.finish_seconds()));
+        results.chain(sums).chain([total, time(standing.seconds())]).chain(finish).collect()
     });
     if board.standings().any(|standing| standing.place.rank.is_none()) {
         table = table.note("D in place of a rank: disqualified.");
@@ -134,9 +141,11 @@ fn line_json<'a>(standing: Standing<'a>) -> impl Serialize {
         if_rostered: standing.entrant().map(|it| object! { roster: Map(|| columns.iter().zip(&it.cells)) }),
         points: score.points,
         bonus: score.bonus,
+        place_bonus: score.merit.for_place,
         adjustment: score.adjustment,
         total: standing.total(),
         seconds: standing.seconds(),
+        finish_seconds: standing.finish_seconds(),
         puzzles: Map(move || puzzles.iter().map(|it| &it.id).zip(standing.results().map(result))),
     }
 }

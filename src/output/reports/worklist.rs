@@ -131,7 +131,23 @@ impl<'a> Worded<'a> {
                 " with no start",
                 "Give each a `start` ruling, or add it to the roster.",
             ),
-            Facts::NotOnRoster(_) => (
+            Facts::NotOnRoster { is_closed: true, .. } => (
+                "contestant",
+                " not on the roster",
+                "Add them to the roster, `merge` them into someone on it, or `ignore` their rows.",
+            ),
+            Facts::EntriesDiffer { .. } => (
+                "disagreement",
+                " between markers",
+                "Look at the paper. Correct the faulty entry, or settle it with a `right`, `wrong`, \
+                 `minor`, `points` or `finish` ruling.",
+            ),
+            Facts::EnteredOnce { .. } => (
+                "paper",
+                " not wholly entered twice",
+                "The second entry goes in another file, or under another name in a `marker` column.",
+            ),
+            Facts::NotOnRoster { .. } => (
                 "contestant",
                 " not on the roster",
                 "Add them to the roster, or `merge` or `disqualify` them.",
@@ -163,7 +179,7 @@ impl<'a> Worded<'a> {
 
     /// A line for each of the item's people or rows.
     pub fn details(&self, item: &Item) -> impl Iterator<Item = String> {
-        let people = item.people.iter().enumerate().map(|(index, person)| {
+        let people = item.everyone().enumerate().map(|(index, person)| {
             let Standing { board, place, .. } = person.standing;
             let origin = person.row.map(|row| board.contest().origin(row).to_string());
             if let Some(hint) = self.hint {
@@ -186,6 +202,9 @@ impl<'a> Worded<'a> {
     fn note(&self, index: usize, person: &Concerned) -> Option<String> {
         if let Some(hint) = self.hint {
             return Some(hints::note(hint, index, person));
+        }
+        if person.is_bystander {
+            return Some("their place among the finishers changes".into());
         }
         let sent_it_too = self.answer.is_some() && person.row.is_none();
         person.lateness.map(lateness).or(sent_it_too.then(|| "sent it too".into()))
@@ -309,7 +328,7 @@ pub(crate) fn json<'a>(board: &'a Leaderboard, items: &'a [Item]) -> impl Serial
 
 fn item_json<'a>(board: &'a Leaderboard, item: &'a Item) -> impl Serialize {
     let worded = Worded::new(board, item);
-    let people = item.people.iter().enumerate().map(|(index, person)| {
+    let people = item.everyone().enumerate().map(|(index, person)| {
         let origin = person.row.map(|row| board.contest().origin(row));
         // A hint moves nobody, and null would say that they leave the table.
         let (new_total, new_rank) = match worded.hint {

@@ -70,10 +70,11 @@ fn write_item(
         writeln!(out, "{}", printable(&line))?;
     }
     if let Some(stakes) = item.stakes {
-        let stakes = format!("{}: {}.", worded.supposing, stakes_words(stakes, item.people.len()));
+        let stakes =
+            format!("{}: {}.", worded.supposing, stakes_words(stakes, item.everyone().count()));
         screen.paragraph(out, &stakes, Style::new())?;
     }
-    let count = item.people.len() + worded.notices.len();
+    let count = item.everyone().count() + worded.notices.len();
     // Naming one more takes no more room than saying that there is one more.
     let most = if all || count <= MOST_NAMED + 1 { count } else { MOST_NAMED };
     let more = (count > most).then(|| format!("and {} more; --all names them", count - most));

@@ -102,6 +102,11 @@ pub(crate) fn tie_words(standing: Standing) -> Vec<String> {
 fn figure(Standing { board, score, .. }: Standing, rule: TieBreak) -> String {
     match (rule, score.merit.last_right) {
         (TieBreak::FewerWrong, _) => format!("{} wrong", score.merit.wrong),
+        (TieBreak::Finish, _) => score
+            .merit
+            .finish
+            .and_then(|it| time_words(board.round(), it))
+            .unwrap_or("no finish".into()),
         (_, None) => "no right answer".into(),
         (TieBreak::LastCorrect, Some(time)) => {
             time_words(board.round(), time).unwrap_or("no time".into())

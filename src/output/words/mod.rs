@@ -32,6 +32,24 @@ pub(super) fn lateness(lateness: Lateness) -> String {
     format!("{} {limit}", duration(seconds))
 }
 
+/// `1st`, `22nd`, `113th`.
+pub(crate) fn ordinal(number: u32) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+/// `second`, or in figures past the tenth.
+pub(crate) fn spelt_ordinal(number: u32) -> String {
+    let mut words = "first second third fourth fifth sixth seventh eighth ninth tenth".split(' ');
+    words.nth((number as usize).wrapping_sub(1)).map_or_else(|| ordinal(number), str::to_owned)
+}
+
 /// `text` with a capital first letter.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -63,6 +81,7 @@ pub(crate) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &Ruli
     match action {
         ActionName::Accept => format!("accept {value} for puzzle {puzzle} from {who}"),
         ActionName::Right | ActionName::Wrong => format!("puzzle {puzzle} is {action} for {who}"),
+        ActionName::Minor => format!("puzzle {puzzle} is wrong by a minor slip for {who}"),
         ActionName::Points => format!("puzzle {puzzle} scores {value} for {who}"),
         ActionName::Adjust => format!("adjust the total of {who} by {value}"),
         ActionName::Extend => format!("extend the time of {who} by {value} seconds"),

@@ -187,7 +187,35 @@ fn cause(facts: &Facts) -> String {
             "\"{a}\" and \"{b}\" may be one person; they stay apart unless a `merge` ruling joins \
              them"
         ),
-        NotOnRoster(who) => format!("\"{who}\" is not on the roster, and is ranked all the same"),
+        NotOnRoster { contestant, is_closed: false } => {
+            format!("\"{contestant}\" is not on the roster, and is ranked all the same")
+        }
+        NotOnRoster { contestant, .. } => format!(
+            "{} is not on the roster, which is closed; if the id is mistyped, `merge` it into the \
+             right one",
+            quoted(contestant)
+        ),
+        NoRoster => "the manifest has `closed_roster`, and no roster was given".into(),
+        NoRow(ids) => format!(
+            "on the roster, with no answer or mark: {}",
+            ids.iter().map(|id| quoted(id)).join(", ")
+        ),
+        NoBirthDates(names) => format!(
+            "the roster has no column headed `born`, so nobody is in {} by age",
+            long_list(names)
+        ),
+        NoFinish(who) => format!(
+            "{} solved every puzzle and takes no place, since their time from the start is unknown",
+            quoted(who)
+        ),
+        EnteredOnce { contestant, what } => {
+            format!("entered only once for {}: {}", quoted(contestant), long_list(what))
+        }
+        EntriesDiffer { contestant, what, entries } => format!(
+            "the entries for {what} of {} differ: {}",
+            quoted(contestant),
+            long_list(entries.iter().map(|(text, origin)| format!("{text} at {origin}")))
+        ),
         UnusedRuling(text) => format!(
             "accepting \"{text}\" changes nothing: no answer that was sent in time needs it"
         ),
@@ -259,6 +287,16 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
             }
             Pending::NoStart => {
                 ("contestant", "with no start. Give a `start` ruling, or add it to the roster")
+            }
+            Pending::NoRoster => return "The roster is closed, and missing. Give it.".into(),
+            Pending::NotOnRoster => {
+                ("contestant", "not on the roster. Add them to it, or give a `merge` ruling")
+            }
+            Pending::EntriesDiffer => {
+                ("disagreement", "between markers. Check the paper, and give a ruling")
+            }
+            Pending::EnteredOnce => {
+                ("paper", "not wholly entered twice. Add the second marker's entries")
             }
             Pending::NoStarts => {
                 return format!(

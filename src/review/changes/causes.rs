@@ -8,10 +8,12 @@ use super::rulings::changed_rulings;
 use super::{Cause, ChangedRuling, Earlier, EarlierLine, Effect};
 use crate::base::text::fold;
 use crate::contest::ActionName::{
-    Accept, Adjust, Disqualify, Extend, Finish, Ignore, Merge, Place, Right, Start, Void, Wrong,
+    Accept, Adjust, Disqualify, Extend, Finish, Ignore, Merge, Minor, Place, Right, Start, Void,
+    Wrong,
 };
 use crate::contest::{ActionName, RulingId, RulingText};
 use crate::grade::{Card, Leaderboard, Parts, PuzzleResult, Standing, Verdict};
+use crate::round::TieBreak;
 
 type Causes<'a> = Vec<(Cause<'a>, Option<Effect>)>;
 
@@ -80,11 +82,17 @@ impl<'a> Differences<'a> {
         if old.bonus != new.score.bonus {
             let effect = Effect::Bonus([old.bonus, new.score.bonus]);
             let actions: &[_] = if causes.is_empty() {
-                &[Extend, Start, Finish, Void, Merge, Right, Accept]
+                &[Extend, Start, Finish, Void, Merge, Right, Wrong, Minor, Accept]
             } else {
                 &[Extend, Start, Finish]
             };
             causes.extend(rulings_or(own.doing(actions), Cause::BonusWorking, Some(effect)));
+        }
+        let ranks_by_finish = new.board.tie_breaks().contains(&TieBreak::Finish);
+        if causes.is_empty() && ranks_by_finish && old.finish_seconds != new.finish_seconds() {
+            let effect = Effect::Finish([old.finish_seconds, new.finish_seconds()]);
+            causes =
+                rulings_or(own.doing(&[Merge, Start, Finish]), Cause::RowsOrStart, Some(effect));
         }
         if causes.is_empty() && old.seconds != new.seconds() {
             let effect = Effect::LastRight([old.seconds, new.seconds()]);
@@ -191,7 +199,8 @@ impl<'a> Own<'a, '_> {
                 .filter(|&it| fits(self.text(it)))
                 .max_by_key(|&it| self.all.rulings[it].id)
         };
-        let verdict = named(&[Right, Wrong]).or_else(|| self.new_accepts(Some(puzzle)).next());
+        let verdict =
+            named(&[Right, Wrong, Minor]).or_else(|| self.new_accepts(Some(puzzle)).next());
         let points = named(&[ActionName::Points]);
         let ruled = if old.verdict == new.verdict {
             points.or(verdict)

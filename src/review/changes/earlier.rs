@@ -35,6 +35,7 @@ pub(crate) struct EarlierLine<'a> {
     #[serde(default, deserialize_with = "exact")]
     pub adjustment: Points,
     pub seconds: Option<i64>,
+    pub finish_seconds: Option<i64>,
     /// Read only for those who moved.
     #[serde(borrow)]
     puzzles: Option<&'a RawValue>,

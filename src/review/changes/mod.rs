@@ -59,6 +59,8 @@ pub(crate) enum Cause<'a> {
     NoRow,
     Listed,
     Unlisted,
+    /// Their id is now another name for this contestant.
+    Alias(&'a str),
     /// The earlier table has only totals.
     Unexplained,
     OnlyOfficialRank,
@@ -73,6 +75,7 @@ pub(crate) enum Effect {
     Adjustment([Points; 2]),
     Bonus([Points; 2]),
     LastRight([Option<i64>; 2]),
+    Finish([Option<i64>; 2]),
 }
 
 impl<'a> Changes<'a> {
@@ -82,7 +85,8 @@ impl<'a> Changes<'a> {
             earlier.standings.iter().map(|line| (fold(&line.contestant), line)).collect();
         let mut moves = Vec::new();
         for new in board.standings() {
-            let old = olds.remove(&fold(new.id()));
+            let aliases = new.entrant().into_iter().flat_map(|it| it.ids());
+            let old = [new.id()].into_iter().chain(aliases).find_map(|id| olds.remove(&fold(id)));
             let causes = match old {
                 Some(old) if (old.total, old.place()) == (new.total(), new.place) => continue,
                 Some(old) => differences.causes(old, new),
@@ -93,7 +97,10 @@ impl<'a> Changes<'a> {
         for old in
             earlier.standings.iter().filter(|line| olds.contains_key(&fold(&line.contestant)))
         {
-            let causes = differences.of_listing(&old.contestant, Cause::Unlisted);
+            let entrant = board.contest().roster.find(&old.contestant);
+            let owner = entrant.filter(|it| fold(&it.id) != fold(&old.contestant));
+            let otherwise = owner.map_or(Cause::Unlisted, |it| Cause::Alias(&it.id));
+            let causes = differences.of_listing(&old.contestant, otherwise);
             moves.push(Move { contestant: &old.contestant, old: Some(old), new: None, causes });
         }
         let (mut moves, mut passive): (Vec<_>, Vec<_>) =

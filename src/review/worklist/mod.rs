@@ -23,6 +23,8 @@ pub(crate) struct Item<'a> {
     pub subject: Subject<'a>,
     /// Those whom it is about, or whose score it would change, in table order.
     pub people: Vec<Concerned<'a>>,
+    /// The others whose bonus by place it would change.
+    bystanders: Vec<Concerned<'a>>,
     pub stakes: Option<Stakes>,
     /// Rulings, each with the contestant that it would name.
     pub proposals: Vec<(Option<ContestantId>, Action)>,
@@ -55,7 +57,21 @@ pub(crate) enum Subject<'a> {
     Hint(Hint<'a>),
 }
 
-impl Item<'_> {
+impl<'a> Item<'a> {
+    /// One that moves nobody by itself.
+    fn unweighed(
+        subject: Subject<'a>,
+        people: Vec<Concerned<'a>>,
+        proposals: Vec<(Option<ContestantId>, Action)>,
+    ) -> Self {
+        Item { subject, people, bystanders: Vec::new(), stakes: None, proposals }
+    }
+
+    /// Its people, then its bystanders.
+    pub fn everyone(&self) -> impl Iterator<Item = &Concerned<'a>> {
+        self.people.iter().chain(&self.bystanders)
+    }
+
     /// Whether the table is provisional until it is settled.
     pub fn is_provisional(&self) -> bool {
         match &self.subject {

@@ -37,7 +37,7 @@ pub(super) fn items(board: &Leaderboard) -> impl Iterator<Item = Item<'_>> {
         let rows = board.unplaced().filter(|row| row.notice.code() == code).take(MOST_ROWS);
         let clocks = notices.iter().filter_map(|notice| for_clock(notice, &by_id));
         let proposals = rows.filter_map(|row| for_row(board, row)).chain(clocks).collect();
-        Item { subject: Subject::Notices(notices), people: Vec::new(), stakes: None, proposals }
+        Item::unweighed(Subject::Notices(notices), Vec::new(), proposals)
     })
 }
 
@@ -77,7 +77,8 @@ fn for_clock(notice: &Notice, by_id: &HashMap<&str, Standing>) -> Option<Proposa
     {
         let card = by_id.get(&**contestant)?.card();
         let stop =
-            card.clock.finish.and_then(Moment::elapsed).or_else(|| Some(card.bonus?.ok()?.stop))?;
+            card.clock.finish.and_then(Moment::elapsed).or(card.finished.and_then(Result::ok));
+        let stop = stop.or_else(|| Some(card.bonus?.ok()?.stop))?;
         return Some((Some(card.contestant), Action::Finish(Time::Elapsed(stop * 1000))));
     }
     let (Facts::NoStart { contestant, .. }

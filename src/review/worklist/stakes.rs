@@ -16,6 +16,8 @@ pub(crate) struct Concerned<'a> {
     /// Their total and rank after the ruling, or `None` if they would leave the table. A hint
     /// has no ruling, and leaves it unset.
     pub after: Option<(Points, u32)>,
+    /// Whether the ruling is about others, and only changes their place among the finishers.
+    pub is_bystander: bool,
     pub(super) merit: Option<Merit>,
 }
 
@@ -32,7 +34,7 @@ pub(crate) struct Stakes {
 
 impl<'a> Concerned<'a> {
     pub(super) fn new(standing: Standing<'a>, row: Option<RowId>, merit: Option<Merit>) -> Self {
-        Concerned { standing, row, lateness: None, after: None, merit }
+        Concerned { standing, row, lateness: None, after: None, is_bystander: false, merit }
     }
 }
 
@@ -50,10 +52,15 @@ impl<'a> Item<'a> {
     ) -> Option<Item<'a>> {
         people.sort_by_key(|person| person.standing.line);
         let changes = people.iter().map(|it| (it.standing.line, it.merit.as_ref())).collect_vec();
-        let (moves, mut stakes) =
-            (people.first()?.standing.board.suppose(&changes), Stakes::default());
-        for (person, Supposed { total_and_rank, is_changed, leaves_tie }) in
-            people.iter_mut().zip(moves)
+        let board = people.first()?.standing.board;
+        let (moves, mut stakes) = (board.suppose(&changes), Stakes::default());
+        let bystander = |it: &Supposed| Concerned {
+            is_bystander: true,
+            ..Concerned::new(board.standing(it.line), None, None)
+        };
+        let mut bystanders = moves[people.len()..].iter().map(bystander).collect_vec();
+        for (person, Supposed { total_and_rank, is_changed, leaves_tie, .. }) in
+            people.iter_mut().chain(&mut bystanders).zip(moves)
         {
             person.after = total_and_rank;
             let old_rank = person.standing.place.rank;
@@ -67,6 +74,6 @@ impl<'a> Item<'a> {
                 stakes.places = stakes.places.max(rank.abs_diff(old_rank)).max(leaves_tie.into());
             }
         }
-        Some(Item { subject, people, stakes: Some(stakes), proposals })
+        Some(Item { subject, people, bystanders, stakes: Some(stakes), proposals })
     }
 }

@@ -22,6 +22,7 @@ pub(crate) enum Role {
     Start,
     Finish,
     Receipt,
+    Marker,
     Ignore,
     #[strum(disabled)]
     Key(Target),

@@ -1,8 +1,7 @@
-//! `[scoring]` and `[bonus]`: what an answer earns, and what parts equal totals.
+//! `[scoring]`: what an answer earns, and what parts equal totals.
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::minutes_in_seconds;
 use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;
 use crate::base::text::fold;
@@ -20,6 +19,10 @@ pub(crate) struct Scoring {
     pub marks: bool,
     /// `right_marks` and `wrong_marks`, folded, with whether each is right. `None` without either.
     pub own_marks: Option<Vec<(String, bool)>>,
+    /// Whether someone who is not on the roster keeps the table provisional.
+    pub closed_roster: bool,
+    /// Whether every mark and finish must stand twice.
+    pub double_entry: bool,
 }
 
 /// Which of several attempts at a puzzle counts.
@@ -39,17 +42,7 @@ pub(crate) enum TieBreak {
     LastCorrect,
     FewerWrong,
     HarderPuzzles,
-}
-
-/// Points for time left.
-#[derive(Clone, Debug)]
-pub(crate) struct Bonus {
-    pub per_minute: Points,
-    pub one_wrong_per_minute: Option<Points>,
-    pub full_minutes: bool,
-    pub round_to: Points,
-    /// `claim_wait_minutes`, in seconds.
-    pub claim_wait: Option<i64>,
+    Finish,
 }
 
 impl Scoring {
@@ -67,6 +60,8 @@ impl Scoring {
                 .unwrap_or_default(),
             marks: table.get("input").and_then(|field| field.choice(&inputs)).unwrap_or(false),
             own_marks: read_own_marks(table),
+            closed_roster: table.is_on("closed_roster"),
+            double_entry: table.is_on("double_entry"),
         };
         table.finish();
         scoring
@@ -104,30 +99,5 @@ fn read_own_marks(table: &Fields) -> Option<Vec<(String, bool)>> {
 
 fn read_shares(field: Field) -> Option<Vec<Points>> {
     const HINT: &str = "list the share after 0, 1, 2… wrong tries, as in [100, 90, 70]";
-    field.filled(HINT)?.each(|entry| match entry.not_negative(HINT)? {
-        share if share > Points::whole(100) => entry.error("a share cannot be over 100", HINT),
-        share => Some(share),
-    })
-}
-
-impl Bonus {
-    pub(super) fn read(table: &Fields) -> Option<Bonus> {
-        let rate =
-            |field: Field| field.not_negative("write the points for each minute left, such as 10");
-        let counts = [("seconds", false), ("full-minutes", true)];
-        let per_minute = table.need("per_minute", "10").and_then(rate);
-        let one_wrong_per_minute = table.get("one_wrong_per_minute").and_then(rate);
-        let full_minutes = table.get("count").and_then(|field| field.choice(&counts));
-        let round_to =
-            table.get("round_to").and_then(|field| field.positive("write a step such as 0.1 or 1"));
-        let claim_wait = table.get("claim_wait_minutes").and_then(minutes_in_seconds);
-        table.finish();
-        Some(Bonus {
-            per_minute: per_minute?,
-            one_wrong_per_minute,
-            full_minutes: full_minutes.unwrap_or(false),
-            round_to: round_to.or(Points::ONE.scaled(1, 10).ok())?,
-            claim_wait,
-        })
-    }
+    field.filled(HINT)?.each(|entry| entry.percent(HINT))
 }

@@ -109,10 +109,12 @@ fn claim(standing: Standing, puzzle: usize) -> Value {
         && !board.round().puzzles[puzzle].is_chains();
     let if_right = standing.place.rank.filter(|_| can_be_right).and_then(|rank| {
         let merit = board.try_out(who, Some(Trial::Right(puzzle))).merit;
-        let (total, new_rank) = board.suppose(&[(standing.line, Some(&merit))])[0].total_and_rank?;
+        let moves = board.suppose(&[(standing.line, Some(&merit))]);
+        let (total, new_rank) = moves[0].total_and_rank?;
         let passed = board.standings().filter(|it| {
             it.line != standing.line
-                && it.place.rank.is_some_and(|own| (new_rank..=rank).contains(&own))
+                && (it.place.rank.is_some_and(|own| (new_rank..=rank).contains(&own))
+                    || moves.iter().any(|moved| moved.line == it.line))
         });
         let ruling =
             RulingText::new(board.round(), board.contest(), Some(who), &Action::Right(puzzle), "");

@@ -105,7 +105,7 @@ impl Edition {
         let Round { puzzles, groups, settings, .. } = &*self.round;
         let keys = puzzles.iter().zip(&self.keys.puzzles);
         let keys = keys.map(|(it, key)| (&it.id, &key.parts, it.chain_grid())).collect_vec();
-        let worths = puzzles.iter().map(|puzzle| puzzle.worth).collect_vec();
+        let worths = puzzles.iter().map(|it| (it.worth, it.part_credit)).collect_vec();
         let ladders = groups.iter().map(|group| &group.ladder).collect_vec();
         [
             ("keys", format!("{keys:?}")),

@@ -3,7 +3,7 @@
 
 const FILTERS = { country: "All countries", team: "All teams", category: "All categories" };
 // For these, the best is the lowest.
-const RISING = ["rank", "official_rank", "elapsed"];
+const RISING = ["rank", "official_rank", "final_rank", "playoff_seed", "playoff_start", "elapsed", "finished"];
 // Laying out a thousand rows at each key press would stall a phone, so they come as one scrolls.
 const BATCH = 100;
 // Until the first search or sort, a table up to this long stays whole.

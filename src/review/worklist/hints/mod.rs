@@ -27,6 +27,6 @@ pub(super) fn items(board: &Leaderboard) -> impl Iterator<Item = Item<'_>> {
 
 impl<'a> Hint<'a> {
     fn about(self, people: Vec<Concerned<'a>>) -> Item<'a> {
-        Item { subject: Subject::Hint(self), people, stakes: None, proposals: Vec::new() }
+        Item::unweighed(Subject::Hint(self), people, Vec::new())
     }
 }
