@@ -138,6 +138,17 @@ pub(crate) enum Facts {
     },
     #[strum(serialize = "not-on-roster")]
     NotOnSeriesRoster(String),
+    /// The rounds that are still to come.
+    NotPlayed(Vec<String>),
+    /// The play-off, as in the next.
+    PlayoffNotPlayed(String),
+    /// With those who are level, where that decides who plays, or in which stage.
+    PlayoffTie(String, Vec<String>),
+    FewSeeds {
+        playoff: String,
+        seeds: usize,
+        seats: usize,
+    },
 }
 
 /// Something that double entry asks for twice.
@@ -180,6 +191,9 @@ pub(crate) enum Pending {
     NotOnRoster,
     EntriesDiffer,
     EnteredOnce,
+    NotPlayed,
+    PlayoffTie,
+    PlayoffNotPlayed,
 }
 
 impl Facts {
@@ -223,6 +237,9 @@ impl Notice {
             (Facts::IgnoredKey(..), _) => Some(Pending::IgnoredKey),
             (Facts::NoStart { .. }, _) => Some(Pending::NoStart),
             (Facts::NoStarts(_), _) => Some(Pending::NoStarts),
+            (Facts::NotPlayed(_), _) => Some(Pending::NotPlayed),
+            (Facts::PlayoffNotPlayed(_), _) => Some(Pending::PlayoffNotPlayed),
+            (Facts::PlayoffTie(..), _) => Some(Pending::PlayoffTie),
             (Facts::NoRoster, _) => Some(Pending::NoRoster),
             (Facts::NotOnRoster { is_closed: true, .. }, _) => Some(Pending::NotOnRoster),
             (Facts::EntriesDiffer { .. }, _) => Some(Pending::EntriesDiffer),

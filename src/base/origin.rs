@@ -23,10 +23,11 @@ impl Origin {
         if let Origin::Line(_, line) = *self { Some(line) } else { None }
     }
 
+    pub fn place(&self) -> Location {
+        Location::File(self.file().map_or_else(|| self.to_string(), str::to_owned), self.line())
+    }
+
     pub fn error(&self, cause: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
-        let line = self.line();
-        let place =
-            Location::File(self.file().map_or_else(|| self.to_string(), str::to_owned), line);
-        Diagnostic { place, ..Diagnostic::error(cause, hint) }
+        Diagnostic { place: self.place(), ..Diagnostic::error(cause, hint) }
     }
 }

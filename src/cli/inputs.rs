@@ -46,6 +46,7 @@ impl Inputs {
         Files {
             submissions: self.submissions.clone(),
             roster: self.roster.clone(),
+            teams_by: None,
             rulings: self.rulings.clone(),
             starts: self.starts.clone(),
             columns: self.columns.clone(),

@@ -17,6 +17,7 @@ mod manual;
 mod notices;
 mod options;
 mod output;
+mod print;
 mod publish;
 mod review;
 mod schema;
@@ -60,6 +61,7 @@ enum Command {
     Stats(stats::Args),
     Standings(standings::Args),
     Publish(publish::Args),
+    Print(print::Args),
     Import(import::Args),
     Solve(solve::Args),
     Schema(schema::Args),
@@ -105,6 +107,7 @@ pub fn run_program() -> ExitCode {
         Command::Stats(args) => stats::run(args),
         Command::Standings(args) => standings::run(args),
         Command::Publish(args) => publish::run(args),
+        Command::Print(args) => print::run(args),
         Command::Import(args) => import::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Schema(args) => schema::run(args),

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::inputs::Inputs;
 use super::notices::{print_notices, refuse_provisional};
 use super::{Exit, Stop, console, standings};
@@ -12,7 +14,7 @@ use crate::intake::series_paths;
 use crate::output::public::{PublicView, Reveal, Scope};
 use crate::output::words::tally;
 use crate::output::{reports, site};
-use crate::series::{Results, Series, Standings};
+use crate::series::{Competitors, Outlook, Results, Series, Standings};
 
 /// Builds a results site for a round or a series, ready to put on the web
 ///
@@ -92,6 +94,19 @@ fn series(args: &Args, watch: &mut Watch) -> Result<()> {
     publish(args, Some(&standings), &standings.rounds, watch)
 }
 
+/// Those of every table that the site has: the main one, the teams', and each that a play-off decides.
+fn series_banners(season: &Standings) -> Vec<String> {
+    let category = season.category.as_deref();
+    let teams = season.series.teams.as_ref().map(|_| (Competitors::Teams, category));
+    let decided = season.playoffs.iter().map(|it| (it.rule.of, it.rule.category()));
+    let decided = decided.filter(|it| it.0 == Competitors::Contestants && category.is_none());
+    let tables = [(Competitors::Contestants, category)].into_iter().chain(teams).chain(decided);
+    let outlooks = tables.map(|(of, category)| Outlook::of(season, of, category)).collect_vec();
+    let playoffs = outlooks.iter().filter(|it| it.has_all_rounds()).filter_map(|it| it.playoff);
+    print_notices(playoffs.unique_by(|it| &it.rule.id).flat_map(|it| &it.notices));
+    outlooks.iter().flat_map(reports::outlook::banners).unique().collect()
+}
+
 fn publish(
     args: &Args,
     season: Option<&Standings>,
@@ -99,10 +114,8 @@ fn publish(
     watch: &mut Watch,
 ) -> Result<()> {
     let boards = || rounds.iter().filter_map(|round| round.board);
-    let banners = season.map_or_else(
-        || boards().flat_map(reports::leaderboard::banners).collect(),
-        reports::standings::banners,
-    );
+    let banners = season
+        .map_or_else(|| boards().flat_map(reports::leaderboard::banners).collect(), series_banners);
     banners.iter().for_each(|banner| console::note(banner));
     refuse_provisional(args.strict && !banners.is_empty(), "a round's")?;
     let puzzles = boards().flat_map(|board| &board.round().puzzles);

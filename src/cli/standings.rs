@@ -1,6 +1,6 @@
 //! `gridmark standings`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::inputs::{grade_round, role_and_header};
 use super::notices::{print_notices, refuse_provisional};
@@ -8,9 +8,9 @@ use super::options::RoundArgs;
 use super::output::OutputArgs;
 use super::{Exit, console};
 use crate::base::diagnostic::Result;
-use crate::intake::{read_series, series_paths};
+use crate::intake::{Files, SeriesReader, series_paths};
 use crate::output::Format;
-use crate::output::reports::{standings, teams};
+use crate::output::reports::{outlook, playoff, standings, teams};
 use crate::output::words::tally;
 use crate::series::{ScoreColumn, Season, Series, Standings, Teams};
 
@@ -31,7 +31,7 @@ pub(super) struct Args {
     teams: bool,
     /// Says what a column of the score tables holds, as in total="Score"; may be repeated
     ///
-    /// ROLE is contestant, name, total, rank or official. A round's own `columns` come first.
+    /// ROLE is contestant, name, total, rank, official or bonus. A round's own `columns` come first.
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = score_column)]
     columns: Vec<(ScoreColumn, String)>,
     /// Exit with 1 if the table is provisional
@@ -58,24 +58,31 @@ pub(super) fn run(args: Args) -> Exit {
         }
         None => standings::table(&standings),
     };
-    output.write(&[table], &standings::json(&standings, teams.as_ref()))?;
+    let outlook = teams.as_ref().map_or_else(|| standings.outlook(), |teams| teams.outlook.clone());
+    print_notices(
+        outlook.playoff.iter().filter(|_| outlook.has_all_rounds()).flat_map(|it| &it.notices),
+    );
+    let tables = [vec![table], playoff::tables(outlook.playoff)].concat();
+    output.write_main(&tables, &standings::json(&standings, teams.as_ref()))?;
     if output.format != Format::Table {
-        standings::banners(&standings).iter().for_each(|banner| console::note(banner));
+        outlook::banners(&outlook).iter().for_each(|banner| console::note(banner));
     }
-    Ok(refuse_provisional(args.strict && standings.is_provisional(), "a round's")?)
+    Ok(refuse_provisional(args.strict && outlook.is_provisional(), "a round's")?)
 }
 
 fn score_column(text: &str) -> Result<(ScoreColumn, String), &'static str> {
     let (role, header) = role_and_header(text)?;
-    Ok((role.parse().map_err(|_| "the role is contestant, name, total, rank or official")?, header))
+    Ok((
+        role.parse().map_err(|_| "the role is contestant, name, total, rank, official or bonus")?,
+        header,
+    ))
 }
 
 /// Reads a series' files and grades its rounds, showing progress and warnings.
 pub(super) fn read(series: Series, options: &RoundArgs) -> Result<Season> {
     console::report(&series.warnings);
-    read_series(series, options.encoding.stated, &[], |_, manifest, files| {
-        Ok(grade_round(manifest, files, options)?.into())
-    })
+    let grade = &|manifest: &Path, files: &Files| Ok(grade_round(manifest, files, options)?.into());
+    SeriesReader { encoding: options.encoding.stated, grade, live: None }.read(series)
 }
 
 /// Makes the standings, and accounts for each round's rows on standard error.

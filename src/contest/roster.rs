@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::notice::Notice;
@@ -105,6 +106,52 @@ impl Roster {
             self.columns.push(name.to_owned());
             self.columns.len() - 1
         })
+    }
+
+    /// The teams that a column puts an entrant in. Only `category` can name several.
+    pub fn teams_of<'a>(
+        &self,
+        entrant: &'a Entrant,
+        column: usize,
+    ) -> impl Iterator<Item = &'a str> + use<'a> {
+        let is_list = self.columns[column] == "category";
+        let names = if is_list { &entrant.categories } else { &entrant.cells[column..=column] };
+        names.iter().map(String::as_str).filter(|it| !it.is_empty()).unique_by(|it| fold(it))
+    }
+
+    /// Each team that a column names, with its members.
+    pub fn teams(&self, column: usize) -> impl Iterator<Item = (&str, Vec<&Entrant>)> {
+        let mut teams = IndexMap::new();
+        for entrant in self.entrants() {
+            for name in self.teams_of(entrant, column) {
+                teams.entry(fold(name)).or_insert((name, Vec::new())).1.push(entrant);
+            }
+        }
+        teams.into_values()
+    }
+
+    /// The roster of a team round, in which the teams of a column are the entrants.
+    pub fn of_teams(&self, by: &str) -> Roster {
+        let team = |(name, members): (&str, Vec<&Entrant>)| {
+            let (aliases, categories, cells) = Default::default();
+            let (id, origin) = (name.to_owned(), members[0].origin.clone());
+            (
+                fold(name),
+                Entrant { id, name: None, origin, official: true, aliases, categories, cells },
+            )
+        };
+        let entrants =
+            self.column(by).into_iter().flat_map(|at| self.teams(at)).map(team).collect();
+        Roster { entrants, ..Roster::new(Vec::new(), self.notices.clone()) }
+    }
+
+    /// Only those in one category.
+    pub fn of_category(mut self, category: &str) -> Result<Roster> {
+        self.check_category(category)?;
+        let entrants = std::mem::take(&mut self.entrants).into_values();
+        self.aliases.clear();
+        entrants.filter(|it| it.is_in(category)).try_for_each(|it| self.add(it))?;
+        Ok(self)
     }
 
     /// Refuses a category that nobody is in.

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::grader::Grader;
-use super::{Card, Fate, Moment, Working};
+use super::{Card, Fate, Moment, Verdict, Working};
 use crate::base::notice::{Entered, Facts, Notice};
 use crate::base::origin::Origin;
+use crate::base::points::Points;
 use crate::base::text::{fold, hms};
-use crate::contest::{Authority, Content, Contest, Time};
+use crate::contest::{Action, Authority, Content, Contest, Time};
 
 /// What was typed for one mark or finish.
 struct Entries {
@@ -43,6 +44,30 @@ pub(super) fn notices(grader: &Grader, card: &Card) -> Vec<Notice> {
         notices.push(Facts::EnteredOnce { contestant: contestant(), what }.at(origin));
     }
     notices
+}
+
+/// Where marks differ and only a `points` ruling settles them, the points give the verdict as a
+/// mark's would. Otherwise the bonus would depend on which file was named last.
+pub(super) fn settle_by_points(grader: &Grader, card: &mut Card) {
+    for at in 0..card.workings.len() {
+        let working = card.workings[at];
+        let is_marked = card.counted(&working).is_some_and(|it| it.mark().is_some());
+        let ruling = working
+            .points_by
+            .filter(|_| is_marked && working.attempts > 1 && working.verdict_by.is_none());
+        let Some(&Action::Points(puzzle, points)) =
+            ruling.map(|id| &grader.contest.rulings[id].action)
+        else {
+            continue;
+        };
+        let verdict = match points {
+            _ if points <= Points::ZERO => Verdict::Wrong,
+            _ if points < grader.keys.puzzles[puzzle].points => Verdict::Partial,
+            _ => Verdict::Right,
+        };
+        card.workings[at] =
+            Working { verdict, is_solved: verdict == Verdict::Right, is_minor: false, ..working };
+    }
 }
 
 /// The file of a row, and the folded name of its marker, which may be empty.

@@ -6,7 +6,7 @@ use super::attempts::Attempts;
 use super::bonus::{bonus, finished};
 use super::clock::Clock;
 use super::grader::Grader;
-use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working};
+use super::{Answer, Card, Fate, Merit, Moment, Received, Verdict, Working, double_entry};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::{Points, PointsFault};
 use crate::contest::{Action, Authority, Contestant, ContestantId, Mark, RulingId, Time};
@@ -139,6 +139,9 @@ impl Grader {
         }
         if let Some(Trial::Right(puzzle)) = attempts.trial {
             self.rule_right(attempts, puzzle, None, card);
+        }
+        if self.round.settings.scoring.double_entry {
+            double_entry::settle_by_points(self, card);
         }
         for working in &mut card.workings {
             if self.rulings.void(working.puzzle).is_some() {

@@ -20,6 +20,8 @@ use crate::round::Round;
 pub struct Files {
     pub(crate) submissions: Vec<PathBuf>,
     pub(crate) roster: Option<PathBuf>,
+    /// In a team round, the roster's column whose teams are the entrants.
+    pub(crate) teams_by: Option<String>,
     pub(crate) rulings: Option<PathBuf>,
     pub(crate) starts: Option<PathBuf>,
     /// Roles and their headers, which come before the manifest's `[columns]`.
@@ -167,9 +169,12 @@ impl<'a> Intake<'a> {
         let (timing, names) = (&settings.timing, Names::shared(&vocabulary.choices));
         let roster =
             files.roster.as_deref().map(|path| roster::read(path, files.encoding, names.clone()));
-        let (roster, table) = roster.transpose()?.unzip();
+        let (roster, mut table) = roster.transpose()?.unzip();
         let entries = self.arrivals.as_ref().map_or(&[][..], |it| &it.entries);
         let mut roster = roster::join(roster.unwrap_or_default(), entries)?;
+        if let Some(column) = &files.teams_by {
+            (roster, table) = (roster.of_teams(column), None);
+        }
         ages::add_categories(&mut roster, &settings.categories, timing.date_order)?;
         let mut contest = Builder::new(roster);
         answers::read(&mut contest, files, vocabulary, rulings, log)?;

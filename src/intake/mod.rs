@@ -13,6 +13,7 @@ mod rulings;
 mod scores;
 mod series;
 mod sheets;
+mod stage_results;
 mod starts;
 mod table;
 mod times;
@@ -24,5 +25,7 @@ pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;
 pub(crate) use inspection::{InspectedRow, Inspection};
-pub(crate) use series::{read_roster, read_series, round_files, series_paths};
+pub(crate) use series::{
+    SeriesReader, check_entries, read_entrants, read_roster, round_files, series_paths,
+};
 pub(crate) use sheets::split_sheet_name;

@@ -45,6 +45,10 @@ pub(super) fn join(mut roster: Roster, entries: &[&Entry]) -> Result<Roster> {
     let positions: HashMap<_, _> = names.map(|name| (name, roster.add_column(name))).collect();
     let known = known_columns(&roster);
     for Entry { receipt, id, cells: own } in new {
+        // It is an alias of an earlier entry.
+        if roster.find(id).is_some() {
+            continue;
+        }
         let mut cells = vec![String::new(); roster.columns.len()];
         own.iter().for_each(|(name, text)| cells[positions[&**name]].clone_from(text));
         roster.add(entrant(id, Origin::Receipt(*receipt), cells, known)?)?;

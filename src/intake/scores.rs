@@ -14,26 +14,36 @@ use crate::base::points::Points;
 use crate::base::spreadsheet::read_points;
 use crate::base::text::fold;
 use crate::contest::Roster;
-use crate::series::{ScoreColumn, ScoreRow, ScoreTable};
+use crate::series::{RoundFiles, ScoreRow, ScoreTable, Series, SeriesRound};
 
 /// The headers that only `grade`, `standings` and `standings --teams` write.
 const OWN_HEADERS: [&[&str]; 2] = [&["rank", "official_rank"], &TEAMS_HEADER];
 
-/// `named` are the headers that its round gives, and those for every score table.
 pub(super) fn read(
     path: &Path,
     encoding: StatedEncoding,
-    named: [&[(ScoreColumn, String)]; 2],
+    (series, round): (&Series, &SeriesRound),
     roster: &Roster,
 ) -> Result<ScoreTable> {
-    let [own, common] = named
+    let own = if let RoundFiles::Scores(_, own) = &round.files { &own[..] } else { &[] };
+    let [own, common] = [own, &series.columns]
         .map(|named| named.iter().map(|(role, header)| (role.into(), header.clone())).collect());
-    let names = Names { own, common, ..Names::default() };
+    let shared = Vec::from_iter(round.is_of_teams.then(|| ("contestant", "team".into())));
+    let names = Names { own, common, shared };
     let (mut table, [id, total]) = Table::read(path, encoding, ["contestant", "total"], names)?;
     let name = table.column("name")?.inspect(|&at| table.drop_errors(at));
-    let columns = (id, total, [name, table.column("rank")?, table.column("official")?]);
+    // Where no tie-break needs it, `bonus` is a column like any other, and may hold anything.
+    let needs_bonus = series.total.needs_bonuses() && round.counts && !round.is_of_teams;
+    let bonus = needs_bonus.then(|| table.column("bonus")).transpose()?.flatten();
+    let columns = (id, total, [name, table.column("rank")?, table.column("official")?, bonus]);
     let label = |row: &TableRow| {
-        Stock::of(&row.cells[id]).filter(|_| roster.find(&row.cells[id]).is_none())
+        let is_known = |name: &str| {
+            let teams = series.teams.as_ref().filter(|_| round.is_of_teams);
+            teams.map_or(roster.find(name).is_some(), |it| {
+                roster.of_teams(&it.by).find(name).is_some()
+            })
+        };
+        Stock::of(&row.cells[id]).filter(|_| !is_known(&row.cells[id]))
     };
     // Rows of totals stand together at the foot, where a label such as `Max` may be one too.
     let foot = table.rows.iter().rev().take_while(|row| label(row).is_some()).count();
@@ -50,13 +60,12 @@ pub(super) fn read(
     let mut first_lines = HashMap::default();
     let rows = every(table.rows.iter().map(|row @ TableRow { origin, .. }| {
         let score = read_row(row, columns, numbers, table.rows.len())?;
-        let first = *first_lines.entry(fold(&score.id)).or_insert(origin);
+        let entrant = roster.find(&score.id).filter(|_| !round.is_of_teams);
+        let id = entrant.map_or(&score.id, |entrant| &entrant.id);
+        let first = *first_lines.entry(fold(id)).or_insert(origin);
         if first != origin {
-            let cause = format!(
-                "`{}` is listed twice, here and on line {}",
-                score.id,
-                first.line().unwrap_or(0)
-            );
+            let cause =
+                format!("`{id}` is listed twice, here and on line {}", first.line().unwrap_or(0));
             return Err(origin
                 .error(cause, "keep one row for each contestant; two people need different names")
                 .into());
@@ -81,12 +90,12 @@ fn is_sum_or_mean(row: &ScoreRow, others: &[ScoreRow]) -> bool {
 
 fn read_row(
     row: &TableRow,
-    (id, total, others): (usize, usize, [Option<usize>; 3]),
+    (id, total, others): (usize, usize, [Option<usize>; 4]),
     numbers: Numbers,
     field: usize,
 ) -> Result<ScoreRow, Diagnostic> {
     let (origin, id, total) = (&row.origin, row.contestant(id)?, row.cell(total));
-    let [name, rank, official] = others.map(|column| row.given(column));
+    let [name, rank, official, bonus] = others.map(|column| row.given(column));
     let not_played = "write a number such as 412.5, or delete the row if they did not play";
     if total.text.is_empty() {
         return Err(origin.error(format!("`{id}` has no total"), not_played));
@@ -103,11 +112,18 @@ fn read_row(
         let cause = || format!("`official` cannot be `{text}` for `{id}`");
         read_yes_no(text).ok_or_else(|| origin.error(cause(), "write yes or no"))
     });
+    let bonus = others[3].filter(|_| bonus.is_some()).map(|at| {
+        numbers.read(row.cell(at), None).map_err(|fault| {
+            let cause = format!("the bonus `{}` of `{id}` {fault}", row.cells[at]);
+            origin.error(cause, "write the part of the total that is bonus, or nothing for 0")
+        })
+    });
     Ok(ScoreRow {
         origin: origin.clone(),
         id: id.to_owned(),
         name: name.map(str::to_owned),
         total,
+        bonus: bonus.transpose()?.unwrap_or_default(),
         rank: rank.transpose()?,
         official: official.transpose()?,
     })
@@ -115,7 +131,7 @@ fn read_row(
 
 /// A place as tables print it: `2`, `2.`, `2nd`, `=2`, `T2` or `2-3`. In a `field` of a thousand or more,
 /// `1,000` is a thousand.
-fn read_rank(text: &str, field: usize) -> Option<u32> {
+pub(super) fn read_rank(text: &str, field: usize) -> Option<u32> {
     let text = fold(text);
     let text = text.trim_start_matches(['=', 't', '#']);
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));

@@ -1,6 +1,6 @@
 //! All that is written. `words` puts facts into sentences, `reports` lays out each command's tables
-//! and JSON, and `formats` writes those. `public` says what the `site` may show, and `live` has the
-//! server's pages.
+//! and JSON, and `formats` writes those. `public` says what the `site` and the hall's `paper` may
+//! show, and `live` has the server's pages.
 
 // `object!` names each field's type after the field.
 #![expect(non_camel_case_types)]
@@ -9,6 +9,8 @@ pub(crate) mod booklet;
 pub(crate) mod file;
 mod formats;
 pub(crate) mod live;
+pub(crate) mod paper;
+pub(crate) mod picture;
 pub(crate) mod public;
 pub(crate) mod reports;
 pub(crate) mod site;

@@ -28,6 +28,8 @@ pub(crate) struct Table<'a> {
     pub legend: Option<Arc<dyn Fn() -> String + Send + Sync + 'a>>,
     pub columns: Vec<Column>,
     pub rows: usize,
+    /// How many rows stand above a cut line, which the terminal and HTML draw.
+    pub cut: Option<usize>,
     row: Arc<Rows<'a>>,
 }
 
@@ -40,7 +42,7 @@ impl<'a> Table<'a> {
         row: impl Fn(usize) -> Vec<Cell<'a>> + Send + Sync + 'a,
     ) -> Self {
         let (title, row) = (title.into(), Arc::new(row));
-        Table { title, banners: vec![], notes: vec![], legend: None, columns, rows, row }
+        Table { title, banners: vec![], notes: vec![], legend: None, cut: None, columns, rows, row }
     }
 
     /// A small table whose rows are already made.
@@ -79,7 +81,7 @@ impl<'a> Table<'a> {
             cells.append(&mut row(own));
             cells
         });
-        Table { title, banners, notes, legend, columns, rows, row }
+        Table { title, banners, notes, legend, cut: None, columns, rows, row }
     }
 
     /// The lines below the table: its legend, then its notes.
@@ -103,14 +105,15 @@ impl<'a> Table<'a> {
         (0..self.rows).map(|index| self.row(index))
     }
 
-    /// Writes the rows in order, after `draw` has turned blocks of them into bytes on all cores.
+    /// Writes the rows in order, after `draw` has turned blocks of them into bytes on all cores. It is
+    /// given the position of a block's first row too.
     pub(super) fn write_blocks(
         &self,
         out: &mut dyn io::Write,
-        draw: impl Fn(Vec<Vec<Cell>>) -> io::Result<Vec<u8>> + Sync,
+        draw: impl Fn(usize, Vec<Vec<Cell>>) -> io::Result<Vec<u8>> + Sync,
     ) -> io::Result<()> {
         let block = |&start: &usize| {
-            draw((start..self.rows).take(BLOCK_ROWS).map(|at| self.row(at)).collect())
+            draw(start, (start..self.rows).take(BLOCK_ROWS).map(|at| self.row(at)).collect())
         };
         for starts in (0..self.rows).step_by(BLOCK_ROWS).collect_vec().chunks(BLOCKS_AT_ONCE) {
             let blocks: io::Result<Vec<_>> = starts.par_iter().map(block).collect();

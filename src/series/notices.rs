@@ -20,15 +20,21 @@ pub(super) fn of(season: &Season, rounds: &[Results], members: &[SeriesLine]) ->
                 notices.extend(scores.notices.iter().chain(&results.roster.notices).cloned());
                 notices.extend(results.lines.iter().filter_map(|line| of_score(line, &round.id)));
             }
+            Played::NotYet => {}
         }
     }
+    notices.extend(season.stages.iter().flatten().flatten().flat_map(|it| it.notices.clone()));
     // A roster that several rounds read has its notices only once.
     notices.extend_from_slice(&roster.notices);
     let mut said = HashSet::default();
     notices.retain(|it| {
         !matches!(
             it.facts,
-            Facts::Encoding(_) | Facts::HeaderRow | Facts::HiddenSheet(..) | Facts::ErrorCell(..)
+            Facts::Encoding(_)
+                | Facts::HeaderRow
+                | Facts::HiddenSheet(..)
+                | Facts::ErrorCell(..)
+                | Facts::NoBirthDates(_)
         ) || said.insert((it.origin.clone(), format!("{:?}", it.facts)))
     });
     notices.extend(twins(season, rounds, members));
@@ -36,7 +42,8 @@ pub(super) fn of(season: &Season, rounds: &[Results], members: &[SeriesLine]) ->
         let is_said = |&(round, _): &(usize, usize)| {
             rounds[round].board.is_some() && series.rounds[round].roster.is_none()
         };
-        if !member.lines.iter().any(is_said) {
+        let is_listed = member.lines.iter().any(|&(round, _)| series.rounds[round].counts);
+        if is_listed && !member.lines.iter().any(is_said) {
             notices.push(Facts::NotOnSeriesRoster(member.id.into()).at(first_row(rounds, member)));
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::StageResults;
 use super::file::{Scale, Series, SeriesRound};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::notice::Notice;
@@ -18,6 +19,8 @@ pub(crate) struct Season {
     /// Empty when the series has none.
     pub roster: Roster,
     pub rounds: Vec<Played>,
+    /// For each play-off, those of each stage that has been played.
+    pub stages: Vec<Vec<Option<StageResults>>>,
 }
 
 /// Where a round was graded.
@@ -25,6 +28,7 @@ pub(crate) enum Played {
     Here(Arc<Leaderboard>),
     /// With the round's own roster, if it has one.
     Elsewhere(ScoreTable, Option<Box<Roster>>),
+    NotYet,
 }
 
 /// The totals of a round that was graded elsewhere, in the order given.
@@ -39,6 +43,7 @@ pub(crate) struct ScoreRow {
     pub id: String,
     pub name: Option<String>,
     pub total: Points,
+    pub bonus: Points,
     pub rank: Option<u32>,
     pub official: Option<bool>,
 }
@@ -48,6 +53,9 @@ pub(crate) struct Results<'a> {
     /// `None` for a round that was graded elsewhere.
     pub board: Option<&'a Leaderboard>,
     pub roster: &'a Roster,
+    pub is_played: bool,
+    /// Its own, which say whether it is provisional.
+    pub notices: &'a [Notice],
     /// In table order.
     pub lines: Vec<Line<'a>>,
 }
@@ -59,6 +67,7 @@ pub(crate) struct Line<'a> {
     /// In the round's roster.
     pub entrant: Option<&'a Entrant>,
     pub total: Points,
+    pub bonus: Points,
     /// A disqualified contestant has no rank.
     pub place: Place,
     pub is_official: bool,
@@ -76,6 +85,13 @@ impl Season {
                 &self.series,
                 round,
             ),
+            Played::NotYet => Ok(Results {
+                board: None,
+                roster: &self.roster,
+                is_played: false,
+                notices: &[],
+                lines: Vec::new(),
+            }),
         }))
     }
 }
@@ -87,6 +103,7 @@ impl<'a> Results<'a> {
             name: standing.name(),
             entrant: standing.entrant(),
             total: standing.total(),
+            bonus: standing.score.bonus,
             place: standing.place,
             is_official: standing.score.is_official,
             origin: board.first_row(standing.score.who).map(|row| board.contest().origin(row)),
@@ -94,6 +111,8 @@ impl<'a> Results<'a> {
         Results {
             board: Some(board),
             roster: &board.contest().roster,
+            is_played: true,
+            notices: board.notices(),
             lines: board.standings().map(line).collect(),
         }
     }
@@ -105,13 +124,15 @@ impl<'a> Results<'a> {
         round: &SeriesRound,
     ) -> Result<Results<'a>> {
         let line = |row: &'a ScoreRow| {
-            let entrant = roster.find(&row.id);
+            // The series' roster is of people, and a team may have the name of one.
+            let entrant = roster.find(&row.id).filter(|_| !round.is_of_teams);
 
             Line {
                 id: entrant.map_or(&row.id, |entrant| &entrant.id),
                 name: entrant.and_then(|entrant| entrant.name.as_deref()).or(row.name.as_deref()),
                 entrant,
                 total: row.total,
+                bonus: row.bonus,
                 place: Place { rank: row.rank, official_rank: None },
                 is_official: row.official.or(entrant.map(|entrant| entrant.official))
                     != Some(false),
@@ -125,7 +146,8 @@ impl<'a> Results<'a> {
             |line: &Line| has_ranks && line.place.rank.is_none() && line.total == Points::ZERO;
         let unranked: Vec<_> =
             lines.iter().filter(|line| line.place.rank.is_none() && !is_out(line)).collect();
-        if has_ranks && !unranked.is_empty() && matches!(series.total.scale, Scale::RankPoints(_)) {
+        let needs_ranks = matches!(series.total.scale, Scale::RankPoints(_)) && !round.is_of_teams;
+        if has_ranks && !unranked.is_empty() && needs_ranks {
             let faults = unranked.iter().filter_map(|line| no_rank(line, round));
             return Err(faults.collect_vec().into());
         }
@@ -142,7 +164,7 @@ impl<'a> Results<'a> {
         for (line, place) in lines.iter_mut().zip(places) {
             line.place = if are_ranks_given { moved_to(place, line.place.rank) } else { place };
         }
-        Ok(Results { board: None, roster, lines })
+        Ok(Results { board: None, roster, is_played: true, notices: &scores.notices, lines })
     }
 }
 

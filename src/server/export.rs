@@ -21,7 +21,7 @@ use crate::intake::{
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
 use crate::output::{self, Cell, Column, Format, Screen, Table};
-use crate::series::RoundFiles;
+use crate::series::{Played, RoundFiles, ScoreTable, Series};
 
 /// Fills the folder `to`, which must be new or empty, whole or not at all. It returns warnings.
 pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
@@ -41,7 +41,7 @@ pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
     let draft = tempfile::Builder::new().prefix(".gridmark-").tempdir_in(parent).map_err(failed)?;
     let mut export =
         Export { root: &draft.path().join("export"), to, ledger: &ledger, warnings: Vec::new() };
-    export.contest(&setup)?;
+    export.contest(&setup, now)?;
     _ = fs::remove_dir(&whole);
     fs::rename(export.root, &whole).map_err(failed)?;
     Ok(export.warnings)
@@ -55,7 +55,7 @@ struct Export<'a> {
 }
 
 impl Export<'_> {
-    fn contest(&mut self, setup: &Setup) -> Result<()> {
+    fn contest(&mut self, setup: &Setup, now: i64) -> Result<()> {
         let mut series = match &setup.series {
             Some(series) => parse(&series.source)?,
             None => series_of_one(&setup.title()),
@@ -75,7 +75,16 @@ impl Export<'_> {
             }
             match (setup.round(id), own.map(|round| &round.files)) {
                 (Some(round), _) => match &round.edition {
-                    Some(edition) => self.round(round, edition, &folder, table)?,
+                    Some(edition) => {
+                        let is_empty = self.round(round, edition, &folder, table)?;
+                        if is_empty
+                            && rounds.len() > 1
+                            && !round.status(self.ledger, now).are_results_out
+                        {
+                            // That is how a series says that a round is not played yet.
+                            table.remove("submissions");
+                        }
+                    }
                     None if rounds.len() > 1 && self.ledger.round(&round.key).played.is_empty() => {
                         let cause =
                             format!("round {id} is left out, because its manifest has a fault");
@@ -87,7 +96,21 @@ impl Export<'_> {
                 (_, Some(RoundFiles::Scores(path, _))) => {
                     _ = table.insert("scores", value(self.copy(path, &folder, "scores")?))
                 }
+                (_, Some(RoundFiles::Series(_))) => {
+                    table.remove("series");
+                    table.insert("scores", value(self.inner_series(setup, index, &folder)?));
+                }
                 _ => {}
+            }
+        }
+        for (index, playoff) in setup.series.iter().flat_map(|it| &it.playoffs).enumerate() {
+            let folder = folder_name(&format!("playoff-{}", playoff.id), &mut folders);
+            for (at, stage) in playoff.stages.iter().enumerate() {
+                let Some(path) = &stage.results else { continue };
+                let table = &mut series["playoff"][index];
+                let table =
+                    if table.get("results").is_some() { table } else { &mut table["stage"][at] };
+                table["results"] = value(self.copy(path, &folder, &format!("stage-{}", at + 1))?);
             }
         }
         for &index in left_out.iter().rev() {
@@ -97,14 +120,36 @@ impl Export<'_> {
         self.write("series.toml", series.to_string().as_bytes())
     }
 
-    /// Writes a round's files, and names them in its `table` of the series file.
+    /// Writes the table of the series that is the round at `index`, and gives the file's name.
+    fn inner_series(&mut self, setup: &Setup, index: usize, folder: &str) -> Result<String> {
+        let name = format!("{folder}/scores.csv");
+        let alone = setup.series.clone().map(|series| Series {
+            rounds: vec![series.rounds[index].clone()],
+            teams: None,
+            playoffs: Vec::new(),
+            ..series
+        });
+        let season = alone.map(|series| setup.season(series, &[], &|_| None)).transpose()?;
+        for played in season.iter().flat_map(|season| &season.rounds) {
+            let Played::Elsewhere(scores, _) = played else { continue };
+            if scores.notices.iter().any(|notice| notice.is_provisional()) {
+                let cause = format!("{name} is the table of a series that is still provisional");
+                self.warnings.push(Diagnostic::warning(cause, "export again once that is final"));
+            }
+            self.table(&name, scores_table(scores))?;
+        }
+        Ok(name)
+    }
+
+    /// Writes a round's files, names them in its `table` of the series file, and says whether it
+    /// has no rows at all.
     fn round(
         &mut self,
         round: &Served,
         edition: &Edition,
         folder: &str,
         table: &mut dyn TableLike,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let (snapshot, files) = (Snapshot::new(self.ledger, round, edition), &round.files);
         let (board, rows) = (snapshot.grade(edition, files)?, snapshot.rows().collect_vec());
         if round.waiting.is_some() || round.fault.is_some() {
@@ -160,7 +205,7 @@ impl Export<'_> {
         table.insert("submissions", value(listed));
         table.insert("starts", value(starts.first().map_or(name("starts.csv"), |it| it.1.clone())));
         table.insert("rulings", value(name("rulings.csv")));
-        Ok(())
+        Ok(rows.is_empty() && files.submissions.is_empty() && board.standings().len() == 0)
     }
 
     fn roster(&self, name: String, own: Option<&Path>) -> Result<String> {
@@ -224,6 +269,23 @@ fn roster_table(roster: &Roster) -> Table<'_> {
     let rows =
         roster.entrants().map(|it| [&it.id].into_iter().chain(&it.cells).map(Cell::text).collect());
     Table::of_rows("", columns.map(Column::text).collect(), rows.collect())
+}
+
+fn scores_table(scores: &ScoreTable) -> Table<'_> {
+    // These first two headers tell the reader that a point in a total is for decimals.
+    let columns = ["rank", "official_rank", "contestant", "name", "official", "total"];
+    let rows = scores.rows.iter().map(|row| {
+        let official = row.official.map(|is_official| if is_official { "yes" } else { "no" });
+        vec![
+            row.rank.map(Cell::integer).into(),
+            Cell::empty(),
+            Cell::text(&row.id),
+            row.name.as_deref().into(),
+            official.into(),
+            row.total.into(),
+        ]
+    });
+    Table::of_rows("", columns.map(Column::text).into(), rows.collect())
 }
 
 fn starts_table<'a>(starts: &'a [&Arrival]) -> Table<'a> {

@@ -23,13 +23,20 @@ pub(super) type Answer = (Target, Box<str>, Box<str>);
 pub(super) fn check_start(call: &Call, round: &Served, account: &Account) -> Result<(), Refusal> {
     let refuse = |error: &str, hint: &str| Err(Refusal::forbidden(error, hint));
     let edition = round.sound().map_err(Refusal::not_ready)?;
-    let ledger = call.app.store.ledger();
+    let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
+    let entries = ledger.contestants().map(|account| &account.entry);
+    let is_misplaced =
+        setup.is_misplaced(round, &account.entry.id, entries).map_err(Refusal::not_ready)?;
     let log = ledger.round(&round.key);
     let timing = edition.timing(log);
     let closes = round.clock(log, &timing, Some(account)).closes();
     let has_closed = closes.map_or(log.step(Step::Close).is_some(), |it| second(call.now) >= it);
     if edition.round.settings.scoring.marks {
         refuse("this round is solved on paper", "hand in your booklet in the hall")
+    } else if is_misplaced && round.is_of_teams {
+        refuse("this round is for teams", "log in with your team's code")
+    } else if is_misplaced {
+        refuse("this round is not for teams", "log in with your own code")
     } else if account.has_signed_up && !round.live.is_open_to_all() {
         refuse("this round is only for those whom the organiser has entered", "ask them for a code")
     } else if has_closed || log.step(Step::Reveal).or(log.step(Step::Finalise)).is_some() {

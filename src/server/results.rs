@@ -11,11 +11,10 @@ use super::grading::Graded;
 use super::http::{Call, Refusal};
 use super::setup::{Served, Setup};
 use super::status::{Phase, Status};
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::intake::read_series;
+use crate::base::diagnostic::Result;
 use crate::output::public::{PublicView, Reveal, Scope};
 use crate::output::site;
-use crate::series::{Results, RoundFiles, Standings};
+use crate::series::{Results, Standings};
 
 pub(super) type Cache = Mutex<Made>;
 
@@ -107,8 +106,8 @@ fn cached(
     Ok(cache.files.entry(name).or_insert(bytes.into()).clone())
 }
 
-/// The view holds only the rounds that are out, so a season's totals give no other away. `None` if
-/// there are none.
+/// A round that is not out counts as not played, so a season's totals do not give it away. `None`
+/// if no round is out.
 fn with_view<T>(
     call: &Call,
     setup: &Setup,
@@ -120,17 +119,14 @@ fn with_view<T>(
         let reveal = &|at: usize| find(ids[at]).filter(|it| it.status.is_revealed).map(|_| Reveal);
         look(&PublicView::new(season, rounds, &Scope { reveal, show: &[], category: None })?.0, ids)
     };
-    let Some(mut series) = setup.series.clone() else {
+    let Some(series) = setup.series.clone() else {
         return shown.first().map(|it| view(None, &[Results::of_board(&it.graded.board)], &["1"]));
     };
-    series.rounds.retain(|it| find(&it.id).is_some() || matches!(it.files, RoundFiles::Scores(..)));
-    series.rounds.first()?;
+    series.rounds.iter().find(|it| find(&it.id).is_some() || setup.round(&it.id).is_none())?;
     let contestants = call.app.store.ledger().contestants().cloned().collect_vec();
     let entries = contestants.iter().map(|account| &account.entry).collect_vec();
-    let season = read_series(series, None, &entries, |round, _, _| {
-        let missing = || Diagnostic::error("a round has no table", "report this as a bug").into();
-        find(&round.id).map(|it| it.graded.board.clone()).ok_or_else(missing)
-    });
+    let season =
+        setup.season(series, &entries, &|round| Some(find(&round.id)?.graded.board.clone()));
     Some(season.and_then(|season| {
         let (standings, rounds) = (Standings::of(&season, None)?, &season.series.rounds);
         view(Some(&standings), &standings.rounds, &rounds.iter().map(|it| &*it.id).collect_vec())

@@ -34,7 +34,9 @@ fn as_json(toml: &str) -> Value {
 }
 
 fn kind_of(file: &Value) -> &'static str {
-    if file.get("round").is_some() || file["total"].is_object() || file.get("teams").is_some() {
+    if file["total"].is_object()
+        || ["round", "teams", "playoff"].iter().any(|it| file.get(it).is_some())
+    {
         "series"
     } else {
         "round"

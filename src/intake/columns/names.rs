@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Choices, Heading, headed, squeeze};
 use crate::round::Role;
 
-/// How the table of `standings --teams` starts.
+/// How the table of `standings --teams` starts. More ranks may stand after the first.
 pub(in crate::intake) const TEAMS_HEADER: [&str; 4] = ["rank", "team", "members", "size"];
 
 /// The headers that the organiser has given, each after the name of its column.
@@ -49,8 +49,11 @@ impl Names {
     /// The columns with the best claim to be `name`.
     pub fn candidates(&self, headers: &[String], name: &str) -> Vec<usize> {
         use Heading::*;
+        let is_ours =
+            |cells: &[String]| headers[0] == TEAMS_HEADER[0] && *cells == TEAMS_HEADER[1..];
+        let team = headers.windows(TEAMS_HEADER.len() - 1).position(is_ours);
         let usual: &[Heading] = match name {
-            "contestant" if headers.iter().take(4).eq(TEAMS_HEADER) => return vec![1],
+            "contestant" if team.is_some() => return Vec::from_iter(team),
             "contestant" => &[Contestant, Address, Name, HalfName],
             "time" => &[Start, Completion, Time, Sent, Opened, Date],
             "start" => &[Start],

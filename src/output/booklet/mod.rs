@@ -4,7 +4,6 @@ mod cover;
 mod grid;
 mod key_marks;
 mod page;
-mod picture;
 mod sheet;
 mod svg;
 mod words;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::svg::Art;
-use super::{Booklet, Extras, grid, key_marks, picture, words};
+use super::{Booklet, Extras, grid, key_marks, words};
 use crate::base::diagnostic::Result;
+use crate::output::picture;
 use crate::output::words::heading;
 use crate::puzzle::drawing::{Drawing, Picture};
 use crate::puzzle::grid::{Cell, names_of};
@@ -36,7 +37,7 @@ impl Sheet {
         }
         let mut art = Vec::new();
         if let Some((path, span)) = &puzzle.picture {
-            art.push(Art::File(picture::embed(path, span)?));
+            art.push(Art::File(picture::embed(path, Some(span))?));
         }
         let adds_to_picture =
             extras.solution.is_some() || extras.flaw.is_some() || !extras.chains().is_empty();

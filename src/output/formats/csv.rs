@@ -24,5 +24,5 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     };
     let headers = table.columns.iter().map(|column| Cell::text(&column.header));
     out.write_all(&lines(vec![headers.collect()])?)?;
-    table.write_blocks(out, lines)
+    table.write_blocks(out, |_, rows| lines(rows))
 }

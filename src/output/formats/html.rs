@@ -61,7 +61,7 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
     html.push_str("</tr></thead>\n<tbody>\n");
     let decimals = most_decimals(table);
     for (index, row) in table.all_rows().enumerate() {
-        html.push_str("<tr>");
+        html.push_str(if table.cut == Some(index) { "<tr class=\"cut\">" } else { "<tr>" });
         for &(at, column) in &columns {
             push_start(&mut html, "<td", column, row[at].tone);
             // The style sheet leaves room for the missing decimals, so that the points line up.

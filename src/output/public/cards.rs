@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{PublicRound, PublicTable, PublicView, Ranked, Ranking, Reveal};
+use super::{PublicRound, PublicTable, PublicText, PublicView, Ranked, Ranking, Reveal};
 use crate::base::points::Points;
 use crate::base::text::hms;
 use crate::grade::Standing;
@@ -13,12 +13,12 @@ use crate::output::words::score::{term_name, term_words};
 use crate::output::words::{capitalised, heading};
 use crate::output::{Cell, Column, Table, Tone, Value};
 use crate::review::explanation::{Term, terms};
-use crate::series::Standings;
+use crate::series::{Competitors, Playoff, Standings};
 
 /// One contestant's card.
 pub(crate) struct ScoreCard<'a> {
     /// The few at its top, each after its label.
-    pub figures: Vec<(&'static str, String)>,
+    pub figures: Vec<(String, String)>,
     /// A row for each of `rounds`, then the total.
     pub season: Option<PublicTable<'a>>,
     /// Each round that lists them, with its puzzles if it was graded here.
@@ -37,6 +37,10 @@ impl PublicView<'_> {
         let (ranking, own @ Ranked { place, total, line, .. }) =
             in_season.unwrap_or((&self.rounds[first].ranking, in_first));
         let mut figures = vec![("rank", rank_words(ranking, own)), ("total", total.to_string())];
+        let playoff = in_season.and_then(|(season, _)| season.everyone.outlook.playoff);
+        if playoff.is_some_and(Playoff::is_decided) {
+            figures[0].0 = "rank by points";
+        }
         if place.official_rank != place.rank {
             figures.push((
                 "official rank",
@@ -46,6 +50,8 @@ impl PublicView<'_> {
         if let Some(board) = self.rounds[0].board.filter(|_| self.season.is_none()) {
             figures.extend(board.standing(line).seconds().map(|it| ("last right answer", hms(it))));
         }
+        let figures = figures.into_iter().map(|(label, figure)| (label.to_owned(), figure));
+        let figures = self.playoff_figures(person).chain(figures).collect();
         let round = |(index, own): (usize, Ranked)| {
             let standing = self.rounds[index].board.map(|board| board.standing(own.line));
             (index, standing.map(|standing| round_part(standing, self.rounds[index].reveal)))
@@ -54,8 +60,21 @@ impl PublicView<'_> {
         Some(ScoreCard { figures, season, rounds: self.lines_of(person).map(round).collect() })
     }
 
+    /// Their place after each play-off that could be theirs, or their seed in one that is to come.
+    fn playoff_figures(&self, person: usize) -> impl Iterator<Item = (String, String)> {
+        let playoffs = self.standings.iter().flat_map(|season| &season.playoffs);
+        playoffs.filter(|it| it.rule.of == Competitors::Contestants).filter_map(move |playoff| {
+            let place = playoff.final_rank(person).map(|rank| ("final place", rank as usize));
+            let (label, figure) =
+                place.or(playoff.seed_of(person).map(|seed| ("play-off seed", seed + 1)))?;
+            let category =
+                playoff.rule.category().map(|it| format!(", {}", &*PublicText::personal(it)));
+            Some((format!("{label}{}", category.unwrap_or_default()), figure.to_string()))
+        })
+    }
+
     /// Their line in each round that lists them, after the round's index.
-    fn lines_of(&self, person: usize) -> impl Iterator<Item = (usize, Ranked)> {
+    pub(super) fn lines_of(&self, person: usize) -> impl Iterator<Item = (usize, Ranked)> {
         let rounds = self.rounds.iter().enumerate();
         rounds.filter_map(move |(index, round)| Some((index, round.ranking.line_of(person)?)))
     }
@@ -66,7 +85,9 @@ impl PublicView<'_> {
         let mut scores = member.scores_in_order().into_iter().peekable();
         let row = |(round, own): (usize, Ranked)| {
             let score = scores.next_if(|score| score.round == round);
-            let score = score.map_or(Cell::text("not counted").tone(Tone::Muted), score_cell);
+            let score = score.map_or(Cell::text("not counted").tone(Tone::Muted), |it| {
+                score_cell(season.series, it)
+            });
             let PublicRound { label, ranking, .. } = &self.rounds[round];
             vec![Cell::text(&**label), rank_words(ranking, own).into(), own.total.into(), score]
         };

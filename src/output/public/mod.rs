@@ -4,21 +4,26 @@
 //! cannot hold an address, and it takes a [`Reveal`] to put a key or an answer into one of them.
 
 mod cards;
+mod paper;
 mod people;
 mod puzzles;
 mod rankings;
 mod table;
+mod teams;
 mod text;
 
 use itertools::Itertools;
 
 pub(crate) use self::cards::ScoreCard;
+pub(crate) use self::paper::{Certificate, Slip, SlipPart, StartList};
 use self::people::People;
 pub(crate) use self::puzzles::{Puzzles, SolvedPuzzle};
-pub(crate) use self::rankings::{Ranked, Ranking, TeamRanking};
+pub(crate) use self::rankings::{Ranked, Ranking};
 pub(crate) use self::table::PublicTable;
+pub(crate) use self::teams::TeamRanking;
 pub(crate) use self::text::PublicText;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::notice::Notice;
 use crate::grade::Leaderboard;
 use crate::output::reports::{leaderboard, standings};
 use crate::series::{Results, Standings};
@@ -45,13 +50,18 @@ pub(crate) struct PublicView<'a> {
     pub rounds: Vec<PublicRound<'a>>,
     pub teams: Option<TeamRanking<'a>>,
     standings: Option<&'a Standings<'a>>,
+    results: &'a [Results<'a>],
 }
 
 pub(crate) struct PublicRound<'a> {
     /// Its id, and its name such as `Round 2`. Both are empty for a round alone.
     pub id: PublicText,
     pub label: PublicText,
+    /// It has no lines in a team round.
     pub ranking: Ranking<'a>,
+    pub teams: Option<TeamRanking<'a>>,
+    /// A round that is not played yet has none, nor has a team round whose teams are private.
+    pub has_pages: bool,
     board: Option<&'a Leaderboard>,
     reveal: Option<Reveal>,
 }
@@ -61,12 +71,14 @@ impl<'a> PublicView<'a> {
     /// organiser, and name addresses.
     pub fn new(
         season: Option<&'a Standings<'a>>,
-        rounds: &'a [Results<'a>],
+        results: &'a [Results<'a>],
         scope: &Scope,
     ) -> Result<(Self, Vec<Diagnostic>)> {
-        let (people, pseudonyms) = People::of(season, rounds, scope)?;
+        let (people, pseudonyms) = People::of(season, results, scope)?;
         let mut warnings = Vec::from_iter(pseudonyms);
-        let teams = season.map(|it| TeamRanking::of(it, &people, &mut warnings)).transpose()?;
+        let teams =
+            season.map(|it| TeamRanking::of(it, &people, &mut warnings)).transpose()?.flatten();
+        let categories_of = |it: Ranked| people.all[it.person].categories.clone();
         let round = |(index, (results, lines)): (usize, (&'a Results, Vec<Ranked>))| {
             let own = season.map(|it| &it.series.rounds[index]);
             let id = own.map_or("", |round| &round.id);
@@ -75,32 +87,55 @@ impl<'a> PublicView<'a> {
             let figures = results
                 .board
                 .map_or_else(|| rankings::totals(&label, results), leaderboard::figures);
+            let is_of_teams = own.is_some_and(|round| round.is_of_teams);
+            // Its manifest may have age categories that the series lacks.
+            let categories_of = |it: Ranked| {
+                let by_age = results.board.iter().flat_map(|it| &it.round().settings.categories);
+                let by_age = by_age.filter(|age| {
+                    results.lines[it.line].entrant.is_some_and(|it| it.is_in(&age.name))
+                });
+                categories_of(it)
+                    .into_iter()
+                    .chain(by_age.map(|it| PublicText::personal(&it.name)))
+                    .collect()
+            };
             PublicRound {
+                teams: (is_of_teams && teams.is_some())
+                    .then(|| TeamRanking::of_round(figures.clone(), results)),
+                has_pages: results.is_played && (!is_of_teams || teams.is_some()),
                 id: PublicText::personal(id),
                 label: PublicText::new(&label),
-                ranking: Ranking::new(figures, lines, &people, scope),
+                ranking: Ranking::new(figures, lines, categories_of, None, scope),
                 board: results.board,
                 reveal: (scope.reveal)(index),
             }
         };
-        let lines = rankings::round_lines(season, rounds, &people, scope);
-        let rounds = rounds.iter().zip(lines).enumerate().map(round).collect_vec();
+        let lines = rankings::round_lines(season, results, &people, scope);
+        let rounds = results.iter().zip(lines).enumerate().map(round).collect_vec();
         let ranking = season.map(|it| {
-            Ranking::new(standings::figures(it), rankings::season_lines(it), &people, scope)
+            Ranking::new(
+                standings::figures(it),
+                rankings::season_lines(it),
+                categories_of,
+                Some(it),
+                scope,
+            )
         });
         let view = PublicView {
             title: ranking.as_ref().unwrap_or_else(|| &rounds[0].ranking).title.clone(),
             season: ranking,
-            teams: teams.flatten(),
+            teams,
             standings: season,
+            results,
             people,
             rounds,
         };
         Ok((view, warnings))
     }
 
+    /// Whether a round is. What is still to be played is said by each table that waits for it.
     pub fn is_provisional(&self) -> bool {
-        self.rounds.iter().filter_map(|round| round.board).any(Leaderboard::is_provisional)
+        self.results.iter().flat_map(|round| round.notices).any(Notice::is_provisional)
     }
 }
 

@@ -38,6 +38,17 @@ pub(crate) struct Person {
     pub(super) is_listed: bool,
 }
 
+impl Person {
+    /// Their cells on one line.
+    pub fn details(&self) -> String {
+        self.cells
+            .iter()
+            .filter(|text| !text.is_empty())
+            .map(|text| text.replace(';', ", "))
+            .join(" · ")
+    }
+}
+
 /// What the files say of one contestant.
 struct Known<'a> {
     id: &'a str,
@@ -106,6 +117,13 @@ impl People {
 
     pub(super) fn shows(&self, column: &str) -> bool {
         column == "name" || self.columns.iter().any(|shown| fold(shown) == fold(column))
+    }
+
+    pub(super) fn country(&self, person: usize) -> &str {
+        self.columns
+            .iter()
+            .position(|it| it == "country")
+            .map_or("", |at| &self.all[person].cells[at])
     }
 
     /// The name's column, then the roster's.

@@ -1,4 +1,4 @@
-//! The tables that rank people: a season's or a round's, their categories', and the teams'.
+//! The tables that rank people: a season's or a round's, and their categories'.
 
 use std::collections::BTreeMap;
 
@@ -7,25 +7,31 @@ use itertools::Itertools;
 
 use super::people::People;
 use super::{PublicTable, PublicText, Scope};
-use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
-use crate::base::text::{counted, fold};
+use crate::base::text::fold;
 use crate::grade::{Place, Rival, places};
-use crate::output::reports::{rank_cells, rank_columns, teams};
+use crate::output::reports::{outlook, playoff};
 use crate::output::{Cell, Column, Table, Tone};
-use crate::series::{Results, Standings, Teams};
+use crate::series::{Competitors, Outlook, Results, Standings};
 
 /// A season's or a round's whole table.
 pub(crate) struct Ranking<'a> {
     pub title: PublicText,
-    pub everyone: Vec<Ranked>,
+    pub everyone: Listing<'a>,
     /// In alphabetical order, each ranked afresh.
-    pub categories: Vec<(PublicText, Vec<Ranked>)>,
+    pub categories: Vec<(PublicText, Listing<'a>)>,
     /// How many of everyone have a rank.
     pub(super) field: usize,
     by_person: HashMap<usize, Ranked>,
     /// Points alone, with nothing of whose they are.
     figures: Table<'a>,
+}
+
+/// The lines of one table, in its order.
+pub(crate) struct Listing<'a> {
+    pub lines: Vec<Ranked>,
+    /// A round's has nothing to wait for.
+    pub(super) outlook: Outlook<'a>,
 }
 
 /// One line of a ranking.
@@ -34,37 +40,41 @@ pub(crate) struct Ranked {
     pub person: usize,
     pub place: Place,
     pub total: Points,
-    /// Its line in the whole table.
+    /// Its line in the whole table, in the order of the totals.
     pub(super) line: usize,
 }
 
-pub(crate) struct TeamRanking<'a> {
-    pub table: PublicTable<'a>,
-    /// Each team's rank, name and total.
-    pub lines: Vec<(u32, PublicText, Points)>,
-}
-
 impl<'a> Ranking<'a> {
+    /// `everyone` is in the order of their totals. `season` is given for its own table, and not a round's.
     pub(super) fn new(
         figures: Table<'a>,
         everyone: Vec<Ranked>,
-        people: &People,
+        categories_of: impl Fn(Ranked) -> Vec<PublicText>,
+        season: Option<&'a Standings<'a>>,
         scope: &Scope,
     ) -> Self {
+        let listing = |category: Option<&str>, mut lines: Vec<Ranked>| {
+            let outlook = season
+                .map(|it| Outlook::of(it, Competitors::Contestants, category))
+                .unwrap_or_default();
+            outlook.arrange(&mut lines, |it| it.person);
+            Listing { lines, outlook }
+        };
         let mut found = BTreeMap::<_, (_, Vec<Ranked>)>::new();
-        for ranked in everyone.iter().filter(|_| scope.category.is_none()) {
-            for name in people.all[ranked.person].categories.iter().unique_by(|name| fold(name)) {
-                found.entry(fold(name)).or_insert((name, Vec::new())).1.push(*ranked);
+        for &ranked in everyone.iter().filter(|_| scope.category.is_none()) {
+            for name in categories_of(ranked).into_iter().unique_by(|name| fold(name)) {
+                found.entry(fold(&name)).or_insert((name, Vec::new())).1.push(ranked);
             }
         }
-        let categories =
-            found.into_values().map(|(name, lines)| (name.clone(), ranked_afresh(lines)));
+        let category = |(name, lines): (PublicText, _)| {
+            (name.clone(), listing(Some(&name), ranked_afresh(lines)))
+        };
         Ranking {
             title: PublicText::new(&figures.title),
-            categories: categories.collect(),
+            categories: found.into_values().map(category).collect(),
             field: everyone.iter().filter(|it| it.place.rank.is_some()).count(),
             by_person: everyone.iter().map(|&it| (it.person, it)).collect(),
-            everyone,
+            everyone: listing(scope.category, everyone),
             figures,
         }
     }
@@ -73,56 +83,72 @@ impl<'a> Ranking<'a> {
         self.by_person.get(&person).copied()
     }
 
-    /// The table of some of its lines. The name stands in the third column.
+    /// The table of everyone, or of one of its categories.
     pub fn table<'t>(
         &'t self,
         title: &str,
-        lines: &'t [Ranked],
+        listing: &'t Listing,
         people: &'t People,
     ) -> PublicTable<'t> {
+        let (lines, playoff) = (&listing.lines, listing.outlook.playoff);
         let is_unofficial =
             |it: &Ranked| it.place.rank.is_some() && it.place.official_rank.is_none();
-        let [rank, official] = rank_columns(lines.iter().any(is_unofficial));
-        let columns =
-            [rank, official.label("official")].into_iter().chain(people.columns()).collect();
-        let mut table = self.figures.clone().after(columns, lines.len(), |index| {
+        let mut columns = playoff::lead_columns(playoff, lines.iter().any(is_unofficial));
+        spell_out_official(&mut columns);
+        columns.extend(people.columns());
+        let mut table = self.figures.clone().after(columns, lines.len(), move |index| {
             let Ranked { place, person, line, .. } = lines[index];
-            (rank_cells(place).into_iter().chain(people.cells(person)).collect(), line)
+            (
+                playoff::lead_cells(playoff, person, place)
+                    .into_iter()
+                    .chain(people.cells(person))
+                    .collect(),
+                line,
+            )
         });
         table.title = title.to_owned();
+        table.banners.extend(outlook::banners(&listing.outlook));
+        playoff::explain(&mut table, playoff, lines.iter().map(|it| it.person));
         PublicTable::new(table, None)
     }
 }
 
-impl<'a> TeamRanking<'a> {
-    /// `None` if the series has no teams, or their names would give away a private column.
-    pub(super) fn of(
-        season: &'a Standings,
-        people: &People,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Option<Self>> {
-        let Some(all) = season.series.teams.as_ref().map(|_| Teams::of(season)).transpose()? else {
-            return Ok(None);
-        };
-        if !people.shows(all.column) {
-            let (teams, column) = (counted(all.teams.len(), "team"), all.column);
-            let cause = format!(
-                "{teams} left off the site, because the roster's column `{column}` is private"
-            );
-            warnings.push(Diagnostic::warning(cause, format!("add `--show \"{column}\"`")));
-            return Ok(None);
+/// A page has more room than a terminal.
+pub(super) fn spell_out_official(columns: &mut [Column]) {
+    columns
+        .iter_mut()
+        .filter(|it| it.header == "official_rank")
+        .for_each(|it| it.label = "official".into());
+}
+
+impl Listing<'_> {
+    /// The place that medals and certificates go by. Nobody has one while something is still to be played.
+    pub fn final_place(&self, line: &Ranked) -> Option<u32> {
+        match self.outlook.playoff {
+            _ if !self.outlook.has_medals() => None,
+            Some(playoff) => playoff.final_rank(line.person),
+            None => line.place.rank,
         }
-        Ok(Some(TeamRanking {
-            table: PublicTable::new(
-                teams::table(&all, |person| people.all[person].name.to_string()),
-                None,
-            ),
-            lines: all
-                .teams
-                .iter()
-                .map(|it| (it.rank, PublicText::personal(it.name), it.total))
-                .collect(),
-        }))
+    }
+
+    /// The banners about what is still to be played.
+    pub fn awaited(&self) -> Vec<String> {
+        outlook::awaited(&self.outlook)
+    }
+
+    /// The tables of its play-off, each with the person in each row.
+    pub fn stages(&self, people: &People) -> Vec<(PublicTable<'static>, Vec<Option<usize>>)> {
+        let stages = playoff::shown_stages(self.outlook.playoff).map(|(playoff, stage)| {
+            let person = |seed: usize| playoff.seeds[seed].index;
+            let table = playoff::stage_table(playoff, stage, |seed| {
+                people.all[person(seed)].name.to_string()
+            });
+            (
+                PublicTable::new(table, None),
+                stage.seats.iter().map(|it| it.seed.map(person)).collect(),
+            )
+        });
+        stages.collect()
     }
 }
 
@@ -138,7 +164,7 @@ pub(super) fn season_lines(season: &Standings) -> Vec<Ranked> {
         .collect()
 }
 
-/// Each round's lines that are listed.
+/// Each round's lines that are listed. A team round has none.
 pub(super) fn round_lines(
     season: Option<&Standings>,
     rounds: &[Results],
@@ -152,6 +178,9 @@ pub(super) fn round_lines(
             .collect_vec()
     };
     let mut rounds = rounds.iter().map(lines).collect_vec();
+    for (lines, round) in rounds.iter_mut().zip(season.iter().flat_map(|it| &it.series.rounds)) {
+        lines.retain(|_| !round.is_of_teams);
+    }
     // In a season the people are its members, and not one round's lines.
     for (person, member) in season.iter().flat_map(|season| &season.members).enumerate() {
         member.lines.iter().for_each(|&(round, line)| rounds[round][line].person = person);

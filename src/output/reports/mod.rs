@@ -9,6 +9,8 @@ pub(crate) mod explanation;
 pub(crate) mod inspection;
 pub(crate) mod keys;
 pub(crate) mod leaderboard;
+pub(crate) mod outlook;
+pub(crate) mod playoff;
 pub(crate) mod standings;
 pub(crate) mod stats;
 pub(crate) mod teams;

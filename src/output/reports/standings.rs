@@ -3,75 +3,96 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{rank_cells, rank_columns, roster_column};
+use super::{playoff, roster_column};
 use crate::base::points::Points;
 use crate::base::text::counted;
-use crate::grade::Place;
 use crate::output::json::{List, Map, document, object};
 use crate::output::words::notices;
 use crate::output::{Cell, Column, Table, Tone, words};
-use crate::series::{RoundScore, Scale, Series, SeriesLine, SeriesTieBreak, Standings, Teams};
+use crate::series::{RoundScore, Scale, Series, SeriesRound, SeriesTieBreak, Standings, Teams};
 
 pub(crate) fn title(standings: &Standings) -> String {
     words::title(&standings.series.title, standings.category.as_deref())
 }
 
-/// Why the table is provisional, to stand above it.
-pub(crate) fn banners(standings: &Standings) -> Vec<String> {
-    let banners =
-        standings.series.rounds.iter().zip(&standings.rounds).flat_map(|(round, results)| {
-            let reasons =
-                results.board.iter().flat_map(|it| notices::provisional_reasons(it.notices()));
-            reasons.map(|reason| format!("Provisional, because of round {}: {reason}", round.id))
-        });
-    banners.collect()
-}
-
 /// The organiser's table: ranks, ids and the whole roster, then the figures.
 pub(crate) fn table<'a>(standings: &'a Standings) -> Table<'a> {
-    let roster = standings.roster;
-    let mut columns =
-        rank_columns(standings.lines().any(|(member, _)| !member.is_official())).to_vec();
+    let (roster, outlook, order) = (standings.roster, standings.outlook(), standings.order());
+    let members = || standings.listed.iter().map(|line| &standings.members[line.0]);
+    let mut columns = playoff::lead_columns(outlook.playoff, members().any(|it| !it.is_official()));
     columns.push(Column::text("contestant"));
     // Names that came with addresses are for readers: CSV has the roster's columns alone.
-    let adds_names = roster.column("name").is_none()
-        && standings.lines().any(|(member, _)| member.name.is_some());
+    let adds_names = roster.column("name").is_none() && members().any(|it| it.name.is_some());
     columns.extend(adds_names.then(|| roster_column("name").for_data(false)));
     columns.extend(roster.columns.iter().map(|name| roster_column(name)));
-    figures(standings).after(columns, standings.listed.len(), move |line| {
-        let (member, place) = standings.listed[line];
-        let member = &standings.members[member];
-        let mut row = Vec::from(rank_cells(place));
+    let mut table = figures(standings).after(columns, standings.listed.len(), move |line| {
+        let (index, place) = standings.listed[order[line]];
+        let member = &standings.members[index];
+        let mut row = playoff::lead_cells(outlook.playoff, index, place);
         row.push(member.id.into());
         row.extend(adds_names.then(|| member.name.into()));
         row.extend(roster.columns.iter().enumerate().map(|(at, column)| match &**column {
             "name" => Cell::from(member.name),
             _ => member.entrant.map(|entrant| &*entrant.cells[at]).into(),
         }));
-        (row, line)
+        (row, order[line])
+    });
+    playoff::explain(&mut table, outlook.playoff, standings.listed.iter().map(|line| line.0));
+    table.banners(super::outlook::banners(&outlook))
+}
+
+/// The scores and total of each of those `listed`, with nothing of whose they are.
+pub(crate) fn figures<'a>(standings: &'a Standings) -> Table<'a> {
+    let series = standings.series;
+    let rounds = series.rounds.iter().positions(|round| !round.is_of_teams).collect_vec();
+    let columns =
+        rounds.iter().map(|&at| round_column(&series.rounds[at])).chain([Column::number("total")]);
+    let mut table =
+        Table::new(title(standings), columns.collect(), standings.listed.len(), move |line| {
+            let member = &standings.members[standings.listed[line].0];
+            let mut row = score_cells(series, &rounds, &member.scores_in_order());
+            row.push(Cell::from(member.total).tone(Tone::Strong));
+            row
+        });
+    table.notes = rules(series);
+    table
+}
+
+/// The heading of a round that is only shown stands in brackets.
+pub(super) fn round_column(round: &SeriesRound) -> Column {
+    let label = format!("{}{}", if round.is_numbered() { "R" } else { "" }, round.id);
+    let label = if round.counts { label } else { format!("({label})") };
+    Column::number(format!("round {}", round.id)).label(label).foldable()
+}
+
+/// One for each of `rounds`. Both they and `scores` are in order.
+pub(super) fn score_cells(
+    series: &Series,
+    rounds: &[usize],
+    scores: &[RoundScore],
+) -> Vec<Cell<'static>> {
+    let mut scores = scores.iter().peekable();
+    let cell = |&round: &usize| {
+        scores.next_if(|it| it.round == round).map(|&it| score_cell(series, it)).into()
+    };
+    rounds.iter().map(cell).collect()
+}
+
+pub(crate) fn score_cell(series: &Series, score: RoundScore) -> Cell<'static> {
+    Cell::from(score.points).tone(match (score.is_counted, series.rounds[score.round].counts) {
+        (true, _) => Tone::Plain,
+        (_, true) => Tone::Struck,
+        (_, false) => Tone::Muted,
     })
 }
 
-/// Each line's scores and total, with nothing of whose they are.
-pub(crate) fn figures<'a>(standings: &'a Standings) -> Table<'a> {
-    let rounds = standings.series.rounds.iter().map(|round| {
-        let label = format!("{}{}", if round.is_numbered() { "R" } else { "" }, round.id);
-        Column::number(format!("round {}", round.id)).label(label).foldable()
-    });
-    let columns = rounds.chain([Column::number("total")]).collect();
-    let mut table = Table::new(title(standings), columns, standings.listed.len(), |line| {
-        let member = &standings.members[standings.listed[line].0];
-        let mut row = vec![Cell::empty(); standings.rounds.len()];
-        member.scores.iter().for_each(|&score| row[score.round] = score_cell(score));
-        row.push(Cell::from(member.total).tone(Tone::Strong));
-        row
-    });
-    table.notes = rules(standings.series);
-    table.banners(banners(standings))
-}
-
-pub(crate) fn score_cell(score: RoundScore) -> Cell<'static> {
-    Cell::from(score.points).tone(if score.is_counted { Tone::Plain } else { Tone::Struck })
+/// What is particular to a round, if anything is.
+pub(super) fn round_rule(round: &SeriesRound) -> Option<String> {
+    match round.counts {
+        true => (round.weight != Points::ONE)
+            .then(|| format!("Round {} counts ×{}.", round.id, round.weight)),
+        false => Some(format!("Round {} is only shown, and does not count.", round.id)),
+    }
 }
 
 /// How the totals came about, in words for contestants.
@@ -89,8 +110,7 @@ pub(crate) fn rules(series: &Series) -> Vec<String> {
             Some(format!("Each round gives points by rank: {}{end}", first.join(", ")))
         }
     });
-    let weighted = rounds.iter().filter(|round| round.weight != Points::ONE);
-    rules.extend(weighted.map(|round| format!("Round {} counts ×{}.", round.id, round.weight)));
+    rules.extend(rounds.iter().filter(|round| !round.is_of_teams).filter_map(round_rule));
     if total.official_only {
         rules.push("Rounds played unofficially do not count.".into());
     }
@@ -100,7 +120,8 @@ pub(crate) fn rules(series: &Series) -> Vec<String> {
     let tie_break = |rule: &SeriesTieBreak| match rule {
         SeriesTieBreak::FewerRounds => "fewer rounds played".into(),
         SeriesTieBreak::BestRounds => "the better best rounds".into(),
-        SeriesTieBreak::Round(id) => format!("the better rank in round {id}"),
+        SeriesTieBreak::WithoutBonus => "the higher total without bonuses".into(),
+        &SeriesTieBreak::Round(at) => format!("the better rank in round {}", rounds[at].id),
     };
     if !total.tie_break.is_empty() {
         rules.push(format!(
@@ -111,30 +132,42 @@ pub(crate) fn rules(series: &Series) -> Vec<String> {
     if rules.is_empty() { rules } else { vec![rules.join(" ")] }
 }
 
+/// With `teams`, it says whether their table is provisional.
 pub(crate) fn json<'a>(standings: &'a Standings, teams: Option<&'a Teams>) -> impl Serialize + 'a {
-    let score = |score: RoundScore| {
-        (
-            &standings.series.rounds[score.round].id,
-            object! { score: score.points, counted: score.is_counted },
-        )
-    };
-    let line = move |(member, place): (&'a SeriesLine, Place)| {
+    let (own, order) = (standings.outlook(), standings.order());
+    let outlook = teams.map_or_else(|| own.clone(), |teams| teams.outlook.clone());
+    let line = move |line: usize| {
+        let (index, place) = standings.listed[line];
+        let member = &standings.members[index];
         object! {
             rank: place.rank,
             official_rank: place.official_rank,
+            final_rank: own.final_rank(index),
             contestant: member.id,
             total: member.total,
-            rounds: Map(move || member.scores_in_order().into_iter().map(score)),
+            rounds: scores_json(standings.series, member.scores_in_order()),
         }
     };
+    let awaited = outlook.notices();
     let body = object! {
         title: &standings.series.title,
         category: &standings.category,
-        provisional: standings.is_provisional(),
-        standings: List(move || standings.lines().map(line)),
+        provisional: outlook.is_provisional(),
+        provisional_reasons: super::outlook::banners(&outlook),
+        rounds_played: outlook.rounds - outlook.to_come.len(),
+        rounds_in_all: outlook.rounds,
+        standings: List(move || order.iter().map(|&at| line(at)).collect_vec()),
         #[serde(flatten)]
         if_asked: teams.map(|teams| object! { teams: super::teams::json(teams) }),
-        notices: List(|| standings.notices.iter().map(notices::json)),
+        playoffs: List(|| standings.playoffs.iter().map(playoff::json)),
+        notices: standings.notices.iter().chain(&awaited).map(notices::json).collect_vec(),
     };
     document("standings", body)
+}
+
+pub(super) fn scores_json(series: &Series, scores: Vec<RoundScore>) -> impl Serialize {
+    let score = |it: RoundScore| {
+        (&series.rounds[it.round].id, object! { score: it.points, counted: it.is_counted })
+    };
+    Map(move || scores.clone().into_iter().map(score))
 }

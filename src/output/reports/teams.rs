@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::standings;
+use super::standings::{round_column, round_rule, score_cells, scores_json, title};
+use super::{outlook, playoff};
+use crate::base::points::Points;
 use crate::base::text::counted;
 use crate::output::json::{List, object};
 use crate::output::{Cell, Column, Table, Tone};
@@ -11,31 +13,69 @@ use crate::series::{Team, Teams};
 
 /// `name(index)` is what to call one of the standings' members.
 pub(crate) fn table<'a>(teams: &Teams<'a>, name: impl Fn(usize) -> String) -> Table<'a> {
-    let columns = vec![
-        Column::number("rank").label("#"),
+    let (series, members, playoff) =
+        (teams.standings.series, &teams.standings.members, teams.outlook.playoff);
+    let rounds = series.rounds.iter().positions(|round| round.is_of_teams).collect_vec();
+    let mut columns = playoff::lead_columns(playoff, teams.teams.iter().any(|it| !it.is_official));
+    // Scripts that read the table of a series with neither expect `team` right after `rank`.
+    let has_official_ranks = teams.rule.has_conditions() || playoff.is_some();
+    columns
+        .iter_mut()
+        .filter(|it| it.header == "official_rank")
+        .for_each(|it| it.for_data = has_official_ranks);
+    columns.extend([
         Column::text("team").label(teams.column),
         Column::text("members").label("members who count").optional(2),
         Column::number("size").optional(1),
-        Column::number("total"),
-    ];
-    let member =
-        |&index: &usize| format!("{} {}", name(index), teams.standings.members[index].total);
+        Column::number("members_total")
+            .label("members")
+            .optional(3)
+            .for_reading(!rounds.is_empty())
+            .for_data(!rounds.is_empty()),
+    ]);
+    columns.extend(
+        rounds.iter().map(|&at| round_column(&series.rounds[at])).chain([Column::number("total")]),
+    );
     let row = |team: &Team<'a>| {
-        vec![
-            Cell::integer(team.rank),
+        let counted = team.members[..team.counted].iter();
+        let mut row = playoff::lead_cells(playoff, team.index, team.place);
+        row.extend([
             team.name.into(),
-            team.members[..team.counted].iter().map(member).join(", ").into(),
+            counted
+                .clone()
+                .map(|&it| format!("{} {}", name(it), members[it].total))
+                .join(", ")
+                .into(),
             Cell::integer(team.members.len()),
-            Cell::from(team.total).tone(Tone::Strong),
-        ]
+            counted.map(|&it| members[it].total).sum::<Points>().into(),
+        ]);
+        row.extend(score_cells(series, &rounds, &team.rounds));
+        row.push(Cell::from(team.total).tone(Tone::Strong));
+        row
     };
-    let who = teams
+    let title = format!("{}: teams", title(teams.standings));
+    let mut table =
+        Table::of_rows(title, columns, teams.teams.iter().map(row).collect()).note(rules(teams));
+    playoff::explain(&mut table, playoff, teams.teams.iter().map(|team| team.index));
+    table.banners(outlook::banners(&teams.outlook))
+}
+
+/// How the totals came about, in words for contestants.
+fn rules(Teams { standings, rule, .. }: &Teams) -> String {
+    let who = rule
         .best
         .map_or("all its members".into(), |best| format!("its best {}", counted(best, "member")));
-    let title = format!("{}: teams", standings::title(teams.standings));
-    Table::of_rows(title, columns, teams.teams.iter().map(row).collect())
-        .note(format!("A team's total is that of {who}."))
-        .banners(standings::banners(teams.standings))
+    let rounds = standings.series.rounds.iter().filter(|round| round.is_of_teams);
+    let more =
+        if rounds.clone().any(|round| round.counts) { ", and of its team rounds" } else { "" };
+    let size = rule
+        .size
+        .map(|size| format!("An official team has at least {}.", counted(size, "official member")));
+    [format!("A team's total is that of {who}{more}.")]
+        .into_iter()
+        .chain(rounds.filter_map(round_rule))
+        .chain(size)
+        .join(" ")
 }
 
 pub(super) fn json<'a>(teams: &'a Teams) -> impl Serialize + 'a {
@@ -44,7 +84,15 @@ pub(super) fn json<'a>(teams: &'a Teams) -> impl Serialize + 'a {
         let members = members.map(
             |(at, it)| object! { contestant: it.id, total: it.total, counted: at < team.counted },
         );
-        object! { rank: team.rank, team: team.name, total: team.total, members: members.collect_vec() }
+        object! {
+            rank: team.place.rank,
+            official_rank: team.place.official_rank,
+            final_rank: teams.outlook.final_rank(team.index),
+            team: team.name,
+            total: team.total,
+            rounds: scores_json(teams.standings.series, team.rounds.clone()),
+            members: members.collect_vec(),
+        }
     };
     List(move || teams.teams.iter().map(team))
 }

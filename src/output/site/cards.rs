@@ -1,6 +1,5 @@
 //! A page for each contestant's score card.
 
-use itertools::Itertools;
 use minijinja::{Value, context};
 use rayon::prelude::*;
 
@@ -12,6 +11,7 @@ use crate::output::public::ScoreCard;
 pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
     let view = site.view;
     let banner = view.is_provisional().then_some("Provisional: these results may still change.");
+    let awaited = view.season.as_ref().map_or(Vec::new(), |season| season.everyone.awaited());
     let write = |index: usize| {
         let person = &view.people.all[index];
         let card = pages.wants(&site.card_page(index)).then(|| view.card(index)).flatten();
@@ -25,14 +25,14 @@ pub(super) fn write(site: &Site, pages: &Pages) -> Result<()> {
                 table => markup(table.as_ref()?, |_, _| None),
             })
         });
-        let details = person.cells.iter().filter(|text| !text.is_empty());
         let content = context! {
-            heading => &person.name,
-            lead => details.map(|text| text.replace(';', ", ")).join(" · "),
-            banners => Value::from_iter(banner),
-            figures => Value::from_iter(figures),
-            parts => season.into_iter().chain(rounds).collect::<Value>(),
-        };
+                   heading => &person.name,
+                   lead => person.details(),
+                   banners => banner.into_iter().chain(awaited.iter().map(String::as_str)).collect::<Value>(),
+        awaited => Value::from_iter(&awaited),
+                   figures => Value::from_iter(figures),
+                   parts => season.into_iter().chain(rounds).collect::<Value>(),
+               };
         pages.page(&site.card_page(index), "card.html", content)
     };
     // The first fault in order, so that the message does not depend on the threads.

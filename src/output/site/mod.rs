@@ -18,7 +18,7 @@ pub(crate) use self::pages::STYLE;
 use self::pages::{Destination, PageLink, Pages, slugs};
 use crate::base::diagnostic::Result;
 use crate::output::json::{List, object};
-use crate::output::public::{PublicView, Ranked};
+use crate::output::public::{PublicRound, PublicView};
 
 /// A public view, and where its pages are.
 struct Site<'v, 'a> {
@@ -49,9 +49,16 @@ pub(crate) fn table_page(view: &PublicView, round: usize) -> String {
 
 /// A round's ranks, names and totals, as JSON.
 pub(crate) fn standings(view: &PublicView, round: usize, is_provisional: bool) -> Vec<u8> {
-    let ranking = &view.rounds[round].ranking;
-    let line = |it: &Ranked| object! { rank: it.place.rank, name: &*view.people.all[it.person].name, total: it.total };
-    let standings = List(|| ranking.everyone.iter().map(line));
+    let PublicRound { ranking, teams, .. } = &view.rounds[round];
+    let people = ranking
+        .everyone
+        .lines
+        .iter()
+        .map(|it| (it.place.rank, &view.people.all[it.person].name, it.total));
+    let teams = teams.iter().flat_map(|it| &it.lines).map(|it| (it.rank, &it.name, it.total));
+    let lines = people.chain(teams);
+    let standings =
+        List(|| lines.clone().map(|(rank, name, total)| object! { rank, name: &**name, total }));
     let body = object! { title: &*ranking.title, provisional: is_provisional, standings };
     serde_json::to_vec(&body).unwrap_or_default()
 }
@@ -71,7 +78,7 @@ impl<'v, 'a> Site<'v, 'a> {
         let (tables, cards) =
             rayon::join(|| rankings::write(self, &pages), || cards::write(self, &pages));
         tables.and(cards)?;
-        (0..self.view.rounds.len()).try_for_each(|round| puzzles::write(self, round, &pages))
+        self.rounds().try_for_each(|(round, _)| puzzles::write(self, round, &pages))
     }
 
     fn menu(&self) -> Vec<PageLink<'_>> {
@@ -80,9 +87,13 @@ impl<'v, 'a> Site<'v, 'a> {
         }
         let mut menu = vec![("Standings", "index.html".into())];
         menu.extend(self.view.teams.as_ref().map(|_| ("Teams", "teams.html".into())));
-        let rounds = self.view.rounds.iter().enumerate();
-        menu.extend(rounds.map(|(index, round)| (&*round.label, self.table_page(index))));
+        menu.extend(self.rounds().map(|(index, round)| (&*round.label, self.table_page(index))));
         menu
+    }
+
+    /// Those that have pages, each after its index.
+    fn rounds(&self) -> impl Iterator<Item = (usize, &'v PublicRound<'a>)> {
+        self.view.rounds.iter().enumerate().filter(|(_, round)| round.has_pages)
     }
 
     fn table_page(&self, round: usize) -> String {

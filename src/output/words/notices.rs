@@ -16,10 +16,10 @@ pub(crate) fn line(notice: &Notice) -> String {
     place.unwrap_or_default() + &message(notice)
 }
 
-pub(crate) fn json(notice: &Notice) -> impl Serialize {
+pub(crate) fn json(notice: &Notice) -> impl Serialize + use<> {
     object! {
         code: notice.code(),
-        file: notice.origin.as_ref().and_then(Origin::file),
+        file: notice.origin.as_ref().and_then(Origin::file).map(str::to_owned),
         line: notice.origin.as_ref().and_then(Origin::line),
         message: message(notice),
         provisional: notice.is_provisional(),
@@ -235,6 +235,17 @@ fn cause(facts: &Facts) -> String {
             format!("{a} and {b} may be one person: {remedy}")
         }
         NotOnSeriesRoster(who) => format!("\"{who}\" is not on the series' roster"),
+        NotPlayed(ids) => format!("rounds that are not played yet: {}", long_list(ids)),
+        PlayoffNotPlayed(id) => format!("the play-off `{id}` has no final results yet"),
+        PlayoffTie(id, tied) => format!(
+            "the tie of {} decides who plays in the play-off `{id}`, or in which stage; they are \
+             seeded by id until its `ahead = [...]` lists them, best first",
+            long_list(tied.iter().map(|id| quoted(id)))
+        ),
+        FewSeeds { playoff, seeds, seats } => format!(
+            "the play-off `{playoff}` has {}, and only {seeds} can take one",
+            counted(*seats, "seat")
+        ),
     }
 }
 
@@ -287,6 +298,11 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
             }
             Pending::NoStart => {
                 ("contestant", "with no start. Give a `start` ruling, or add it to the roster")
+            }
+            Pending::NotPlayed => return "Some rounds are not played yet.".into(),
+            Pending::PlayoffNotPlayed => return "The play-off is still to be decided.".into(),
+            Pending::PlayoffTie => {
+                return "A tie for a seat in the play-off is not settled.".into();
             }
             Pending::NoRoster => return "The roster is closed, and missing. Give it.".into(),
             Pending::NotOnRoster => {

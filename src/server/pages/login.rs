@@ -117,16 +117,14 @@ async fn new_contestant(
     Ok((call.app.new_session(account, call.now).await?, code))
 }
 
-/// Nobody may take over a result by signing up under the id that it has in a file.
+/// Nobody may take over a result by signing up under an id that it has in a file.
 fn is_taken(call: &Call, name: &str) -> Result<bool, Refusal> {
     let id = fold(name);
-    let has_account = call
-        .app
-        .store
-        .ledger()
-        .contestants()
-        .any(|it| fold(&it.entry.id) == id || fold(it.name()) == id);
-    Ok(has_account || call.app.setup().filed_ids().map_err(Refusal::not_ready)?.contains(&id))
+    let accounts: Vec<_> = call.app.store.ledger().contestants().cloned().collect();
+    let has_account = accounts.iter().any(|it| fold(&it.entry.id) == id || fold(it.name()) == id);
+    let entries: Vec<_> = accounts.iter().map(|account| &account.entry).collect();
+    Ok(has_account
+        || call.app.setup().known_ids(&entries).map_err(Refusal::not_ready)?.contains(&id))
 }
 
 pub(crate) fn log_out(call: &Call) -> Reply {

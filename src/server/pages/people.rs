@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use super::{page, page_with};
 use crate::base::text::quoted;
 use crate::contest::{Entrant, Roster};
-use crate::intake::read_roster;
+use crate::intake::{Entry, read_roster};
 use crate::output::{self, Cell, Column, Format, Screen, Table};
 use crate::server::accounts::{hash, new_code};
 use crate::server::http::{Call, Refusal, Reply, redirect};
@@ -77,10 +77,26 @@ pub(crate) fn add_roster(call: &Call) -> Reply {
             call.app.new_account(Role::Contestant, &entrant.id, cells.collect())
         };
         let accounts: Vec<_> = roster.entrants().filter(is_new).map(account).try_collect()?;
+        if form.raw("roster").is_some() {
+            check_details(call, &accounts)?;
+        }
         let known = roster.entrants().count() - accounts.len();
         hand_out(call, accounts, known)
     };
     add().or_else(|refusal| list(call, Some(refusal)))
+}
+
+/// An account cannot be edited, so a fault in a pasted table must not get into one.
+fn check_details(call: &Call, accounts: &[(NewAccount, String)]) -> Result<(), Refusal> {
+    let known: Vec<_> = call.app.store.ledger().contestants().cloned().collect();
+    let entry = |(it, _): &(NewAccount, _)| Entry {
+        receipt: 0,
+        id: it.id.clone(),
+        cells: it.cells.clone(),
+    };
+    let new = accounts.iter().map(entry).collect_vec();
+    let entries = known.iter().map(|account| &account.entry).chain(&new).collect_vec();
+    call.app.setup().check_entries(&entries).map_err(Refusal::of_input)
 }
 
 fn pasted_roster(text: &str) -> Result<Roster, Refusal> {

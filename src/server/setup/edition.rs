@@ -1,5 +1,6 @@
 //! One text of a round's manifest, proven.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -8,7 +9,9 @@ use itertools::Itertools;
 use toml_edit::DocumentMut;
 
 use crate::base::diagnostic::{Diagnostic, Result, Source};
+use crate::base::fields;
 use crate::base::text::fold;
+use crate::grade::{Leaderboard, grade};
 use crate::intake::{Files, Intake};
 use crate::keys::{Keys, Plan, Proofs};
 use crate::output::booklet::{self, Booklet, Extras};
@@ -121,6 +124,15 @@ pub(crate) fn parse(source: &Source) -> Result<DocumentMut> {
     source.text.parse().map_err(|error: toml_edit::TomlError| {
         Diagnostic::error(error.message(), "report this as a bug").in_file(&source.name).into()
     })
+}
+
+/// A round that is not served, as the command line grades it.
+pub(super) fn grade_files(manifest: &Path, files: &Files) -> Result<Leaderboard> {
+    let round = Round::read(&fields::load(manifest, None)?)?;
+    let intake = Intake::begin(&round, files)?;
+    let keys = search(&round, &intake.void_puzzles()?)?;
+    let contest = intake.read(&keys)?;
+    grade(round.into(), keys.into(), contest.into())
 }
 
 /// On threads of its own, so that a slow proof holds up no grading.

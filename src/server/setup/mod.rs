@@ -1,23 +1,23 @@
 //! The contest as its files set it up, and which edits of them are in force.
 
 mod edition;
+mod season;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(super) use edition::{Edition, parse};
-use foldhash::HashSet;
 
 use super::grading::Tables;
 use super::status;
 use super::store::Ledger;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Source};
-use crate::base::fields::{self, Document};
+use crate::base::fields;
 use crate::base::text::fold;
 use crate::base::watch::Watch;
 use crate::intake::{Files, round_files, series_paths};
 use crate::round::{Live, Round};
-use crate::series::{RoundFiles, Series, Standings};
+use crate::series::{RoundFiles, Series};
 
 /// Where a contest is kept.
 #[derive(Clone)]
@@ -62,6 +62,7 @@ pub(super) struct Setup {
     pub rounds: Vec<Arc<Served>>,
     /// What is wrong with an edit of the series file.
     pub fault: Option<Error>,
+    derived: season::Derived,
 }
 
 /// One round of the contest.
@@ -70,6 +71,7 @@ pub(super) struct Served {
     /// Its name in the store.
     pub key: Arc<str>,
     pub files: Files,
+    pub is_of_teams: bool,
     pub live: Live,
     /// The one in force. A round that has never been sound has none.
     pub edition: Option<Arc<Edition>>,
@@ -121,6 +123,10 @@ impl Setup {
             let key = Arc::from(fold(&id));
             let mut round = Served {
                 live: series.as_ref().map(|series| series.live).unwrap_or_default(),
+                is_of_teams: series
+                    .iter()
+                    .flat_map(|it| &it.rounds)
+                    .any(|it| it.id == id && it.is_of_teams),
                 edition: None,
                 waiting: None,
                 fault: None,
@@ -133,7 +139,7 @@ impl Setup {
             round.read(&manifest, stored, earlier.and_then(|it| it.round(&round.id)), now, watch);
             rounds.push(round.into());
         }
-        Ok(Setup { series, rounds, fault })
+        Ok(Setup { series, rounds, fault, derived: Default::default() })
     }
 
     pub fn round(&self, id: &str) -> Option<&Arc<Served>> {
@@ -147,27 +153,6 @@ impl Setup {
 
     pub fn roster(&self) -> Option<&Path> {
         self.series.as_ref()?.roster.as_deref()
-    }
-
-    /// The folded id of everyone whom the series' own files name.
-    pub fn filed_ids(&self) -> Result<HashSet<String>> {
-        let mut ids = HashSet::default();
-        for graded in self.rounds.iter().filter_map(|round| round.tables.latest()) {
-            let contest = graded.board.contest();
-            let has_account =
-                |&who: &_| contest.entrant(who).is_some_and(|it| it.origin.file().is_none());
-            ids.extend(
-                contest.everyone().filter(|who| !has_account(who)).map(|who| fold(contest.id(who))),
-            );
-        }
-        if let Some(mut series) = self.series.clone() {
-            series.rounds.retain(|round| matches!(round.files, RoundFiles::Scores(..)));
-            let season =
-                crate::intake::read_series(series, None, &[], |_, _, _| Err(Vec::new().into()))?;
-            ids.extend(season.roster.entrants().map(|entrant| fold(&entrant.id)));
-            ids.extend(Standings::of(&season, None)?.members.iter().map(|member| fold(member.id)));
-        }
-        Ok(ids)
     }
 
     /// Whether anyone may sign up.
@@ -242,10 +227,8 @@ fn read_series(path: &Path, stored: &[Stored], earlier: Option<&Setup>) -> Resul
         return Ok(None);
     }
     let source = fields::load(path, None)?;
-    let document = Document::parse(&source);
-    let has = |name| document.root().entries().any(|field| field.name == name);
-    let is_series = earlier.is_some() || has("round") && !has("puzzle");
-    let series = is_series.then(|| Series::read(path, &source, true)).transpose()?;
+    let is_series = earlier.is_some() || Series::is_one(&source);
+    let series = is_series.then(|| Series::read(path, &source)).transpose()?;
     let ids: Vec<_> = manifests(path, series.as_ref()).iter().map(|(id, ..)| fold(id)).collect();
     let Some(lost) = stored.iter().find(|it| it.has_starts && !ids.iter().any(|id| *id == *it.key))
     else {
@@ -263,7 +246,7 @@ fn manifests(path: &Path, series: Option<&Series>) -> Vec<(String, PathBuf, File
         RoundFiles::Graded { manifest, .. } => {
             Some((round.id.clone(), manifest.clone(), round_files(series, round)))
         }
-        RoundFiles::Scores(..) => None,
+        RoundFiles::Scores(..) | RoundFiles::Series(_) => None,
     });
     graded.collect()
 }

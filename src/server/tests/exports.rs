@@ -1,7 +1,7 @@
 //! There is one grader: the command line gets the server's table from an export.
 
 use crate::grade::grade;
-use crate::intake::{Intake, read_series};
+use crate::intake::{Files, Intake, SeriesReader};
 use crate::keys::Keys;
 use crate::output::reports::leaderboard;
 use crate::round::Round;
@@ -13,19 +13,24 @@ use crate::server::tests::*;
 pub(super) fn assert_same(contest: &Contest) {
     let (folder, files) = contest.export();
     let series = Series::load(&folder.join("series.toml"), None).unwrap();
-    let season = read_series(series, None, &[], |_, manifest, files| {
+    let grade = &|manifest: &std::path::Path, files: &Files| {
         let round = Round::read(&crate::base::fields::load(manifest, None)?)?;
         let keys = Keys::derive(&round)?;
         let contest = Intake::begin(&round, files)?.read(&keys)?;
         Ok(grade(round.into(), keys.into(), contest.into())?.into())
-    });
+    };
+    let season = SeriesReader { encoding: None, grade, live: None }.read(series);
     let season = season.unwrap_or_else(|error| panic!("{error}\n{files:#?}"));
     let Played::Here(board) = &season.rounds[0] else { panic!() };
     let exported: Value =
         serde_json::from_str(&serde_json::to_string(&leaderboard::json(board)).unwrap()).unwrap();
     if season.rounds.len() == 1 {
         let standings = Standings::of(&season, None).unwrap();
-        let lines: Vec<_> = standings.lines().map(|(it, place)| (it.id, place, it.total)).collect();
+        let lines: Vec<_> = standings
+            .listed
+            .iter()
+            .map(|&(at, place)| (standings.members[at].id, place, standings.members[at].total))
+            .collect();
         assert_eq!(
             lines,
             Vec::from_iter(board.standings().map(|it| (it.id(), it.place, it.total())))

@@ -78,8 +78,16 @@ fn write_rows(
     out.write_all(draw(layout, screen, [headings.collect()].into_iter()).as_bytes())?;
     writeln!(out, "{}", "─".repeat(layout.width()))?;
     // comfy-table holds all that it draws, so a long table is drawn in blocks of equal widths.
-    table.write_blocks(out, |rows| {
-        Ok(draw(layout, screen, rows.iter().map(|row| cells(row, layout, screen))).into_bytes())
+    let lines = |rows: &[Vec<Cell>]| {
+        draw(layout, screen, rows.iter().map(|row| cells(row, layout, screen)))
+    };
+    table.write_blocks(out, |first, rows| {
+        let cut = table.cut.and_then(|cut| cut.checked_sub(first)).filter(|&cut| cut < rows.len());
+        let (above, below) = rows.split_at(cut.unwrap_or(0));
+        let line = cut.map(|_| "╌".repeat(layout.width()) + "\n").unwrap_or_default();
+        Ok([if above.is_empty() { String::new() } else { lines(above) }, line, lines(below)]
+            .concat()
+            .into_bytes())
     })
 }
 

@@ -1,4 +1,4 @@
-//! A puzzle's own `picture`, carried inside the booklet.
+//! A picture that is carried inside a page: a puzzle's own, or a logo.
 
 use std::path::Path;
 
@@ -11,17 +11,20 @@ use crate::base::encoding::{decode, read_file};
 const MOST_BYTES: u64 = 8 << 20;
 
 /// The file as a `data:` address. Shown as an image, an SVG file can run and fetch nothing.
-pub(super) fn embed(path: &Path, span: &Span) -> Result<String> {
+/// `span` is where a manifest names it.
+pub(crate) fn embed(path: &Path, span: Option<&Span>) -> Result<String> {
+    let placed = |fault: Diagnostic| if let Some(span) = span { fault.at(span) } else { fault };
     let refuse = |cause: &str, hint: &str| {
-        Err(Diagnostic::error(format!("the picture {} {cause}", path.display()), hint)
-            .at(span)
+        Err(placed(Diagnostic::error(format!("the picture {} {cause}", path.display()), hint))
             .into())
     };
     if !path.is_file() {
-        return refuse("does not exist", "give its path from the manifest's own folder");
+        let hint =
+            span.map_or("check its name", |_| "give its path from the manifest's own folder");
+        return refuse("does not exist", hint);
     }
     let bytes = read_file(path, MOST_BYTES)
-        .map_err(|error| Diagnostic::unreadable(path, &error).at(span))?;
+        .map_err(|error| placed(Diagnostic::unreadable(path, &error)))?;
     let Some(bytes) = bytes else {
         return refuse("is over the limit of 8 MiB", "save it at a lower resolution");
     };
