@@ -113,6 +113,14 @@ impl<'a> Ranking<'a> {
     }
 }
 
+/// `index` is a member's, or a team's.
+pub(super) fn podium_words(outlook: &Outlook, index: usize, total: Points) -> String {
+    match outlook.playoff.and_then(|playoff| playoff.seed_of(index)) {
+        Some(seed) => format!("seed {} with {total} points", seed + 1),
+        None => format!("{total} points"),
+    }
+}
+
 /// A page has more room than a terminal.
 pub(super) fn spell_out_official(columns: &mut [Column]) {
     columns
@@ -129,6 +137,11 @@ impl Listing<'_> {
             Some(playoff) => playoff.final_rank(line.person),
             None => line.place.rank,
         }
+    }
+
+    /// What stands under a name on the podium.
+    pub fn podium_words(&self, line: &Ranked) -> String {
+        podium_words(&self.outlook, line.person, line.total)
     }
 
     /// The banners about what is still to be played.

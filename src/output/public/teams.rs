@@ -1,7 +1,7 @@
 //! The tables that rank teams: the season's, and a team round's.
 
 use super::people::People;
-use super::rankings::spell_out_official;
+use super::rankings::{podium_words, spell_out_official};
 use super::{PublicTable, PublicText};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
@@ -24,6 +24,7 @@ pub(crate) struct TeamLine {
     /// The place that medals and certificates go by.
     pub final_place: Option<u32>,
     pub total: Points,
+    pub podium_words: String,
     /// As people.
     pub(super) members: Vec<usize>,
 }
@@ -56,6 +57,7 @@ impl<'a> TeamRanking<'a> {
                 rank: team.place.rank,
                 final_place: place.filter(|_| all.outlook.has_medals()),
                 total: team.total,
+                podium_words: podium_words(&all.outlook, team.index, team.total),
                 members: team.members.clone(),
             }
         };
@@ -84,6 +86,7 @@ impl<'a> TeamRanking<'a> {
             rank: it.place.rank,
             final_place: None,
             total: it.total,
+            podium_words: String::new(),
             members: Vec::new(),
         });
         TeamRanking {

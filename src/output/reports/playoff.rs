@@ -100,11 +100,12 @@ pub(crate) fn stage_table<'t>(
 ) -> Table<'t> {
     let has = |figure: fn(&Seat) -> bool| stage.seats.iter().any(figure);
     let who = if playoff.rule.of == Competitors::Teams { "team" } else { "name" };
+    let start = Column::number("start").for_reading(playoff.rule.stagger.is_some());
     let columns = vec![
         Column::number("place").for_reading(stage.is_played),
         Column::number("seed"),
         Column::text(who),
-        Column::number("start").for_reading(playoff.rule.stagger.is_some()),
+        if stage.is_played { start.optional(0) } else { start },
         Column::number("solved")
             .for_reading(has(|it| it.result.iter().any(|it| it.solved.is_some()))),
         Column::number("elapsed")

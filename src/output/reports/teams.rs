@@ -19,10 +19,10 @@ pub(crate) fn table<'a>(teams: &Teams<'a>, name: impl Fn(usize) -> String) -> Ta
     let mut columns = playoff::lead_columns(playoff, teams.teams.iter().any(|it| !it.is_official));
     // Scripts that read the table of a series with neither expect `team` right after `rank`.
     let has_official_ranks = teams.rule.has_conditions() || playoff.is_some();
-    columns
-        .iter_mut()
-        .filter(|it| it.header == "official_rank")
-        .for_each(|it| it.for_data = has_official_ranks);
+    for official in columns.iter_mut().filter(|it| it.header == "official_rank") {
+        // Medals go by it, so it stays on a narrow screen.
+        (official.for_data, official.optional) = (has_official_ranks, None);
+    }
     columns.extend([
         Column::text("team").label(teams.column),
         Column::text("members").label("members who count").optional(2),

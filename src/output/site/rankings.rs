@@ -65,9 +65,9 @@ fn write_ranking(
         let links = views.iter().enumerate().filter(is_linked).map(|(_, view)| view.0.clone());
         let card = |person: usize| [root(page), &site.card_page(person)].concat();
         // Only the front pages give medals, so that a round's winner is never taken for the champion.
-        let places = listing.lines.iter().filter(|_| prefix.is_empty()).map(|line @ &Ranked { person, total, .. }| {
+        let places = listing.lines.iter().filter(|_| prefix.is_empty()).map(|line @ &Ranked { person, .. }| {
             let name = &site.view.people.all[person].name;
-            (listing.final_place(line), context! { name, href => site.card_page(person), detail => format!("{total} points") })
+            (listing.final_place(line), context! { name, href => site.card_page(person), detail => listing.podium_words(line) })
         });
         let stages = listing.stages(&site.view.people).into_iter().map(|(table, people)| {
             context! { title => &table.title, table => markup(&table, |row, _| people[row].map(card)) }
@@ -106,9 +106,9 @@ fn write_teams(
     pages: &Pages,
 ) -> Result<()> {
     pages.downloads(stem, table)?;
-    let places = lines.iter().map(|it| {
-        (it.final_place, context! { name => &it.name, detail => format!("{} points", it.total) })
-    });
+    let places = lines
+        .iter()
+        .map(|it| (it.final_place, context! { name => &it.name, detail => &it.podium_words }));
     let stages =
         stages.iter().map(|it| context! { title => &it.title, table => markup(it, |_, _| None) });
     let content = context! {
