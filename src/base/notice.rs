@@ -81,6 +81,8 @@ pub(crate) enum Facts {
         /// Otherwise it is the time of their last answer.
         is_stated: bool,
     },
+    /// A round on paper has rows, and all are empty.
+    NoMarks,
     EveryoneLate,
     AboveWorth {
         puzzle: String,
@@ -176,6 +178,8 @@ pub(crate) enum Pending {
     Damaged,
     Undecided,
     NotPlaced,
+    UnreadableMark,
+    NoMarks,
     NotRead,
     NoColumn,
     IgnoredKey,
@@ -214,6 +218,8 @@ impl Notice {
     /// What keeps the table provisional until this is settled, if anything does.
     pub fn pending(&self) -> Option<Pending> {
         match (&self.facts, &self.loss) {
+            (Facts::UnreadableMark { .. }, _) => Some(Pending::UnreadableMark),
+            (Facts::NoMarks, _) => Some(Pending::NoMarks),
             (_, Some(RowLoss::Answers(..))) => Some(Pending::NotPlaced),
             (_, Some(RowLoss::Start(_) | RowLoss::Finish(_)))
             | (Facts::StrayQuote(_), _)

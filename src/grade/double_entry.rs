@@ -18,25 +18,38 @@ struct Entries {
     counted: String,
 }
 
+impl Entries {
+    /// Each marker's last, since someone who types an entry again has corrected it.
+    fn last(&self, contest: &Contest) -> Vec<&(Origin, String)> {
+        self.typed.iter().rev().unique_by(|it| typist(contest, &it.0)).collect()
+    }
+
+    fn differ(&self, contest: &Contest) -> bool {
+        self.last(contest).iter().any(|it| it.1 != self.counted)
+    }
+}
+
 /// One notice for all that stands once, and one for each disagreement.
 pub(super) fn notices(grader: &Grader, card: &Card) -> Vec<Notice> {
     let contestant = || grader.contest.id(card.contestant).to_owned();
     let is_paper = card.attempts.iter().any(|it| it.mark().is_some());
-    let marks = card.workings.iter().filter_map(|working| marks(grader, card, working));
+    let open = card.workings.iter().filter(|working| !working.is_settled());
+    let marks = open.filter_map(|working| marks(grader, card, working));
     let (mut notices, mut once) = (Vec::new(), Vec::new());
-    for Entries { what, typed, counted } in marks.chain(finishes(grader, card).filter(|_| is_paper))
-    {
-        // Someone who types an entry again has corrected it.
-        let mut last =
-            typed.iter().rev().unique_by(|it| typist(&grader.contest, &it.0)).collect_vec();
-        last.reverse();
-        if last.iter().any(|it| it.1 != counted) {
-            let show = |(origin, text): &(Origin, String)| (text.clone(), origin.clone());
-            let entries = typed.iter().map(show).collect();
-            let facts = Facts::EntriesDiffer { contestant: contestant(), what, entries };
-            notices.push(facts.at(typed.last().map(|it| it.0.clone())));
+    for entries in marks.chain(finishes(grader, card).filter(|_| is_paper)) {
+        let (last, what) = (entries.last(&grader.contest), entries.what.clone());
+        let origin = entries.typed.last().map(|it| it.0.clone());
+        if entries.differ(&grader.contest) {
+            let entries = entries.typed.into_iter().map(|(origin, text)| (text, origin)).collect();
+            notices
+                .push(Facts::EntriesDiffer { contestant: contestant(), what, entries }.at(origin));
         } else if !are_two(&grader.contest, last.iter().map(|it| &it.0)) {
-            once.extend(last.first().map(|it| (what, it.0.clone())));
+            once.extend(origin.map(|origin| (what, origin)));
+        } else if let Entered::Puzzle(id) = what
+            && entries.typed.iter().any(|it| it.1 != entries.counted)
+        {
+            // It may be no correction, but another paper with a wrong start number on it.
+            notices.push(Facts::MarksDiffer(contestant(), id).at(origin));
         }
     }
     if let Some((_, origin)) = once.first().cloned() {
@@ -51,10 +64,9 @@ pub(super) fn notices(grader: &Grader, card: &Card) -> Vec<Notice> {
 pub(super) fn settle_by_points(grader: &Grader, card: &mut Card) {
     for at in 0..card.workings.len() {
         let working = card.workings[at];
-        let is_marked = card.counted(&working).is_some_and(|it| it.mark().is_some());
-        let ruling = working
-            .points_by
-            .filter(|_| is_marked && working.attempts > 1 && working.verdict_by.is_none());
+        let differ =
+            |_: &_| marks(grader, card, &working).is_some_and(|it| it.differ(&grader.contest));
+        let ruling = working.points_by.filter(|_| working.verdict_by.is_none()).filter(differ);
         let Some(&Action::Points(puzzle, points)) =
             ruling.map(|id| &grader.contest.rulings[id].action)
         else {
@@ -82,7 +94,7 @@ fn are_two<'a>(contest: &Contest, rows: impl Iterator<Item = &'a Origin>) -> boo
 }
 
 fn marks(grader: &Grader, card: &Card, working: &Working) -> Option<Entries> {
-    let counted = card.counted(working)?.mark().filter(|_| !working.is_settled())?;
+    let counted = card.counted(working)?.mark()?;
     let in_time = card.received_for(working.puzzle).iter().filter(|it| it.fate != Fate::Late);
     let typed = in_time.map(|it| card.submission(it)).filter_map(|submission| {
         let Content::Mark(mark) = grader.contest.content(submission) else { return None };

@@ -150,6 +150,11 @@ impl Findings {
                 grader.first_row(a).max(grader.first_row(b)),
             ));
         }
+        let is_blank =
+            !listed.is_empty() && contest.submissions.is_empty() && contest.unplaced.is_empty();
+        if is_blank && contest.rulings.is_empty() && grader.round.settings.scoring.marks {
+            all.push(Facts::NoMarks.at(None));
+        }
         all.extend(about_roster(grader, listed));
         for (id, ruling) in contest.rulings.iter().enumerate() {
             if let Action::Accept(Target { part: None, .. }, answer) = &ruling.action

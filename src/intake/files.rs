@@ -79,17 +79,20 @@ impl Files {
         let mut seen = std::collections::HashSet::new();
         for path in &self.submissions {
             if !seen.insert(identity(path)) {
-                let fault =
-                    Diagnostic::error("this submissions file is named twice", "name it once");
-                return Err(fault.in_file(path.display()).into());
+                return Err(named_twice(path).into());
             }
         }
         Ok(())
     }
 }
 
+pub(super) fn named_twice(path: &Path) -> Diagnostic {
+    Diagnostic::error("this submissions file is named twice", "name it once")
+        .in_file(path.display())
+}
+
 /// The same for every name of one table.
-fn identity(path: &Path) -> (PathBuf, Option<String>) {
+pub(super) fn identity(path: &Path) -> (PathBuf, Option<String>) {
     let (file, sheet) = split_sheet_name(path);
     (file.canonicalize().unwrap_or(file), sheet)
 }

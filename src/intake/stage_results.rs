@@ -22,7 +22,9 @@ pub(super) fn read(
     encoding: StatedEncoding,
     of: Competitors,
 ) -> Result<StageResults> {
-    let shared = Vec::from_iter((of == Competitors::Teams).then(|| ("contestant", "team".into())));
+    // The start list has these headers, and may be typed up as it is.
+    let mut shared = vec![("rank", "place".into()), ("elapsed", "time".into())];
+    shared.extend((of == Competitors::Teams).then(|| ("contestant", "team".into())));
     let (mut table, [id]) =
         Table::read(&path, encoding, ["contestant"], Names { shared, ..Names::default() })?;
     table.refuse_misfits()?;
@@ -47,6 +49,22 @@ pub(super) fn read(
         let cause =
             format!("{} has no `elapsed`, and solved as many as someone else", quoted(&row.id));
         return Err(row.origin.error(cause, "add the time of their last solved puzzle").into());
+    }
+    // Beside 58:00, a time of 1:05 is more likely 65 minutes than 65 seconds.
+    let longest = rows.iter().filter_map(|row| row.elapsed).max().filter(|_| !needs_rank);
+    for (row, own) in rows.iter().zip(&table.rows) {
+        let text = own.given(elapsed).filter(|text| text.matches(':').count() == 1);
+        if let Some(text) = text.filter(|_| row.elapsed.map(|millis| 10 * millis) < longest) {
+            let cause = format!(
+                "the time {} of {} may be in hours or in minutes",
+                quoted(text),
+                quoted(&row.id)
+            );
+            return Err(row
+                .origin
+                .error(cause, "write hours, minutes and seconds, as in 0:12:30")
+                .into());
+        }
     }
     Ok(StageResults { file: table.header.file.to_string(), rows, notices: table.header.notices })
 }

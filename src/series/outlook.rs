@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Competitors, Playoff, SeriesRound, SeriesTieBreak, Standings};
+use super::{Competitors, Playoff, SeriesRound, Standings};
 use crate::base::notice::{Facts, Notice, Pending};
 
 /// What one table still waits for: the main one or a category's, of contestants or of teams.
@@ -14,18 +14,21 @@ pub(crate) struct Outlook<'a> {
     /// The rounds that are provisional themselves, with their notices.
     pub unsettled: Vec<(&'a SeriesRound, &'a [Notice])>,
     pub playoff: Option<&'a Playoff<'a>>,
+    /// Whether one of the series' play-offs is for official contestants, as all its medals then are.
+    pub keeps_out_guests: bool,
 }
 
 impl<'a> Outlook<'a> {
     pub fn of(standings: &'a Standings<'a>, of: Competitors, category: Option<&str>) -> Self {
         let series = standings.series;
         let playoff = standings.playoffs.iter().find(|it| it.rule.decides(of, category));
-        let mut outlook = Outlook { playoff, ..Outlook::default() };
+        let keeps_out_guests = series.playoffs.iter().any(|it| it.of == of && !it.takes_unofficial);
+        let mut outlook = Outlook { playoff, keeps_out_guests, ..Outlook::default() };
         for (at, (round, results)) in series.rounds.iter().zip(&standings.rounds).enumerate() {
             if round.is_of_teams && of == Competitors::Contestants {
                 continue;
             }
-            if round.counts || series.total.tie_break.contains(&SeriesTieBreak::Round(at)) {
+            if series.is_decided_by(at) {
                 outlook.rounds += 1;
                 outlook.to_come.extend((!results.is_played).then_some(round));
             }

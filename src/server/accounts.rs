@@ -81,6 +81,14 @@ impl App {
         account.map(Caller::Account).or_else(organiser)
     }
 
+    /// The account of the contestant with this id, under whichever of their aliases it was made.
+    /// With two, their answers would replace each other.
+    pub(super) fn code_holder(&self, id: &str) -> Option<Arc<Account>> {
+        let (setup, ledger) = (self.setup(), self.store.ledger());
+        let aliases = setup.filed_roster().find(id).into_iter().flat_map(|entrant| entrant.ids());
+        [id].into_iter().chain(aliases).find_map(|id| ledger.contestant_or_alias(id)).cloned()
+    }
+
     /// An account that is still to be stored, and its code. Hold the desk until it is.
     pub(super) fn new_account(
         &self,
@@ -94,9 +102,11 @@ impl App {
                 format!("the name or id {} {fault}", quoted(id)),
                 "write it another way",
             ));
-        } else if role == Role::Contestant && self.store.ledger().contestant(id).is_some() {
-            let hint = "to replace it, use the desk's page of people";
-            return Err(Refusal::conflict(format!("{} has a code already", quoted(id)), hint));
+        } else if let Some(holder) = self.code_holder(id).filter(|_| role == Role::Contestant) {
+            let alias = (fold(&holder.entry.id) != fold(id))
+                .then(|| format!(", as {}", quoted(&holder.entry.id)));
+            let error = format!("{} has a code already{}", quoted(id), alias.unwrap_or_default());
+            return Err(Refusal::conflict(error, "to replace it, use the desk's page of people"));
         }
         let cells = cells.into_iter().map(|(name, text)| (name, printable(text.trim()).into()));
         let code = new_code();

@@ -1,7 +1,7 @@
 //! A contest as plain files, from which the command line gets the server's tables.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
 use toml_edit::{Array, DocumentMut, TableLike, value};
@@ -11,17 +11,19 @@ use super::grading::Snapshot;
 use super::setup::{Edition, Paths, Served, Setup, Stored, parse};
 use super::store::{self, Ledger};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::fields;
 use crate::base::origin::Origin;
 use crate::base::watch::Watch;
 use crate::contest::{Action, Roster};
 use crate::grade::Leaderboard;
 use crate::intake::{
-    Arrival, Arrived, EXPORT_HEADER, Rows, as_cell, read_roster, split_sheet_name,
+    Arrival, Arrived, EXPORT_HEADER, Rows, as_cell, read_roster, series_paths, split_sheet_name,
 };
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
 use crate::output::{self, Cell, Column, Format, Screen, Table};
-use crate::series::{Played, RoundFiles, ScoreTable, Series};
+use crate::round::Round;
+use crate::series::{RoundFiles, Series};
 
 /// Fills the folder `to`, which must be new or empty, whole or not at all. It returns warnings.
 pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
@@ -96,9 +98,11 @@ impl Export<'_> {
                 (_, Some(RoundFiles::Scores(path, _))) => {
                     _ = table.insert("scores", value(self.copy(path, &folder, "scores")?))
                 }
-                (_, Some(RoundFiles::Series(_))) => {
-                    table.remove("series");
-                    table.insert("scores", value(self.inner_series(setup, index, &folder)?));
+                (_, Some(RoundFiles::Series(path))) => {
+                    _ = table.insert(
+                        "series",
+                        value(self.inner_series(path, &format!("{folder}/series"))?),
+                    )
                 }
                 _ => {}
             }
@@ -120,25 +124,36 @@ impl Export<'_> {
         self.write("series.toml", series.to_string().as_bytes())
     }
 
-    /// Writes the table of the series that is the round at `index`, and gives the file's name.
-    fn inner_series(&mut self, setup: &Setup, index: usize, folder: &str) -> Result<String> {
-        let name = format!("{folder}/scores.csv");
-        let alone = setup.series.clone().map(|series| Series {
-            rounds: vec![series.rounds[index].clone()],
-            teams: None,
-            playoffs: Vec::new(),
-            ..series
-        });
-        let season = alone.map(|series| setup.season(series, &[], &|_| None)).transpose()?;
-        for played in season.iter().flat_map(|season| &season.rounds) {
-            let Played::Elsewhere(scores, _) = played else { continue };
-            if scores.notices.iter().any(|notice| notice.is_provisional()) {
-                let cause = format!("{name} is the table of a series that is still provisional");
-                self.warnings.push(Diagnostic::warning(cause, "export again once that is final"));
-            }
-            self.table(&name, scores_table(scores))?;
+    /// Copies a series within the series with all its files, which keep their places beside each
+    /// other, and gives its new name.
+    fn inner_series(&self, path: &Path, folder: &str) -> Result<String> {
+        let mut files = series_paths(&Series::load(path, None)?);
+        let manifests = files.iter().filter(|it| it.extension() == Some("toml".as_ref()));
+        let rounds = manifests.filter_map(|it| Round::read(&fields::load(it, None).ok()?).ok());
+        let pictures =
+            rounds.flat_map(|it| it.puzzles).filter_map(|it| Some(it.picture?.0)).collect_vec();
+        files.extend(pictures);
+        let own = plain(path);
+        let files = files
+            .iter()
+            .filter(|it| it.is_file())
+            .map(|it| plain(it))
+            .chain([own.clone()])
+            .collect_vec();
+        let top = own.ancestors().skip(1).find(|top| files.iter().all(|it| it.starts_with(top)));
+        let name = |file: &Path| {
+            let steps =
+                file.strip_prefix(top.unwrap_or(Path::new(""))).unwrap_or(file).components();
+            let steps = steps.filter(|it| matches!(it, Component::Normal(_)));
+            format!("{folder}/{}", steps.map(|it| it.as_os_str().display()).join("/"))
+        };
+        for file in &files {
+            self.write(
+                &name(file),
+                &fs::read(file).map_err(|error| Diagnostic::unreadable(file, &error))?,
+            )?;
         }
-        Ok(name)
+        Ok(name(&own))
     }
 
     /// Writes a round's files, names them in its `table` of the series file, and says whether it
@@ -271,21 +286,13 @@ fn roster_table(roster: &Roster) -> Table<'_> {
     Table::of_rows("", columns.map(Column::text).collect(), rows.collect())
 }
 
-fn scores_table(scores: &ScoreTable) -> Table<'_> {
-    // These first two headers tell the reader that a point in a total is for decimals.
-    let columns = ["rank", "official_rank", "contestant", "name", "official", "total"];
-    let rows = scores.rows.iter().map(|row| {
-        let official = row.official.map(|is_official| if is_official { "yes" } else { "no" });
-        vec![
-            row.rank.map(Cell::integer).into(),
-            Cell::empty(),
-            Cell::text(&row.id),
-            row.name.as_deref().into(),
-            official.into(),
-            row.total.into(),
-        ]
-    });
-    Table::of_rows("", columns.map(Column::text).into(), rows.collect())
+/// From the root, and with no `..`.
+fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for step in std::path::absolute(path).as_deref().unwrap_or(path).components() {
+        if step == Component::ParentDir { _ = plain.pop() } else { plain.push(step) }
+    }
+    plain
 }
 
 fn starts_table<'a>(starts: &'a [&Arrival]) -> Table<'a> {

@@ -31,11 +31,24 @@ bo,114455,0,334455
 ana,,224455,
 li,114455,,0
 """,
+    "final.csv": "contestant,solved,elapsed\nzoe,2,0:10:00\nbo,2,0:11:00\nana,3,0:15:00\n",
     "many.csv": "contestant,1,2,3\n"
     + "".join(
         f"solver {n},114455,{224455 + n % 2},{334455 + n % 3}\n" for n in range(1200)
     ),
 }
+CUP = """format = 1
+title = "Cup"
+roster = "roster.csv"
+[[round]]
+id = 1
+manifest = "round.toml"
+submissions = "answers.csv"
+[[playoff]]
+id = "final"
+qualify = 3
+stagger = { seconds = 120 }
+"""
 ZOE, ANA, LI = "Zoë Example", "Ana Example", "李 Example"
 IN_ORDER = [ZOE, MARKUP, ANA, LI]
 NAMES = "tbody td a"
@@ -58,6 +71,10 @@ class Site(unittest.TestCase):
             "many.csv --to many",
         ):
             command = [str(cls.program), "publish", "round.toml", *inputs.split()]
+            subprocess.run(command, cwd=cls.folder, check=True)
+        for name, results in (("before", ""), ("after", 'results = "final.csv"')):
+            (cls.folder / "cup.toml").write_text(CUP + results, encoding="utf-8")
+            command = [str(cls.program), "publish", "cup.toml", "--to", name]
             subprocess.run(command, cwd=cls.folder, check=True)
         cls.browser = launch(cls.enterClassContext(sync_playwright()))
         cls.addClassCleanup(cls.browser.close)
@@ -85,6 +102,20 @@ class Site(unittest.TestCase):
 
     def assert_listed(self, names: list[str]) -> None:
         self.assertEqual(self.texts(NAMES), names)
+
+    def test_the_cut_line_is_drawn_only_in_the_order_of_the_ranks(self) -> None:
+        self.open("before")
+        below = self.page.locator("tr", has_text=LI).locator("td").first
+        expect(below).to_have_css("border-top-style", "dashed")
+        self.page.locator("[data-column=contestant]").click()
+        expect(below).to_have_css("border-top-style", "none")
+
+    def test_a_phone_shows_the_champion_and_the_whole_playoff(self) -> None:
+        self.open("after", width=360)
+        self.assertEqual(self.texts(".podium b"), [ANA, ZOE, MARKUP])
+        self.assertEqual(self.texts(".sortable td a"), [ANA, ZOE, MARKUP, LI])
+        time = self.page.locator(".stages td", has_text="0:15:00")
+        expect(time).to_be_in_viewport(ratio=1)
 
     def test_search_ignores_case_and_accents(self) -> None:
         for typed, found in (

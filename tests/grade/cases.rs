@@ -49,6 +49,22 @@ fn check(folder: &Path) {
     if let Some(wanted) = case.get("provisional") {
         assert_eq!(result["provisional"], *wanted, "{about}");
     }
+    case.get("fields").inspect(|wanted| assert_holds(&result, wanted, &about));
+}
+
+/// Compares the fields that `wanted` names. In it, a list's rows go by their contestant, team or id.
+fn assert_holds(found: &Value, wanted: &Value, path: &str) {
+    let Some(fields) = wanted.as_object() else { return assert_eq!(found, wanted, "{path}") };
+    for (name, wanted) in fields {
+        let is_it =
+            |row: &&Value| ["contestant", "team", "id"].iter().any(|key| row[key] == **name);
+        let field = found.as_array().map_or(found.get(name), |rows| rows.iter().find(is_it));
+        assert_holds(
+            field.unwrap_or_else(|| panic!("{path} lacks {name}")),
+            wanted,
+            &format!("{path} {name}"),
+        );
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod order;
 mod rows;
 mod summaries;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use file::{File, Reading};
@@ -19,7 +20,7 @@ use super::columns::Vocabulary;
 use super::rulings::RowRulings;
 use super::sheets::Sheet;
 use super::times::some_instant;
-use super::{Files, Inspection};
+use super::{Files, Inspection, files};
 use crate::base::diagnostic::Result;
 use crate::contest::{Builder, Roster};
 
@@ -44,8 +45,14 @@ pub(super) fn read(
     };
     let (mut reading, mut layouts, mut headers) =
         (Reading::new(vocabulary, rulings), Vec::new(), Vec::new());
+    let mut tables = HashSet::new();
     for (index, path) in files.submissions.iter().enumerate() {
         let (mut sheet, later) = (open(path)?, &files.submissions[index + 1..]);
+        // A workbook may be named with its sheet and without, and would then agree with itself.
+        let table = (files::identity(path).0, sheet.header.sheet.clone());
+        if vocabulary.round.settings.scoring.double_entry && !tables.insert(table) {
+            return Err(files::named_twice(path).into());
+        }
         headers.push(sheet.header.cells.clone());
         let inspection = log.push_mut(Inspection::new("submissions", &sheet.header));
         let file = File::new(&sheet, &mut reading, &mut inspection.roles);

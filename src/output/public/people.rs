@@ -91,7 +91,20 @@ impl People {
             let row = known.rows.iter().map(|(_, row)| *row).find(|row| !row.categories.is_empty());
             let is_listed =
                 scope.category.is_none_or(|name| row.is_some_and(|row| row.is_in(name)));
-            let mut names = known.name.into_iter().chain([known.id]).filter_map(public_name);
+            let is_alias = |name: &&str| {
+                let mut aliases = known
+                    .rows
+                    .iter()
+                    .filter(|row| row.1.name.is_none())
+                    .flat_map(|row| &row.1.aliases);
+                aliases.any(|alias| fold(alias) == fold(name))
+            };
+            let mut names = known
+                .name
+                .filter(|name| !is_alias(name))
+                .into_iter()
+                .chain([known.id])
+                .filter_map(public_name);
             let name = names
                 .find(|name| keys.is_empty() || !keys.contains(&squeezed(name)))
                 .unwrap_or_else(|| {

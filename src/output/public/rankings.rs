@@ -135,6 +135,7 @@ impl Listing<'_> {
         match self.outlook.playoff {
             _ if !self.outlook.has_medals() => None,
             Some(playoff) => playoff.final_rank(line.person),
+            None if self.outlook.keeps_out_guests => line.place.official_rank,
             None => line.place.rank,
         }
     }

@@ -122,6 +122,9 @@ fn cause(facts: &Facts) -> String {
             };
             format!("{what} {when} {side} their start; a `finish` ruling corrects or confirms it")
         }
+        NoMarks => {
+            "every row is empty; check that this is the sheet that the markers filled in".into()
+        }
         EveryoneLate => "every answer is late: check `opens`, `closes` and `zone` against the \
                          times that `gridmark inspect` shows"
             .into(),
@@ -266,6 +269,11 @@ pub(crate) fn provisional_reasons(notices: &[Notice]) -> Vec<String> {
                 ("answer", "undecided. Give an `accept`, `points` or `wrong` ruling")
             }
             Pending::NotPlaced => ("row", "not placed. Give a `place` or `ignore` ruling"),
+            Pending::UnreadableMark => (
+                "mark",
+                "not read. Correct the cell, or give a `right`, `wrong` or `points` ruling",
+            ),
+            Pending::NoMarks => return "No mark has been entered.".into(),
             Pending::NotRead => (
                 "line",
                 "with a start, finish or other detail in doubt. Give a `start`, `finish`, `place` \

@@ -58,6 +58,11 @@ impl Series {
         Series::read(path, &fields::load(path, encoding)?)
     }
 
+    /// Whether the round at this position counts, or parts ties.
+    pub fn is_decided_by(&self, round: usize) -> bool {
+        self.rounds[round].counts || self.total.tie_break.contains(&SeriesTieBreak::Round(round))
+    }
+
     /// Whether a file has rounds, and is no round's manifest.
     pub fn is_one(source: &Arc<Source>) -> bool {
         let document = Document::parse(source);

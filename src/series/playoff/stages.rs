@@ -8,7 +8,7 @@ use super::{Contender, Names};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::notice::Notice;
 use crate::base::origin::Origin;
-use crate::base::text::{fold, list, quoted};
+use crate::base::text::{fold, hms, list, quoted};
 use crate::series::file::StageRule;
 use crate::series::{PlayoffRule, Stagger};
 
@@ -158,6 +158,12 @@ fn match_rows(
             let hint = format!("{who_plays};\nthe play-off's `absent` names any who did not come, and its `ahead` settles a tie");
             return Err(row.origin.error(format!("{text} is not in stage `{stage}`"), hint).into());
         };
+        let start = seats[at].start_seconds;
+        if row.rank.is_none() && row.solved > Some(0) && row.elapsed.is_some_and(|it| it <= start * 1000) {
+            let cause = format!("the time of {text} is not after their start, at {}", hms(start));
+            let hint = "write the time on the common clock, from the stage's first start, as in 0:12:30";
+            return Err(row.origin.error(cause, hint).into());
+        }
         let Some(first) = seats[at].result.replace(row.clone()) else { return Ok(()) };
         let line = first.origin.line().unwrap_or(0);
         let cause = format!("{text} is listed twice, here and on line {line}");

@@ -19,6 +19,8 @@ pub(crate) fn show(call: &Call) -> Reply {
 
 fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
     let (filed, form) = (filed_roster(call), call.form());
+    let lacks_code = |entrant: &&Entrant| call.app.code_holder(&entrant.id).is_none();
+    let without_code = filed.iter().flat_map(Roster::entrants).filter(lacks_code).count();
     let ledger = call.app.store.ledger();
     let person = |account: &std::sync::Arc<Account>| {
         let details =
@@ -33,13 +35,12 @@ fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
             has_signed_up => account.has_signed_up,
         }
     };
-    let lacks_code = |entrant: &&Entrant| ledger.contestant(&entrant.id).is_none();
     // In pieces, since a template shows tabs and line ends as spaces.
     let pasted =
         form.raw("roster").unwrap_or_default().lines().map(|it| Value::from_iter(it.split('\t')));
     let content = context! {
         people => ledger.accounts.values().map(person).collect::<Value>(),
-        without_code => filed.iter().flat_map(Roster::entrants).filter(lacks_code).count(),
+        without_code,
         typed => context! { roster => pasted.collect::<Value>(), id => form.text("id"), name => form.text("name") },
     };
     drop(ledger);
@@ -70,7 +71,7 @@ pub(crate) fn add_roster(call: &Call) -> Reply {
     let (form, _desk) = (call.form(), call.app.desk());
     let add = || {
         let roster = form.raw("roster").map_or_else(|| filed_roster(call), pasted_roster)?;
-        let is_new = |entrant: &&Entrant| call.app.store.ledger().contestant(&entrant.id).is_none();
+        let is_new = |entrant: &&Entrant| call.app.code_holder(&entrant.id).is_none();
         let account = |entrant: &Entrant| {
             let cells = roster.columns.iter().cloned().zip(entrant.cells.iter().cloned());
             let cells = cells.filter(|(name, _)| !["start", "finish"].contains(&&**name));

@@ -127,7 +127,7 @@ pub(crate) fn parse(source: &Source) -> Result<DocumentMut> {
 }
 
 /// A round that is not served, as the command line grades it.
-pub(super) fn grade_files(manifest: &Path, files: &Files) -> Result<Leaderboard> {
+pub(crate) fn grade_files(manifest: &Path, files: &Files) -> Result<Leaderboard> {
     let round = Round::read(&fields::load(manifest, None)?)?;
     let intake = Intake::begin(&round, files)?;
     let keys = search(&round, &intake.void_puzzles()?)?;

@@ -6,7 +6,7 @@ mod season;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(super) use edition::{Edition, parse};
+pub(super) use edition::{Edition, grade_files, parse};
 
 use super::grading::Tables;
 use super::status;

@@ -1,15 +1,16 @@
 //! What the series' own files say beside the served rounds: its standings, its people and its teams.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 use parking_lot::Mutex;
 
-use super::{Served, Setup, edition};
+use super::{Served, Setup, grade_files};
 use crate::base::diagnostic::Result;
 use crate::base::text::fold;
+use crate::contest::Roster;
 use crate::grade::Leaderboard;
 use crate::intake::{Entry, Files, SeriesReader, check_entries, read_roster};
 use crate::series::{Competitors, Played, Season, Series, SeriesRound};
@@ -19,6 +20,7 @@ use crate::series::{Competitors, Played, Season, Series, SeriesRound};
 pub(super) struct Derived {
     /// The rounds of any series within this one, by their files.
     filed: Mutex<HashMap<String, Arc<Leaderboard>>>,
+    roster: OnceLock<Roster>,
     /// With how many accounts there were.
     teams: Mutex<Option<(usize, TeamNames)>>,
 }
@@ -30,6 +32,13 @@ struct TeamNames {
 }
 
 impl Setup {
+    /// The series' own. It is empty if that is faulty, which the desk says.
+    pub fn filed_roster(&self) -> &Roster {
+        self.derived
+            .roster
+            .get_or_init(|| read_roster(self.roster(), None, &[]).unwrap_or_default())
+    }
+
     /// The series with the rounds that `table` gives. The others are not played yet.
     pub fn season(
         &self,
@@ -38,10 +47,10 @@ impl Setup {
         table: &dyn Fn(&SeriesRound) -> Option<Arc<Leaderboard>>,
     ) -> Result<Season> {
         // A play-off's results would give away the rounds that seed it, and not fit the seeds without them.
-        let is_hidden =
-            |it: &&SeriesRound| self.round(&it.id).is_some() && it.counts && table(it).is_none();
-        let hidden: Vec<_> =
-            series.rounds.iter().filter(is_hidden).map(|it| it.is_of_teams).collect();
+        let is_hidden = |it: &&SeriesRound| self.round(&it.id).is_some() && table(it).is_none();
+        let deciding = series.rounds.iter().enumerate().filter(|it| series.is_decided_by(it.0));
+        let hidden =
+            deciding.map(|it| it.1).filter(is_hidden).map(|it| it.is_of_teams).collect_vec();
         for playoff in &mut series.playoffs {
             if hidden.iter().any(|is_of_teams| !is_of_teams || playoff.of == Competitors::Teams) {
                 playoff.stages.iter_mut().for_each(|stage| stage.results = None);
@@ -50,7 +59,7 @@ impl Setup {
         let grade = &|manifest: &Path, files: &Files| {
             let (name, mut filed) = (format!("{manifest:?} {files:?}"), self.derived.filed.lock());
             if !filed.contains_key(&name) {
-                filed.insert(name.clone(), edition::grade_files(manifest, files)?.into());
+                filed.insert(name.clone(), grade_files(manifest, files)?.into());
             }
             Ok(filed[&name].clone())
         };

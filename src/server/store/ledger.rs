@@ -19,6 +19,7 @@ pub(crate) struct Ledger {
     pub accounts: IndexMap<Number, Arc<Account>>,
     /// The contestants, by folded id.
     contestants: HashMap<String, Number>,
+    aliases: HashMap<String, Number>,
     /// By hash.
     secrets: HashMap<String, Secret>,
     passwords: HashMap<Number, String>,
@@ -94,6 +95,9 @@ impl Ledger {
             return self.add_secret(&new.code, first.number, i64::MAX);
         } else if new.role == Role::Contestant {
             self.contestants.insert(fold(&new.id), number);
+            let aliases = new.cells.iter().filter(|cell| cell.0 == "aliases");
+            self.aliases
+                .extend(aliases.flat_map(|cell| cell.1.split(';')).map(|it| (fold(it), number)));
         }
         self.add_secret(&new.code, number, i64::MAX);
         self.passwords.extend(new.password.clone().map(|hash| (number, hash)));
@@ -124,6 +128,11 @@ impl Ledger {
 
     pub fn contestant(&self, id: &str) -> Option<&Arc<Account>> {
         self.accounts.get(self.contestants.get(&fold(id))?)
+    }
+
+    /// The contestant with this id, or with this alias in the table that they were pasted from.
+    pub fn contestant_or_alias(&self, id: &str) -> Option<&Arc<Account>> {
+        self.contestant(id).or_else(|| self.accounts.get(self.aliases.get(&fold(id))?))
     }
 
     pub fn contestants(&self) -> impl Iterator<Item = &Arc<Account>> {

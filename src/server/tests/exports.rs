@@ -1,11 +1,11 @@
 //! There is one grader: the command line gets the server's table from an export.
 
-use crate::grade::grade;
-use crate::intake::{Files, Intake, SeriesReader};
-use crate::keys::Keys;
+use std::path::Path;
+
+use crate::intake::{Files, SeriesReader};
 use crate::output::reports::leaderboard;
-use crate::round::Round;
 use crate::series::{Played, Series, Standings};
+use crate::server::setup::grade_files;
 use crate::server::tests::*;
 
 /// All of `grade`'s JSON for the first round, but for where its rows are.
@@ -13,12 +13,7 @@ use crate::server::tests::*;
 pub(super) fn assert_same(contest: &Contest) {
     let (folder, files) = contest.export();
     let series = Series::load(&folder.join("series.toml"), None).unwrap();
-    let grade = &|manifest: &std::path::Path, files: &Files| {
-        let round = Round::read(&crate::base::fields::load(manifest, None)?)?;
-        let keys = Keys::derive(&round)?;
-        let contest = Intake::begin(&round, files)?.read(&keys)?;
-        Ok(grade(round.into(), keys.into(), contest.into())?.into())
-    };
+    let grade = &|manifest: &Path, files: &Files| Ok(grade_files(manifest, files)?.into());
     let season = SeriesReader { encoding: None, grade, live: None }.read(series);
     let season = season.unwrap_or_else(|error| panic!("{error}\n{files:#?}"));
     let Played::Here(board) = &season.rounds[0] else { panic!() };

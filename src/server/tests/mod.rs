@@ -1,6 +1,7 @@
 //! The real server on loopback, with a clock that each test moves. Every contestant is made up.
 //! What needs a process of its own, such as a kill or a full disk, is in `tests/serve/`.
 
+mod championships;
 #[path = "../../../tests/serve/client.rs"]
 mod client;
 mod clocks;

@@ -126,7 +126,7 @@ fn a_season_shows_only_the_rounds_that_are_out_and_reveals_each_by_itself() {
         .is(200);
     contest.get("", "/results/index.html").is(403);
     contest.at(CLOSE + 1).step("reveal").is(303);
-    contest.get("", "/results/standings.csv").says("ADA,12,12").lacks("Last one");
+    contest.get("", "/results/standings.csv").says("ADA,12,,12");
     contest.get("", "/rounds/Last%20one/results").is(403);
     contest.at(2 * CLOSE + 1).get("", "/results/standings.csv").says("ADA,12,5,17");
     let table = contest.get("", "/rounds/Last%20one/results");
