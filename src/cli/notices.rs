@@ -43,7 +43,9 @@ pub(super) fn sum_up(board: &Leaderboard, format: Format) {
 
 /// What `--strict` does. `whose` says which files `review` would need.
 pub(super) fn refuse_provisional(is_refused: bool, whose: &str) -> Result<()> {
-    let hint = format!("`gridmark review` with {whose} files lists what is still to settle");
+    let hint = format!(
+        "the lines that start with \"Provisional\" say why; `gridmark review` with {whose} files lists what a judge must settle"
+    );
     if is_refused {
         Err(Diagnostic::error("the table is provisional", hint).into())
     } else {

@@ -103,10 +103,12 @@ pub(super) fn check(Standings { series, roster, rounds, .. }: &Standings) -> Res
     let Some(rule) = &series.teams else { return Ok(()) };
     let teams = rule.teams(roster)?;
     let fault = |name: &str| {
-        let known = || teams.values().map(|team| team.name).collect_vec();
+        let hint = || match teams.values().map(|team| team.name).collect_vec() {
+            known if known.is_empty() => "give each member their team there".into(),
+            known => suggest(name, &known),
+        };
         let cause = format!("the roster's column `{}` has no team {}", rule.by, quoted(name));
-        (!teams.contains_key(&fold(name)))
-            .then(|| Diagnostic::error(cause, suggest(name, &known())))
+        (!teams.contains_key(&fold(name))).then(|| Diagnostic::error(cause, hint()))
     };
     let mut faults =
         rule.unofficial.iter().filter_map(|it| Some(fault(&it.name)?.at(&it.span))).collect_vec();

@@ -1,12 +1,15 @@
 //! A contest as plain files, from which the command line gets the server's tables.
 
+mod tables;
+
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
 use toml_edit::{Array, DocumentMut, TableLike, value};
 
-use super::clock::{Clock, rfc3339};
+use self::tables::{roster_table, starts_table, submissions_table};
+use super::clock::Clock;
 use super::grading::Snapshot;
 use super::setup::{Edition, Paths, Served, Setup, Stored, parse};
 use super::store::{self, Ledger};
@@ -14,14 +17,11 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::origin::Origin;
 use crate::base::watch::Watch;
-use crate::contest::{Action, Roster};
-use crate::grade::Leaderboard;
-use crate::intake::{
-    Arrival, Arrived, EXPORT_HEADER, Rows, as_cell, read_roster, series_paths, split_sheet_name,
-};
+use crate::contest::Action;
+use crate::intake::{Arrived, Rows, read_roster, series_paths, split_sheet_name};
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
-use crate::output::{self, Cell, Column, Format, Screen, Table};
+use crate::output::{self, Format, Screen, Table};
 use crate::round::Round;
 use crate::series::{RoundFiles, Series};
 
@@ -279,13 +279,6 @@ fn folder_name(id: &str, taken: &mut Vec<String>) -> String {
     name
 }
 
-fn roster_table(roster: &Roster) -> Table<'_> {
-    let columns = ["contestant"].into_iter().chain(roster.columns.iter().map(String::as_str));
-    let rows =
-        roster.entrants().map(|it| [&it.id].into_iter().chain(&it.cells).map(Cell::text).collect());
-    Table::of_rows("", columns.map(Column::text).collect(), rows.collect())
-}
-
 /// From the root, and with no `..`.
 fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
@@ -293,44 +286,4 @@ fn plain(path: &Path) -> PathBuf {
         if step == Component::ParentDir { _ = plain.pop() } else { plain.push(step) }
     }
     plain
-}
-
-fn starts_table<'a>(starts: &'a [&Arrival]) -> Table<'a> {
-    let columns = ["contestant", "time"].map(Column::text).into();
-    Table::new("", columns, starts.len(), |at| {
-        vec![starts[at].contestant.into(), rfc3339(starts[at].at).into()]
-    })
-}
-
-/// A row for each answer and each finish, with the `starts` of those who have one there.
-fn submissions_table<'a>(
-    board: &'a Leaderboard,
-    edition: &'a Edition,
-    rows: &'a [&Arrival],
-    starts: &'a [&Arrival],
-) -> Table<'a> {
-    let starts: foldhash::HashMap<_, _> = starts.iter().map(|it| (it.contestant, it.at)).collect();
-    let mut columns = Vec::from(EXPORT_HEADER.map(Column::text));
-    columns.push(Column::text("start").for_data(!starts.is_empty()));
-    Table::new("", columns, rows.len(), move |at| {
-        let Arrival { receipt, contestant, at, what } = *rows[at];
-        let (label, text, finish) = match what {
-            Arrived::Answer(label, text) => {
-                let key =
-                    edition.target(label).map(|(it, _)| (board.matcher(it.puzzle.into()), it));
-                (label, as_cell(text, key), None)
-            }
-            _ => ("", "".into(), Some(rfc3339(at))),
-        };
-        let start = starts.get(contestant).map(|&at| rfc3339(at));
-        vec![
-            contestant.into(),
-            label.into(),
-            Cell::key(text),
-            rfc3339(at).into(),
-            Cell::integer(receipt),
-            finish.into(),
-            start.into(),
-        ]
-    })
 }
