@@ -58,7 +58,8 @@ impl Merit {
 
     /// The same, for two whose totals are equal.
     pub fn break_tie(&self, other: &Merit, tie_breaks: &[TieBreak]) -> Ordering {
-        self.parted_by(other, tie_breaks).map_or(Ordering::Equal, |(_, order)| order)
+        let parted = (!tie_breaks.is_empty()).then(|| self.parted_by(other, tie_breaks));
+        parted.flatten().map_or(Ordering::Equal, |(_, order)| order)
     }
 
     /// The first tie-break that tells two contestants apart, with `Less` when `self` is ahead.

@@ -59,10 +59,15 @@ pub(crate) fn places<'a, T>(
 
 /// Alphabetical order, whatever the case.
 pub(super) fn id_order(a: &str, b: &str) -> Ordering {
-    // Ids often share a long start, which needs no folding.
+    // Ids often share a long start, which needs no folding, and then differ in a plain letter.
     let shared =
         a.floor_char_boundary(a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count());
     let (a, b) = (&a[shared..], &b[shared..]);
+    if let (Some(a @ ..128), Some(b @ ..128)) = (a.bytes().next(), b.bytes().next())
+        && !a.eq_ignore_ascii_case(&b)
+    {
+        return a.to_ascii_lowercase().cmp(&b.to_ascii_lowercase());
+    }
     let folded = a.chars().flat_map(char::to_lowercase).cmp(b.chars().flat_map(char::to_lowercase));
     folded.then_with(|| a.cmp(b))
 }
