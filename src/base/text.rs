@@ -77,7 +77,8 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
         Some((strsim::osa_distance(&name, &folded), candidate))
     });
     scored
-        .filter(|&(distance, _)| distance <= allowed)
+        // A name that has no letter right is no typo.
+        .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
 }

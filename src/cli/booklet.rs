@@ -56,6 +56,7 @@ pub(super) fn run(args: Args) -> Exit {
             booklet::html(&book, shown, args.puzzle.is_none())?
         };
         file::replace(&args.output, |out| out.write_all(text.as_bytes()))?;
+        console::report(&Vec::from_iter(shown.iter().filter_map(|it| book.reminder(it.0))));
         console::note(&format!("Wrote {}.", args.output.display()));
         Ok(())
     };

@@ -17,7 +17,7 @@ const MOST_BYTES: u64 = 32 << 20;
 
 /// Turn setters' links into [[puzzle]] tables for a manifest
 ///
-/// It reads f-puzzles, SudokuPad and Interactive Sudoku Solver data, without going online.
+/// It reads f-puzzles, Penpa+, SudokuPad and Interactive Sudoku Solver data, without going online.
 /// Whatever it cannot carry over is named in a warning, and in a comment in the table.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -128,12 +128,15 @@ fn is_unshifted(matcher: &Matcher, answer: &Answer) -> bool {
 
 /// Rows, columns and diagonals, and the boxes too where one is marked.
 fn lines(puzzle: &Puzzle, key: &Key, matcher: &Matcher) -> Option<Vec<(String, String)>> {
-    let (Grid { shape, symbols, .. }, solution) = (puzzle.grid.as_ref()?, key.solution.as_ref()?);
-    let mut lines = shape.named_lines().collect_vec();
-    lines.extend(["diagonal down".into(), "diagonal up".into()].into_iter().zip(shape.diagonals()));
-    if shape.box_cells().any(|cells| puzzle.key.iter().any(|part| part.cells == cells)) {
-        lines.extend((1..).map(|number| format!("box {number}")).zip(shape.box_cells()));
+    let (Grid { board, symbols, .. }, solution) = (puzzle.grid.as_ref()?, key.solution.as_ref()?);
+    let mut lines = board.named_lines().collect_vec();
+    let diagonals = ["diagonal down".into(), "diagonal up".into()].into_iter();
+    lines.extend(diagonals.zip(board.diagonals()).filter(|_| board.is_one_grid()));
+    let is_marked = |cells| puzzle.key.iter().any(|part| part.cells == cells);
+    if board.is_one_grid() && board.box_cells().any(is_marked) {
+        lines.extend((1..).map(|number| format!("box {number}")).zip(board.box_cells()));
     }
+    lines.retain(|(_, cells)| !cells.is_empty());
     let text =
         |cells: Vec<_>| matcher.plain(&symbols.spell(cells.into_iter().map(|cell| solution[cell])));
     Some(lines.into_iter().map(|(name, cells)| (name, text(cells))).collect())

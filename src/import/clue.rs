@@ -1,7 +1,7 @@
 //! What the importers find in a puzzle, in terms that a manifest has.
 
 use super::condition::{all, any, count, distinct, each_once, extreme, one_of, rising, steps, sum};
-use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::grid::{Board, Cell};
 
 /// A formula names its cells `a` to `z`.
 const MOST_CELLS: usize = 26;
@@ -33,6 +33,8 @@ pub(super) enum Clue {
     Formula(String, Vec<Cell>, String),
     /// What it is, a shape for `each`, and an expression that is true wherever the shape fits.
     Everywhere(&'static str, &'static str, String),
+    /// What had to be assumed of the clues beside it.
+    Remark(&'static str),
 }
 
 /// What a mark between two cells says of them.
@@ -95,7 +97,7 @@ impl Clue {
     /// The cells that it names.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Clue::Global(_) | Clue::Everywhere(..) => Vec::new(),
+            Clue::Global(_) | Clue::Everywhere(..) | Clue::Remark(_) => Vec::new(),
             Clue::Cells(_, cells)
             | Clue::Numbered(.., cells)
             | Clue::Quad(_, cells)
@@ -111,14 +113,14 @@ impl Clue {
     }
 
     /// The clue as a condition for a formula, if its own cells are all that it depends on.
-    pub fn condition(&self, shape: Shape) -> Option<String> {
+    pub fn condition(&self, board: &Board) -> Option<String> {
         if each_once(&self.cells()).len() > MOST_CELLS {
             return None;
         }
         Some(match self {
             Clue::Cells(rule, cells) => cells_condition(rule, cells)?,
             Clue::Numbered(rule, _, number, cells) => {
-                numbered_condition(rule, *number, cells, shape)?
+                numbered_condition(rule, *number, cells, board)?
             }
             Clue::Candidates(cell, values) => one_of(*cell, values),
             Clue::Quad(values, cells) => all(values.iter().map(|value| {
@@ -137,7 +139,11 @@ impl Clue {
             }
             Clue::Dot(relation, [a, b]) => relation.condition(a, b),
             Clue::Formula(_, _, condition) => condition.clone(),
-            Clue::Global(_) | Clue::Indexer(..) | Clue::Regions(_) | Clue::Everywhere(..) => {
+            Clue::Global(_)
+            | Clue::Indexer(..)
+            | Clue::Regions(_)
+            | Clue::Everywhere(..)
+            | Clue::Remark(_) => {
                 return None;
             }
         })
@@ -174,7 +180,7 @@ fn cells_condition(rule: &str, cells: &[Cell]) -> Option<String> {
     })
 }
 
-fn numbered_condition(rule: &str, number: i64, cells: &[Cell], shape: Shape) -> Option<String> {
+fn numbered_condition(rule: &str, number: i64, cells: &[Cell], board: &Board) -> Option<String> {
     let first = cells.first()?;
     Some(match rule {
         "killer" => all([format!("{} == {number}", sum(cells)), distinct(cells)]),
@@ -183,9 +189,16 @@ fn numbered_condition(rule: &str, number: i64, cells: &[Cell], shape: Shape) -> 
         "modular" => super::variants::spread(cells, usize::try_from(number).ok()?, |cell| {
             format!("{cell} % {number}")
         }),
-        "sandwich" if cells.len() == shape.size => super::variants::sandwiched(cells, number),
+        "sandwich" if cells.len() == board.size => super::variants::sandwiched(cells, number),
         "x-sum" => any((1..=cells.len())
             .map(|x| format!("{first} == {x} and {} == {number}", sum(&cells[..x])))),
+        "numbered-room" => super::variants::points_at(*first, cells, number),
+        "hidden-skyscraper" => any((1..cells.len()).map(|at| {
+            all([
+                rising(&cells[..at]),
+                format!("{} == {number} and {} > {number}", cells[at], cells[at - 1]),
+            ])
+        })),
         "skyscraper" => {
             let is_seen = |at: usize| format!("({} > {})", cells[at], extreme("max", &cells[..at]));
             format!("1 + {} == {number}", sum((1..cells.len()).map(is_seen)))

@@ -1,8 +1,13 @@
 //! Finds the puzzle's data in a link, and unpacks it.
 
+use std::io::Read;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use flate2::read::DeflateDecoder;
 use percent_encoding::percent_decode_str;
 
-use super::{MOST_BYTES, Refusal, lz, refusal, too_large};
+use super::{MOST_BYTES, Refusal, damaged, lz, refusal, too_large};
 
 /// The prefixes that announce a whole puzzle in a SudokuPad address, the longest first.
 const SUDOKUPAD_PREFIXES: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
@@ -14,6 +19,8 @@ pub(super) enum Data {
     /// From f-puzzles or SudokuPad.
     Json(String),
     Iss(String),
+    /// The puzzle, any answer, and whether it is a solver's copy.
+    Penpa(String, Option<String>, bool),
 }
 
 /// Whether an argument is a puzzle or an address, as opposed to the name of a missing file.
@@ -66,10 +73,18 @@ pub(super) fn unpack(text: &str) -> Result<Data, Refusal> {
 fn unpack_address(address: &str) -> Result<Data, Refusal> {
     let (place, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let parameter = |name: &str| {
-        query.split(['&', '#', '?']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        let pairs = query.split(['&', '#', '?']).map(|pair| pair.trim_start_matches("amp;"));
+        pairs.into_iter().find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     };
     let place = place.split_once("://").map_or(place, |(_, place)| place);
     let (site, path) = place.split_once('/').unwrap_or((place, ""));
+    // Many sites host a copy of Penpa+. With an address for `p`, it only points at another site.
+    if let (Some(_), Some(packed)) =
+        (parameter("m"), parameter("p").filter(|it| !it.starts_with("http")))
+    {
+        let answer = parameter("a").filter(|it| !it.is_empty()).map(inflate).transpose()?;
+        return Ok(Data::Penpa(inflate(packed)?, answer, parameter("l") == Some("solvedup")));
+    }
     if let Some(packed) = parameter("load") {
         return unpack_json(packed);
     }
@@ -77,7 +92,40 @@ fn unpack_address(address: &str) -> Result<Data, Refusal> {
         return within_limit(decoded(&constraints.replace('+', " "))).map(Data::Iss);
     }
     let id = parameter("puzzleid").unwrap_or(path.trim_start_matches("sudoku/"));
-    unpack_id(id).unwrap_or_else(|| Err(needs_server(&site.to_lowercase())))
+    let is_long = id.len().max(query.len()) >= SHORTEST_PUZZLE + 20;
+    let site = site.to_lowercase();
+    unpack_id(id)
+        .unwrap_or_else(|| Err(if is_long { not_read(&site, id) } else { needs_server(&site) }))
+}
+
+/// Base 64 of raw deflate. Mail may have percent-encoded it, or made spaces of its `+`.
+fn inflate(packed: &str) -> Result<String, Refusal> {
+    let letters = decoded(&decoded(packed)).replace(' ', "+");
+    let config =
+        GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
+    let bytes = GeneralPurpose::new(
+        &base64::alphabet::STANDARD,
+        config.with_decode_allow_trailing_bits(true),
+    )
+    .decode(letters.trim_end_matches('='))
+    .map_err(|_| damaged("it is cut short, or has a stray character"))?;
+    let mut text = Vec::new();
+    let read = DeflateDecoder::new(&bytes[..]).take(MOST_BYTES as u64 + 1).read_to_end(&mut text);
+    read.map_err(|_| damaged("it is cut short, or cannot be unpacked"))?;
+    within_limit(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn not_read(site: &str, id: &str) -> Refusal {
+    let kind = match id.get(..3) {
+        _ if site.contains("sudokumaker") => "SudokuMaker links",
+        Some("scf") => "SudokuPad's `scf` links",
+        _ => "links of this kind",
+    };
+    refusal(
+        format!("gridmark does not read {kind}"),
+        "export the puzzle as a long link of f-puzzles, Penpa+, SudokuPad (`/fpuz`, `/scl` or \
+         `/ctc`) or Interactive Sudoku Solver, and paste that",
+    )
 }
 
 /// `None` for an id that holds no puzzle.
@@ -105,7 +153,7 @@ fn needs_server(site: &str) -> Refusal {
          name and runs to hundreds of characters, or for the f-puzzles link, and paste that"
     } else {
         "open it in a browser and paste the long address that it leads to: one from f-puzzles \
-         (`?load=`), SudokuPad (`/fpuz`, `/scl` or `/ctc`) or Interactive Sudoku Solver (`?q=`)"
+         (`?load=`), Penpa+ (`&p=`), SudokuPad (`/fpuz`, `/scl` or `/ctc`) or Interactive Sudoku Solver (`?q=`)"
     };
     let cause =
         "this link holds no puzzle that can be read offline: a short link needs its site's server";
@@ -115,9 +163,20 @@ fn needs_server(site: &str) -> Refusal {
 fn is_address(text: &str) -> bool {
     let start = text[..text.floor_char_boundary(40)].to_lowercase();
     let (site, _) = start.split_once(['/', '?']).unwrap_or_default();
-    let sites =
-        ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "github.io", "tinyurl.com"];
-    matches!(site, "http:" | "https:") || sites.iter().any(|known| site.ends_with(known))
+    let sites = [
+        "f-puzzles.com",
+        "sudokupad.app",
+        "crackingthecryptic.com",
+        "github.io",
+        "tinyurl.com",
+        "sudokumaker.app",
+    ];
+    let is_penpa = ["m=solve&", "m=edit&"]
+        .iter()
+        .any(|mode| text.split(['?', '#']).nth(1).is_some_and(|it| it.starts_with(mode)));
+    is_penpa && !text.starts_with('{')
+        || matches!(site, "http:" | "https:")
+        || sites.iter().any(|known| site.ends_with(known))
 }
 
 /// Whether `text` is the end of an address. Packed JSON always starts with `N4`.

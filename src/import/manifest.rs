@@ -1,12 +1,14 @@
 //! Writes a draft as a `[[puzzle]]` table that the manifest reader is known to accept.
 
+use itertools::Itertools;
+
 use super::clue::Clue;
 use super::draft::{Draft, Loss};
-use super::tables::{RuleTable, picture, quoted, tables};
-use super::{Imported, MOST_BYTES, Refusal, refusal, too_large};
+use super::tables::{RuleTable, cell_list, picture, quoted, tables};
+use super::{Imported, MOST_BYTES, Refusal, drawings, refusal, too_large};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{list, printable};
-use crate::puzzle::grid::{Shape, Symbols, names_of};
+use crate::puzzle::grid::{Symbols, names_of, usual_boxes};
 use crate::round::Round;
 
 /// Of each kind of loss, the comment lists this many places.
@@ -14,8 +16,8 @@ const MOST_PLACES: usize = 40;
 
 pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
     let symbols: Vec<char> = match draft.from_zero {
-        true => "0123456789ABCDEF".chars().take(draft.shape.size).collect(),
-        false => Symbols::standard(draft.shape.size).chars().to_vec(),
+        true => "0123456789ABCDEF".chars().take(draft.board.size).collect(),
+        false => Symbols::standard(draft.board.size).chars().to_vec(),
     };
     let grid = grid_fields(&mut draft, &symbols);
     try_out(&grid, &[])
@@ -27,13 +29,21 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
             .then(|| format!("name = {}", quoted(&draft.title.replace('\n', " ")))),
     );
     lines.push(format!("source = {}", quoted(&credit(&draft))));
-    lines.push("# Add `points` and `key` here, unless the round's [defaults] give them.".into());
+    if draft.key.is_empty() {
+        lines
+            .push("# Add `points` and `key` here, unless the round's [defaults] give them.".into());
+    } else {
+        let mut parts =
+            draft.key.iter().map(|cells| format!("\"{}\"", cell_list(&draft.board, cells)));
+        lines.push(format!("key = [{}]", parts.join(", ")));
+        lines.push("# Add `points` here, unless the round's [defaults] give them.".into());
+    }
     lines.extend(comments(&draft).iter().map(|line| format!("# {}", printable(line))));
     lines.extend((!draft.text.is_empty()).then(|| format!("text = {}", quoted(&draft.text))));
-    lines.push(grid + &rules);
+    lines.push(grid + &rules + &list_field("marks", drawings::entries(&draft.drawings).iter()));
     if let Some(values) = &draft.solution {
-        let symbol = |cell| symbols[usize::from(values[draft.shape.index(cell)]) - 1];
-        lines.push(format!("solution = {}", picture(draft.shape, symbol)));
+        let symbol = |cell| symbols[usize::from(values[draft.board.index(cell)]) - 1];
+        lines.push(format!("solution = {}", picture(&draft.board, symbol)));
     }
     let table = lines.join("\n") + "\n";
     if table.len() > MOST_BYTES {
@@ -44,18 +54,18 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
 
 /// The size, boxes, symbols and givens. The givens leave the draft's clues.
 fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
-    let shape = draft.shape;
-    let mut givens = vec![None; shape.size.pow(2)];
+    let board = &draft.board.clone();
+    let mut givens = vec![None; board.size.pow(2)];
     draft.clues.retain(|clue| match clue {
         Clue::Candidates(cell, values) if values.len() == 1 => {
-            *givens[shape.index(*cell)].get_or_insert(values[0]) != values[0]
+            *givens[board.index(*cell)].get_or_insert(values[0]) != values[0]
         }
         _ => true,
     });
-    let mut lines = vec![format!("size = {}", shape.size)];
-    if shape != Shape::standard(shape.size) {
+    let mut lines = vec![format!("size = {}", board.size)];
+    if board.boxes != usual_boxes(board.size) {
         let boxes =
-            shape.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
+            board.boxes.map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));
         lines.push(format!("boxes = \"{boxes}\""));
     }
     if draft.from_zero {
@@ -63,22 +73,26 @@ fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
     }
     if givens.iter().any(Option::is_some) {
         let sign =
-            |cell| givens[shape.index(cell)].map_or('.', |value| symbols[usize::from(value) - 1]);
-        lines.push(format!("grid = {}", picture(shape, sign)));
+            |cell| givens[board.index(cell)].map_or('.', |value| symbols[usize::from(value) - 1]);
+        lines.push(format!("grid = {}", picture(board, sign)));
     }
     lines.join("\n")
 }
 
 fn rules_field(tables: &[RuleTable]) -> String {
-    let entries: String = tables.iter().map(|table| format!("  {},\n", table.text)).collect();
-    if tables.is_empty() { entries } else { format!("\nrules = [\n{entries}]") }
+    list_field("rules", tables.iter().map(|table| &table.text))
+}
+
+fn list_field<'a>(name: &str, entries: impl Iterator<Item = &'a String>) -> String {
+    let entries: String = entries.map(|entry| format!("  {entry},\n")).collect();
+    if entries.is_empty() { entries } else { format!("\n{name} = [\n{entries}]") }
 }
 
 /// Other programs allow what our rules do not, such as a clone that is turned. Such a clue
 /// becomes a formula if it can, and is lost if it cannot.
 fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<RuleTable>, Refusal> {
-    let shape = draft.shape;
-    let wanted = tables(shape, &draft.clues, &draft.only_where_marked);
+    let board = &draft.board.clone();
+    let wanted = tables(board, &draft.clues, &draft.only_where_marked);
     if try_out(grid, &wanted).is_ok() {
         return Ok(wanted);
     }
@@ -89,12 +103,12 @@ fn accepted_tables(draft: &mut Draft, grid: &str) -> Result<Vec<RuleTable>, Refu
             continue;
         };
         let as_formula = |clue: &Clue| {
-            let condition = clue.condition(shape)?;
+            let condition = clue.condition(board)?;
             Clue::formula(format!("As for `{}`", table.rule), &clue.cells(), || condition).ok()
         };
         let formulas =
             table.clues.iter().map(as_formula).collect::<Option<Vec<_>>>().unwrap_or_default();
-        let formulas = tables(shape, &formulas, &[]);
+        let formulas = tables(board, &formulas, &[]);
         bytes += formulas.iter().map(|table| table.text.len()).sum::<usize>();
         if bytes > MOST_BYTES {
             return Err(too_large());
@@ -119,10 +133,16 @@ fn try_out(grid: &str, tables: &[RuleTable]) -> Result<(), String> {
 }
 
 fn name(loss: &Loss, places: &[String]) -> String {
-    match places.len() {
-        1 => loss.what.clone(),
-        count => format!("{} ({count} times)", loss.what),
-    }
+    times(&loss.what, places.len())
+}
+
+fn times(what: &str, count: usize) -> String {
+    if count == 1 { what.to_owned() } else { format!("{what} ({count} times)") }
+}
+
+fn only_drawn(draft: &Draft) -> Option<String> {
+    let kinds = draft.only_drawn.iter().map(|(what, &count)| times(what, count)).join(", ");
+    Some(kinds).filter(|kinds| !kinds.is_empty())
 }
 
 /// The credit travels into the booklet, so it too says when the puzzle is not the setter's whole.
@@ -136,6 +156,9 @@ fn credit(draft: &Draft) -> String {
 
 fn comments(draft: &Draft) -> Vec<String> {
     let mut lines = draft.remarks.clone();
+    lines.extend(
+        only_drawn(draft).map(|kinds| format!("ONLY DRAWN, in `marks`, with no rule: {kinds}.")),
+    );
     if !draft.losses.is_empty() {
         lines.push(
             "NOT IMPORTED. If any of this is a clue, this is not yet the setter's puzzle:".into(),
@@ -166,5 +189,11 @@ fn warnings(draft: &Draft, id: u64) -> Vec<Diagnostic> {
              or give the puzzle `unproven = true` and the setter's `solution`",
         )
     });
-    remarks.chain(lost).collect()
+    let drawn = only_drawn(draft).map(|kinds| {
+        Diagnostic::warning(
+            format!("puzzle {id} has drawings that mean nothing to the solver: {kinds}"),
+            "they are in its `marks`; write each that is a clue as a rule, in place of its mark",
+        )
+    });
+    remarks.chain(drawn).chain(lost).collect()
 }

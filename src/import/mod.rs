@@ -1,17 +1,20 @@
 //! Other programs' puzzle formats to manifest text.
 //!
-//! `link` finds and unpacks the data. `fpuzzles`, `sudokupad` and `iss` each read it into a
-//! `draft` made of `clue`s, which `tables` turns into rules and `manifest` writes out.
+//! `link` finds and unpacks the data. `fpuzzles`, `penpa`, `sudokupad` and `iss` each read it into
+//! a `draft` made of `clue`s, which `tables` turns into rules, and of `drawings`, which become
+//! marks. `manifest` writes it out.
 
 mod clue;
 mod condition;
 mod draft;
+mod drawings;
 mod fpuzzles;
 mod iss;
 mod json;
 mod link;
 mod lz;
 mod manifest;
+mod penpa;
 mod sudokupad;
 mod tables;
 mod variants;
@@ -38,6 +41,7 @@ pub(crate) struct Imported {
 pub(crate) fn import(text: &str, id: u64) -> Result<Imported, Refusal> {
     let draft = match link::unpack(text)? {
         link::Data::Iss(text) => iss::read(&text)?,
+        link::Data::Penpa(text, answer, is_copy) => penpa::read(&text, answer.as_deref(), is_copy)?,
         link::Data::Json(text) => match json::parse(&text)? {
             puzzle if puzzle["grid"].is_array() => fpuzzles::read(&puzzle)?,
             puzzle => sudokupad::read(&puzzle)?,

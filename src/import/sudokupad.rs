@@ -1,19 +1,20 @@
 //! SudokuPad's own format, `scl` or `ctc`. It knows givens, regions and cages; its other clues
 //! are drawings, whose meaning is only in the words of the rules.
 
-use itertools::Itertools;
 use serde_json::Value;
 
-use super::clue::{Clue, Clues};
+use super::clue::Clue;
 use super::condition::each_once;
-use super::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, ONLY_DRAWN, number, unsupported};
+use super::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, inner_grid, number, unsupported};
+use super::drawings::{NO_SUCH_MARK, Spot, mark, painted};
 use super::json::{is_set, list, text};
-use super::variants::{disjoint_groups, killer};
+use super::variants::{KILLER_CAGES, disjoint_groups, killer};
 use super::{Refusal, damaged};
+use crate::puzzle::drawing::{Colour, Mark, Shape};
 use crate::puzzle::grid::{Cell, names_of};
 
 /// The names that a link shortens, and their short forms.
-const SHORT_NAMES: [(&str, &str); 15] = [
+const SHORT_NAMES: [(&str, &str); 23] = [
     ("cells", "ce"),
     ("cellSize", "cs"),
     ("value", "v"),
@@ -29,10 +30,15 @@ const SHORT_NAMES: [(&str, &str); 15] = [
     ("title", "t"),
     ("videos", "vd"),
     ("duration", "d"),
+    ("color", "c"),
+    ("backgroundColor", "c2"),
+    ("borderColor", "c1"),
+    ("width", "w"),
+    ("height", "h"),
+    ("rounded", "r"),
+    ("thickness", "th"),
+    ("fontSize", "fs"),
 ];
-
-/// The sudoku's first row and column in a picture that may have a margin for clues.
-type Corner = (u64, u64);
 
 pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
     let rows = list(field(puzzle, "cells"));
@@ -40,16 +46,16 @@ pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
         return Err(damaged("it has no grid"));
     };
     let regions = list(field(puzzle, "regions"));
-    let (corner, mut draft) = match inner_grid(regions) {
-        Some(corner) => (corner, Draft::new("SudokuPad", regions.len(), regions.len())?),
-        None => ((0, 0), Draft::new("SudokuPad", rows.len(), columns)?),
+    let squares = regions.iter().map(|region| list(region).iter().filter_map(square).collect());
+    let mut draft = match inner_grid(&Vec::from_iter(squares)) {
+        Some((corner, size)) => Draft { corner, ..Draft::new("SudokuPad", size, size)? },
+        None => Draft::new("SudokuPad", rows.len(), columns)?,
     };
-    let regions =
-        regions.iter().filter(|it| is_set(it)).map(|region| cells(&draft, corner, region));
+    let regions = regions.iter().filter(|it| is_set(it)).map(|region| cells(&draft, region));
     let regions =
         regions.collect::<Result<Vec<_>, _>>().map_err(|_| damaged("a region is off the grid"))?;
     draft.set_regions(regions);
-    read_cells(&mut draft, corner, rows);
+    read_cells(&mut draft, rows);
     for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value))
     {
         let name =
@@ -57,15 +63,16 @@ pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
         match name {
             "cells" | "regions" | "id" | "cellSize" | "settings" | "videos" | "duration" => {}
             "metadata" | "metaData" => read_notes(&mut draft, value)?,
-            "cages" => {
-                list(value).iter().try_for_each(|cage| read_cage(&mut draft, corner, cage))?
-            }
+            "cages" => list(value).iter().try_for_each(|cage| read_cage(&mut draft, cage))?,
             "global" => {
                 list(value).iter().for_each(|rule| read_global(&mut draft, puzzle, &text(rule)))
             }
             "lines" | "arrows" | "overlays" | "underlays" => {
                 let what = name.trim_end_matches('s');
-                list(value).iter().for_each(|it| draft.lose(what, &place(corner, it), ONLY_DRAWN));
+                for drawing in list(value) {
+                    read_drawing(&mut draft, what, drawing);
+                    draft.check_size()?;
+                }
             }
             _ if draft.take_note(name, &text(value)) => {}
             _ => draft.lose(name, "", NO_SUCH_RULE),
@@ -79,38 +86,25 @@ fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
     short.and_then(|(_, short)| object.get(short)).unwrap_or(&object[name])
 }
 
-/// Where the regions start, if they fill a square as a sudoku's do.
-fn inner_grid(regions: &[Value]) -> Option<Corner> {
-    let size = regions.len() as u64;
-    let start = |axis: usize| {
-        let places = || regions.iter().flat_map(list).filter_map(|cell| cell[axis].as_u64());
-        let (first, last) = (places().min()?, places().max()?);
-        (last - first == size - 1).then_some(first)
-    };
-    let are_full = regions.iter().all(|region| list(region).len() == regions.len());
-    Some((start(0)?, start(1)?)).filter(|_| are_full)
+fn square(place: &Value) -> Option<(isize, isize)> {
+    Some((place[0].as_i64()?.try_into().ok()?, place[1].as_i64()?.try_into().ok()?))
 }
 
-fn cell(draft: &Draft, (top, left): Corner, row: u64, column: u64) -> Option<Cell> {
-    draft
-        .shape
-        .cell(row.checked_sub(top)?.try_into().ok()?, column.checked_sub(left)?.try_into().ok()?)
-}
-
-fn cells(draft: &Draft, corner: Corner, places: &Value) -> Result<Vec<Cell>, String> {
-    let found = |place: &Value| cell(draft, corner, place[0].as_u64()?, place[1].as_u64()?);
+fn cells(draft: &Draft, places: &Value) -> Result<Vec<Cell>, String> {
+    let found = |place: &Value| draft.cell(square(place)?);
     let cells: Option<Vec<_>> = list(places).iter().map(found).collect();
     let cells = cells.filter(|cells| (1..=LONGEST_CLUE).contains(&cells.len()));
     Ok(each_once(&cells.ok_or("it does not lie in the grid")?))
 }
 
-fn read_cells(draft: &mut Draft, corner: Corner, rows: &[Value]) {
+fn read_cells(draft: &mut Draft, rows: &[Value]) {
     for (row, entries) in (0..).zip(rows) {
         for (column, entry) in (0..).zip(list(entries)) {
             let digit = text(field(entry, "value"));
-            let Some(cell) = cell(draft, corner, row, column) else {
+            let Some(cell) = draft.cell((row, column)) else {
                 if !digit.is_empty() {
-                    draft.lose("clue outside the grid", &format!("\"{digit}\""), ONLY_DRAWN);
+                    let spot = draft.spot((row as f64 + 0.5, column as f64 + 0.5));
+                    draft.draw_sign("clue outside the grid", spot, mark(Shape::Text, None, &digit));
                 }
                 continue;
             };
@@ -135,7 +129,9 @@ pub(super) fn read_notes(draft: &mut Draft, notes: &Value) -> Result<(), Refusal
 }
 
 fn read_note(draft: &mut Draft, name: &str, content: &str) -> Result<(), Refusal> {
+    let is_off = ["", "false", "0", "no", "off"].iter().any(|it| content.eq_ignore_ascii_case(it));
     match name {
+        "norowcol" | "antiknight" | "antiking" if is_off => {}
         "norowcol" => return Err(unsupported("digits that may repeat in a row or column")),
         "antiknight" => draft.clues.push(Clue::Global("antiknight")),
         "antiking" => draft.clues.push(Clue::Global("antiking")),
@@ -153,13 +149,13 @@ fn read_global(draft: &mut Draft, puzzle: &Value, rule: &str) {
             Err("drawn dots may be exceptions to it".into())
         }
         "nonconsecutive" => Ok(vec![Clue::Global("nonconsecutive")]),
-        "disjoint" | "disjointgroups" => disjoint_groups(draft.shape, &draft.regions),
+        "disjoint" | "disjointgroups" => disjoint_groups(&draft.board, &draft.regions),
         _ => Err(NO_SUCH_RULE.into()),
     };
     draft.add(rule, "", clues);
 }
 
-fn read_cage(draft: &mut Draft, corner: Corner, cage: &Value) -> Result<(), Refusal> {
+fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Refusal> {
     let label = text(field(cage, "value"));
     if !is_set(field(cage, "cells")) {
         // Older puzzles keep their notes in cages with no cells.
@@ -167,46 +163,100 @@ fn read_cage(draft: &mut Draft, corner: Corner, cage: &Value) -> Result<(), Refu
         return note
             .map_or(Ok(()), |(name, content)| read_note(draft, name.trim(), content.trim()));
     }
-    let cells = cells(draft, corner, field(cage, "cells"));
+    let cells = cells(draft, field(cage, "cells"));
     let place = cells.as_deref().map(names_of).unwrap_or_default();
     let total = number(&text(&cage["sum"])).or(number(&label)).ok();
-    if cage["unique"] == true && !label.is_empty() && number(&label).is_err() {
-        draft.lose("cage label", &format!("\"{label}\" at {place}"), "it is not a whole number");
+    let colour = colour(field(cage, "borderColor")).or(colour(&cage["outlineC"]));
+    let is_hidden = is_set(&cage["hidden"])
+        || cage["style"] == "hidden"
+        || colour.is_some_and(|colour| colour.name() == "white");
+    let is_unique = cage["unique"].as_bool();
+    match (cells, is_unique, total) {
+        (Err(why), ..) => draft.lose("cage", "", &why),
+        (Ok(cells), ..) if is_hidden => {
+            let is_house =
+                draft.board.houses().iter().any(|it| cells.iter().all(|cell| it.contains(cell)));
+            // A proof must not rest on what only SudokuPad's checker knows.
+            if total.is_some() || is_unique == Some(true) && !is_house {
+                let sum = total.map(|total| format!("sum {total} in ")).unwrap_or_default();
+                draft.lose("hidden cage", &format!("{sum}{place}"), "solvers are not shown it");
+            }
+        }
+        (Ok(cells), Some(true), _) if cage["style"] == "extraregion" && label.is_empty() => {
+            let is_house = draft.board.houses().contains(&cells);
+            draft.add(
+                "cage",
+                &place,
+                Ok(Vec::from_iter((!is_house).then_some(Clue::Cells("distinct", cells)))),
+            );
+        }
+        (Ok(cells), Some(true), _) | (Ok(cells), None, Some(_)) => {
+            if !label.is_empty() && number(&label).is_err() {
+                draft.lose(
+                    "cage label",
+                    &format!("\"{label}\" at {place}"),
+                    "it is not a whole number",
+                );
+            }
+            // Converters call every cage unique, so only a `sum` shows that the setter meant one.
+            if total.is_some() && !is_set(&cage["sum"]) || is_unique.is_none() {
+                draft.remark(KILLER_CAGES);
+            }
+            draft.add("cage", &place, Ok(vec![killer(cells, total)]));
+        }
+        (Ok(cells), Some(false), Some(total)) if is_set(&cage["sum"]) => {
+            draft.add("cage", &place, Ok(vec![Clue::Numbered("sum", "sum", total, cells)]));
+        }
+        (Ok(cells), ..) => draft.draw("cage", mark(Shape::Cage, colour, &label), cells),
     }
-    let assumed = "A cage with a number is taken for a killer cage: compare that with the rules.";
-    if cage["unique"].is_null() && total.is_some() && !draft.remarks.iter().any(|it| it == assumed)
-    {
-        draft.remarks.push(assumed.into());
-    }
-    draft.add("cage", &place, cells.and_then(|cells| cage_clues(draft, cage, cells, total)));
     draft.check_size()
 }
 
-fn cage_clues(draft: &Draft, cage: &Value, cells: Vec<Cell>, total: Option<i64>) -> Clues {
-    let is_unseen = cage["hidden"] == true || cage["style"] == "extraregion";
-    Ok(match (cage["unique"].as_bool(), total) {
-        (Some(true), _) if is_unseen && draft.shape.houses().any(|house| house == cells) => {
-            Vec::new()
-        }
-        (Some(true), _) if is_unseen && !is_set(field(cage, "value")) => {
-            vec![Clue::Cells("distinct", cells)]
-        }
-        (Some(true), _) | (None, Some(_)) => vec![killer(cells, total)],
-        (Some(false), Some(total)) if is_set(&cage["sum"]) => {
-            vec![Clue::Numbered("sum", "sum", total, cells)]
-        }
-        _ if cage["hidden"] == true => Vec::new(),
-        _ => return Err(ONLY_DRAWN.into()),
-    })
+/// The shortened form may leave out the `#`, and so make a number of a code.
+fn colour(value: &Value) -> Option<Colour> {
+    match text(value).as_str() {
+        "none" => Colour::parse("white"),
+        code if code.len() == 2 => Colour::parse(&code[1..].repeat(3)),
+        code => Colour::parse(code),
+    }
 }
 
-/// The cell at which a drawing starts, which may be outside the grid, and its text.
-fn place((top, left): Corner, drawing: &Value) -> String {
-    let point = [field(drawing, "center"), &field(drawing, "wayPoints")[0]]
-        .into_iter()
-        .find(|it| is_set(it));
-    let line = |at: usize, first: u64| Some(point?[at].as_f64()?.floor() + 1.0 - first as f64);
-    let cell = line(0, top).zip(line(1, left)).map(|(row, column)| format!("r{row}c{column}"));
-    let label = Some(text(field(drawing, "text"))).filter(|label| !label.is_empty());
-    cell.into_iter().chain(label.map(|label| format!("\"{label}\""))).join(" ")
+/// A line, an arrow, or a shape with perhaps a text.
+fn read_drawing(draft: &mut Draft, what: &str, drawing: &Value) {
+    let spot = |place: &Value| Some(draft.spot((place[0].as_f64()?, place[1].as_f64()?)));
+    let length = |name| field(drawing, name).as_f64().unwrap_or(0.0);
+    let paint = |name| colour(field(drawing, name));
+    if matches!(what, "line" | "arrow") {
+        let spots: Option<Vec<Spot>> = list(field(drawing, "wayPoints")).iter().map(spot).collect();
+        let shape = if what == "line" { Shape::Line } else { Shape::Arrow };
+        let filled = what == "line" && length("thickness") > 7.0;
+        return match spots.filter(|spots| !spots.is_empty()) {
+            Some(spots) => {
+                draft.draw_path(what, &spots, Mark { filled, ..mark(shape, paint("color"), "") })
+            }
+            None => draft.lose(what, "", NO_SUCH_MARK),
+        };
+    }
+    let Some(at) = spot(field(drawing, "center")) else {
+        return draft.lose(what, "", NO_SUCH_MARK);
+    };
+    let (inside, border) = (paint("backgroundColor"), paint("borderColor"));
+    let is_seen = inside.into_iter().chain(border).any(|colour| colour.name() != "white");
+    let (label, size) = (text(field(drawing, "text")), length("width").max(length("height")));
+    let shape = match length("angle").rem_euclid(90.0) {
+        _ if !is_seen && label.is_empty() => return,
+        _ if !is_seen => Shape::Text,
+        _ if size > 1.2 => {
+            return draft.lose(
+                what,
+                &format!("around r{}c{}", at.0.ceil(), at.1.ceil()),
+                NO_SUCH_MARK,
+            );
+        }
+        _ if is_set(field(drawing, "rounded")) => Shape::Circle,
+        30.0..60.0 => Shape::Diamond,
+        _ if size > 0.95 && inside.is_some() => Shape::Shade,
+        _ => Shape::Square,
+    };
+    draft.draw_sign(what, at, painted(shape, inside, border, &label));
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::clue::{Clue, Relation};
 use super::condition::{all, each_once, lettered};
 use crate::base::text::printable;
-use crate::puzzle::grid::{Cell, SIDES, Shape};
+use crate::puzzle::grid::{Board, Cell, SIDES, short_names_of};
 
 /// A list is broken into lines of about this length.
 const WIDTH: usize = 90;
@@ -32,7 +32,7 @@ enum Grouping {
 
 /// `only_where_marked` are the relations that no neighbours have unless a dot says so.
 pub(super) fn tables(
-    shape: Shape,
+    board: &Board,
     clues: &[Clue],
     only_where_marked: &[Relation],
 ) -> Vec<RuleTable> {
@@ -40,18 +40,18 @@ pub(super) fn tables(
     for (position, clue) in clues.iter().map(spelt_out).enumerate() {
         groups.entry(grouping(position, &clue)).or_default().push(clue);
     }
-    let mut tables: Vec<_> = groups.into_values().map(|clues| table(shape, clues)).collect();
+    let mut tables: Vec<_> = groups.into_values().map(|clues| table(board, clues)).collect();
     for rule in ["kropki", "xv"] {
         let banned: BTreeSet<_> =
             only_where_marked.iter().copied().filter(|&it| family(it) == rule).collect();
         let dots: Vec<_> =
             clues.iter().filter_map(as_dot).filter(|dot| family(dot.0) == rule).collect();
         if !banned.is_empty() {
-            ban_unmarked(shape, rule, &banned, &dots, &mut tables);
+            ban_unmarked(board, rule, &banned, &dots, &mut tables);
         }
     }
     let diagonals =
-        shape.diagonals().map(|cells| table(shape, vec![Clue::Cells("distinct", cells)]).text);
+        board.diagonals().map(|cells| table(board, vec![Clue::Cells("distinct", cells)]).text);
     if diagonals.iter().all(|diagonal| tables.iter().any(|table| table.text == *diagonal)) {
         tables.retain(|table| !diagonals.contains(&table.text));
         tables.insert(0, global("diagonals"));
@@ -108,11 +108,11 @@ fn grouping(position: usize, clue: &Clue) -> Grouping {
     }
 }
 
-fn table(shape: Shape, clues: Vec<Clue>) -> RuleTable {
-    let list = |cells: &[Cell]| format!("\"{}\"", cell_list(shape, cells));
+fn table(board: &Board, clues: Vec<Clue>) -> RuleTable {
+    let list = |cells: &[Cell]| format!("\"{}\"", cell_list(board, cells));
     let gathered = || list(&each_once(&clues.iter().flat_map(Clue::cells).collect::<Vec<_>>()));
     let (rule, fields) = match &clues[0] {
-        Clue::Global(rule) => return global(rule),
+        Clue::Global(rule) | Clue::Remark(rule) => return global(rule),
         Clue::Cells(rule @ ("odd" | "even"), _) => (*rule, format!("cells = {}", gathered())),
         Clue::Cells(rule, cells) => (*rule, format!("cells = {}", list(cells))),
         Clue::Numbered(rule, field, number, cells) => {
@@ -131,7 +131,7 @@ fn table(shape: Shape, clues: Vec<Clue>) -> RuleTable {
             ("clone", format!("shapes = [{}, {}]", list(first), list(second)))
         }
         Clue::Indexer(kind, _) => ("indexer", format!("kind = \"{kind}\", cells = {}", gathered())),
-        Clue::Regions(regions) => ("regions", format!("map = {}", map(shape, regions))),
+        Clue::Regions(regions) => ("regions", format!("map = {}", map(board, regions))),
         Clue::Dot(relation, _) => {
             let dots: Vec<_> = clues.iter().filter_map(as_dot).collect();
             (family(*relation), dot_fields(family(*relation), &dots).join(", "))
@@ -182,7 +182,7 @@ fn dot_fields(rule: &str, dots: &[(Relation, [Cell; 2])]) -> Vec<String> {
 
 /// Adds that neighbours with no dot of `rule`'s family have none of the `banned` relations.
 fn ban_unmarked(
-    shape: Shape,
+    board: &Board,
     rule: &'static str,
     banned: &BTreeSet<Relation>,
     dots: &[(Relation, [Cell; 2])],
@@ -217,7 +217,7 @@ fn ban_unmarked(
         _ => {
             let holds = all(banned.iter().map(|it| format!("not ({})", it.condition('a', 'b'))));
             let unmarked =
-                shape.pairs(SIDES).map(|(a, b)| [a, b]).filter(|it| !marked.contains(it));
+                board.pairs(SIDES).map(|(a, b)| [a, b]).filter(|it| !marked.contains(it));
             let places = match dots {
                 [] => "each = \"adjacent\"".to_owned(),
                 _ => format!("marked = {}", pair_array(unmarked)),
@@ -229,41 +229,25 @@ fn ban_unmarked(
 }
 
 /// The shortest plain way to write `cells`: `row 2`, or names with a dash for a straight run.
-fn cell_list(shape: Shape, mut cells: &[Cell]) -> String {
-    let [down, up] = shape.diagonals();
+pub(super) fn cell_list(board: &Board, cells: &[Cell]) -> String {
+    let [down, up] = board.diagonals();
     let mut named = vec![("diagonal down".to_owned(), down), ("diagonal up".to_owned(), up)];
-    if cells.len() == shape.size {
-        named.extend(shape.named_lines());
+    if cells.len() == board.size {
+        named.extend(board.named_lines());
     }
-    if let Some((name, _)) = named.into_iter().find(|(_, line)| line == cells) {
-        return name;
-    }
-    let mut words = Vec::new();
-    while let [first, rest @ ..] = cells {
-        let step =
-            rest.first().filter(|next| first.touches(**next)).map(|next| first.offset_to(*next));
-        let steps =
-            cells.windows(2).take_while(|pair| Some(pair[0].offset_to(pair[1])) == step).count();
-        let (word, used) = if steps >= 3 {
-            (format!("{first}-{}", cells[steps]), steps + 1)
-        } else {
-            (first.to_string(), 1)
-        };
-        words.push(word);
-        cells = &cells[used..];
-    }
-    words.join(" ")
+    let name = named.into_iter().find(|(_, line)| line == cells);
+    name.map_or_else(|| short_names_of(cells), |(name, _)| name)
 }
 
-fn map(shape: Shape, regions: &[Vec<Cell>]) -> String {
+fn map(board: &Board, regions: &[Vec<Cell>]) -> String {
     let names = ('A'..='Z').chain('Ā'..);
     let name = |cell| regions.iter().zip(names.clone()).find(|(cells, _)| cells.contains(&cell));
-    picture(shape, |cell| name(cell).map_or('.', |(_, name)| name))
+    picture(board, |cell| name(cell).map_or('.', |(_, name)| name))
 }
 
 /// A character for each cell, as a string of several lines.
-pub(super) fn picture(shape: Shape, sign: impl Fn(Cell) -> char) -> String {
-    let rows = shape.rows().map(|row| row.into_iter().map(&sign).chain(['\n']).collect::<String>());
+pub(super) fn picture(board: &Board, sign: impl Fn(Cell) -> char) -> String {
+    let rows = board.rows().map(|row| row.into_iter().map(&sign).chain(['\n']).collect::<String>());
     format!("\"\"\"\n{}\"\"\"", rows.collect::<String>())
 }
 

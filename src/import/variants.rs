@@ -2,12 +2,10 @@
 
 use super::clue::{Clue, Clues};
 use super::condition::{all, extreme, one_of, pairs, steps, sum};
-use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::grid::{Board, Cell};
 
-/// The cells from `first` to the edge of the grid, a step at a time.
-pub(super) fn ray(shape: Shape, first: Cell, (down, right): (isize, isize)) -> Vec<Cell> {
-    std::iter::successors(Some(first), |&cell| shape.step(cell, down, right)).collect()
-}
+pub(super) const KILLER_CAGES: &str =
+    "A cage with a number is taken for a killer cage: compare that with the rules.";
 
 pub(super) fn killer(cells: Vec<Cell>, total: Option<i64>) -> Clue {
     match total {
@@ -17,15 +15,15 @@ pub(super) fn killer(cells: Vec<Cell>, total: Option<i64>) -> Clue {
 }
 
 /// The same position in two of `boxes` never holds the same value.
-pub(super) fn disjoint_groups(shape: Shape, boxes: &[Vec<Cell>]) -> Clues {
+pub(super) fn disjoint_groups(board: &Board, boxes: &[Vec<Cell>]) -> Clues {
     if boxes.is_empty() {
         return Err("the grid has no boxes".into());
     }
-    if shape.box_cells().eq(boxes.iter().cloned()) {
+    if board.box_cells().eq(boxes.iter().cloned()) {
         return Ok(vec![Clue::Global("disjoint-groups")]);
     }
     let group = |at| boxes.iter().filter_map(|cells| cells.get(at).copied()).collect();
-    Ok(vec![Clue::Regions((0..shape.size).map(group).collect())])
+    Ok(vec![Clue::Regions((0..board.size).map(group).collect())])
 }
 
 /// Any `length` cells in a row, or all of a shorter line, differ in their `class`.
@@ -49,12 +47,12 @@ pub(super) fn modular(cells: Vec<Cell>, modulus: usize) -> Vec<Clue> {
 }
 
 /// Low, middle and high thirds take turns. The middle third takes up what does not divide.
-pub(super) fn entropic(shape: Shape, cells: Vec<Cell>) -> Vec<Clue> {
-    if shape.size == 9 && cells.len() >= 3 {
+pub(super) fn entropic(board: &Board, cells: Vec<Cell>) -> Vec<Clue> {
+    if board.size == 9 && cells.len() >= 3 {
         return vec![Clue::Cells("entropic", cells)];
     }
-    let low = (shape.size + 1) / 3;
-    let third = |cell| format!("({cell} > {low}) + ({cell} > {})", shape.size - low);
+    let low = (board.size + 1) / 3;
+    let third = |cell| format!("({cell} > {low}) + ({cell} > {})", board.size - low);
     let what = "Entropic line: of low, middle and high, these cells are of different kinds";
     Clue::for_pairs(what, near_pairs(&cells, 3), |a, b| format!("{} != {}", third(a), third(b)))
 }
@@ -91,23 +89,31 @@ pub(super) fn equal_sums(what: &str, parts: &[Vec<Cell>]) -> Clues {
 }
 
 /// Each stretch of the line within one of `regions` has the same sum.
-pub(super) fn region_sum(shape: Shape, regions: &[Vec<Cell>], mut cells: Vec<Cell>) -> Clues {
+pub(super) fn region_sum(board: &Board, regions: &[Vec<Cell>], mut cells: Vec<Cell>) -> Clues {
     let region = |cell: &Cell| regions.iter().position(|region| region.contains(cell));
     if cells.iter().any(|cell| region(cell).is_none()) {
         return Err("it passes through a cell that is in no box or region".into());
     }
     // A loop has no ends, so it is opened where it enters a region.
+    let mut clues = Vec::new();
     if cells.len() > 2 && cells.first() == cells.last() {
+        clues.push(Clue::Remark(
+            "A region sum line that ends where it starts is taken for a closed loop, whose last \
+             stretch runs on into its first. The setter's program may count that cell twice.",
+        ));
         let entry = steps(&cells).position(|[a, b]| region(&a) != region(&b));
         cells.pop();
         cells.rotate_left(entry.map_or(0, |entry| entry + 1));
     }
-    if shape.box_cells().eq(regions.iter().cloned()) {
-        return Ok(vec![Clue::Cells("region-sum", cells)]);
+    if board.box_cells().eq(regions.iter().cloned()) {
+        clues.push(Clue::Cells("region-sum", cells));
+        return Ok(clues);
     }
     let stretches: Vec<_> =
         cells.chunk_by(|a, b| region(a) == region(b)).map(<[_]>::to_vec).collect();
-    equal_sums("Region sum line: two of its stretches have the same sum", &stretches)
+    clues
+        .extend(equal_sums("Region sum line: two of its stretches have the same sum", &stretches)?);
+    Ok(clues)
 }
 
 /// The cells between the lowest and the highest of `cells`, which all differ, add up to `total`.

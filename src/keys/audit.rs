@@ -8,8 +8,10 @@ use crate::round::Link;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Breach {
     Suspect(usize, Suspect),
-    /// Two cells of a row, column or box hold one value.
+    /// Two cells of a house hold one value.
     Repeat(usize, Cell, Cell),
+    /// The halves of a split cell are the wrong way round.
+    Halves(usize, Cell, Cell),
     PoolEntry(usize),
     Link((usize, Cell), (usize, Cell)),
 }
@@ -21,6 +23,8 @@ pub(super) fn audit(model: &Model, grids: &[Solution]) -> Vec<Breach> {
         let givens = member.givens().filter(|&(cell, given)| grid[cell] != given);
         breaches.extend(givens.map(|(cell, _)| Breach::Suspect(position, Suspect::Given(cell))));
         breaches.extend(repeats(member, grid).map(|(a, b)| Breach::Repeat(position, a, b)));
+        let halves = member.grid.board.halves().filter(|&(a, b)| grid[a] >= grid[b]);
+        breaches.extend(halves.map(|(a, b)| Breach::Halves(position, a, b)));
         let rules = member.rules().filter(|(_, rule)| !rule.holds(grid));
         breaches.extend(rules.map(|(rule, _)| Breach::Suspect(position, Suspect::Rule(rule))));
         if !member.pooled.iter().all(|rule| rule.holds(grid)) {
@@ -29,7 +33,7 @@ pub(super) fn audit(model: &Model, grids: &[Solution]) -> Vec<Breach> {
     }
     match model.link {
         Some(Link::DistinctCells) => {
-            for cell in model.members[0].grid.shape.cells() {
+            for cell in model.members[0].grid.board.cells() {
                 let clash = first_repeat(0..grids.len(), |position| grids[position][cell]);
                 breaches.extend(clash.map(|(a, b)| Breach::Link((a, cell), (b, cell))));
             }
@@ -47,8 +51,8 @@ pub(super) fn audit(model: &Model, grids: &[Solution]) -> Vec<Breach> {
 }
 
 fn repeats(member: &Member, grid: &Solution) -> impl Iterator<Item = (Cell, Cell)> {
-    let houses = member.grid.shape.houses();
-    houses.filter_map(|house| first_repeat(house.into_iter(), |cell| grid[cell]))
+    let houses = member.grid.board.houses().iter();
+    houses.filter_map(|house| first_repeat(house.iter().copied(), |cell| grid[cell]))
 }
 
 fn first_repeat<T: Copy>(
@@ -64,7 +68,7 @@ impl Breach {
     pub fn member(self) -> usize {
         match self {
             Breach::Suspect(at, _) | Breach::Repeat(at, ..) | Breach::PoolEntry(at) => at,
-            Breach::Link((at, _), _) => at,
+            Breach::Halves(at, ..) | Breach::Link((at, _), _) => at,
         }
     }
 
@@ -74,12 +78,13 @@ impl Breach {
         let held = |at: usize, cell| model.members[at].grid.symbols.spell([grids[at][cell]]);
         match self {
             Breach::Suspect(at, Suspect::Given(cell)) => {
-                let given = member.grid.givens[member.grid.shape.index(cell)];
+                let given = member.grid.givens[member.grid.board.index(cell)];
                 let given = member.grid.symbols.spell(given);
                 format!("has {} in {cell}, where the given is {given}", held(at, cell))
             }
             Breach::Suspect(_, clue) => format!("breaks {}", clue.describe(member)),
             Breach::Repeat(at, a, b) => format!("has {} in both {a} and {b}", held(at, a)),
+            Breach::Halves(_, a, b) => format!("has no smaller value in {a} than in {b}"),
             Breach::PoolEntry(_) => "breaks its entry of the pool".into(),
             Breach::Link((a, cell), (b, other)) => format!(
                 "has {} in {cell}, and puzzle {} has {} in {other}, against the group's link",
@@ -95,7 +100,7 @@ impl Suspect {
     pub fn describe(self, member: &Member) -> String {
         match self {
             Suspect::Given(cell) => {
-                let given = member.grid.givens[member.grid.shape.index(cell)];
+                let given = member.grid.givens[member.grid.board.index(cell)];
                 format!("the given {} in {cell}", member.grid.symbols.spell(given))
             }
             Suspect::Rule(position) => super::explain::quote_rule(member.grid, position),

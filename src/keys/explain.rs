@@ -11,7 +11,7 @@ use super::task::Unit;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::points::Points;
 use crate::base::text::{counted, list};
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Board, Cell, Solution};
 use crate::round::{Grid, Group, Puzzle, Round};
 
 /// An error at a group, or without one at `puzzle`. Its hint is `mend`, then the ways out.
@@ -54,7 +54,7 @@ pub(super) fn ambiguous(
     entries: &[&str],
 ) -> Diagnostic {
     let (first, second) = (&finding.solutions[0], &finding.solutions[1]);
-    let differing = differences(member.grid.shape, first, second);
+    let differing = differences(&member.grid.board, first, second);
     let parts = member.puzzle.key.iter();
     let parts = parts.filter(|part| part.cells.iter().any(|&cell| first[cell] != second[cell]));
     let key = match finding.key_affected {
@@ -87,7 +87,7 @@ pub(super) fn other_solution(
     stated: &Solution,
     solution: &Solution,
 ) -> Diagnostic {
-    let differing = differences(member.grid.shape, stated, solution);
+    let differing = differences(&member.grid.board, stated, solution);
     let cells = counted(differing.len(), "cell");
     let mut lines = vec![
         format!("the stated `solution` differs from the only one in {cells}: {}", list(&differing)),
@@ -132,34 +132,42 @@ pub(super) fn quote_rule(grid: &Grid, position: usize) -> String {
     format!("the rule on line {}: {shown}{rest}", span.line())
 }
 
-pub(super) fn differences(shape: Shape, first: &Solution, second: &Solution) -> Vec<Cell> {
-    shape.cells().filter(|&cell| first[cell] != second[cell]).collect()
+pub(super) fn differences(board: &Board, first: &Solution, second: &Solution) -> Vec<Cell> {
+    board.cells().filter(|&cell| first[cell] != second[cell]).collect()
 }
 
 /// Two titled grids, with brackets round the cells in which they differ. Grids too wide to stand
 /// side by side in 80 columns stand one above the other.
 fn side_by_side(grid: &Grid, titled: [(&str, &Solution); 2]) -> String {
     let [(_, first), (_, second)] = titled;
-    let size = grid.shape.size;
-    let (height, width) = grid.shape.boxes.unwrap_or((size, size));
+    let board = &grid.board;
+    let boxes = board.boxes.filter(|_| board.is_one_grid());
+    let (height, width) = boxes.unwrap_or((board.height, board.width));
+    let room = if board.splits.is_empty() { 1 } else { 2 };
     let [left, right] = titled.map(|(title, solution)| {
         let mut lines = vec![format!(" {title}")];
-        for (number, row) in grid.shape.rows().enumerate() {
-            if number > 0 && number % height == 0 {
-                lines.push(vec!["---".repeat(width); size / width].join("+"));
+        for row in 0..board.height {
+            if row > 0 && row % height == 0 {
+                lines.push(vec!["-".repeat((room + 2) * width); board.width / width].join("+"));
             }
-            let show = |&cell: &Cell| match grid.symbols.spell([solution[cell]]) {
-                symbol if first[cell] == second[cell] => format!(" {symbol} "),
-                symbol => format!("[{symbol}]"),
+            let show = |column| {
+                let cells = board.at((row, column));
+                let symbols = match cells {
+                    [] if !board.is_blank((row, column)) => "#".to_owned(),
+                    _ => grid.symbols.spell(cells.iter().map(|&cell| solution[cell])),
+                };
+                match cells.iter().all(|&cell| first[cell] == second[cell]) {
+                    true => format!(" {symbols:room$} "),
+                    false => format!("[{symbols:room$}]"),
+                }
             };
-            let mut boxes =
-                row.chunks(width).map(|cells| cells.iter().map(show).collect::<String>());
-            lines.push(boxes.join("|"));
+            let squares = (0..board.width).map(show).collect_vec();
+            lines.push(squares.chunks(width).map(<[_]>::concat).join("|"));
         }
         lines
     });
-    let columns = 3 * size + size / width + 3;
-    let lines = if size > 10 {
+    let columns = (room + 2) * board.width + board.width / width + 3;
+    let lines = if (room + 2) * board.width > 30 {
         [left, vec![String::new()], right].concat()
     } else {
         left.iter().zip(&right).map(|(left, right)| format!("{left:columns$}{right}")).collect()

@@ -44,7 +44,7 @@ pub(super) fn examine(
         known.extend(found.clone());
         Ok(found.map(|mut grids| grids.swap_remove(position)))
     };
-    let Some(second) = other(&member.grid.shape.cells().collect::<Vec<_>>())? else {
+    let Some(second) = other(&member.grid.board.cells().collect::<Vec<_>>())? else {
         return Ok(Finding { solutions: vec![first], key_affected: None, entries: Vec::new() });
     };
     let (second, key_affected) = match other(&member.key_cells()) {

@@ -6,7 +6,7 @@ use super::audit::audit;
 use super::check_clock;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::rules::Rule;
-use crate::puzzle::solver::{Board, GridId, Problem};
+use crate::puzzle::solver::{Constraints, GridId, Problem};
 use crate::round::{Grid, Link, Puzzle};
 
 /// One grid, or several that a link makes one problem.
@@ -73,7 +73,7 @@ impl<'a> Member<'a> {
 
     pub fn givens(&self) -> impl Iterator<Item = (Cell, u8)> {
         let trusted = self.trusted;
-        let cells = self.grid.shape.cells().zip(&self.grid.givens);
+        let cells = self.grid.board.cells().zip(&self.grid.givens);
         cells
             .filter_map(move |(cell, &given)| Some((cell, trusted.map(|all| all[cell]).or(given)?)))
             .filter(|&(cell, _)| self.without != Some(Suspect::Given(cell)))
@@ -95,12 +95,12 @@ impl<'a> Member<'a> {
         cells
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         for (cell, given) in self.givens() {
-            board.restrict(cell, |value| value == given);
+            solver.restrict(cell, |value| value == given);
         }
         for rule in self.rules().map(|(_, rule)| rule).chain(self.pooled.iter().map(Box::as_ref)) {
-            rule.constrain(board);
+            rule.constrain(solver);
         }
     }
 }
@@ -129,7 +129,7 @@ impl<'a> Model<'a> {
         }
         let (mut problem, grids) = self.problem();
         let step = |differs, at: usize, value| Some(differs | u64::from(value != known[cells[at]]));
-        problem.board(grids[position]).automaton(cells, 0, step, |differs| differs == 1);
+        problem.on(grids[position]).automaton(cells, 0, step, |differs| differs == 1);
         Ok(self.finish(problem, 1)?.pop())
     }
 
@@ -143,13 +143,14 @@ impl<'a> Model<'a> {
 
     fn problem(&self) -> (Problem, Vec<GridId>) {
         let mut problem = Problem::until(self.deadline);
-        let grids: Vec<_> = self.members.iter().map(|it| problem.add_grid(it.grid.shape)).collect();
+        let grids: Vec<_> =
+            self.members.iter().map(|it| problem.add_grid(&it.grid.board)).collect();
         for (member, &grid) in self.members.iter().zip(&grids) {
-            member.constrain(&mut problem.board(grid));
+            member.constrain(&mut problem.on(grid));
         }
         match self.link {
             Some(Link::DistinctCells) => {
-                for cell in self.members[0].grid.shape.cells() {
+                for cell in self.members[0].grid.board.cells() {
                     let stack: Vec<_> = grids.iter().map(|&grid| (grid, cell)).collect();
                     problem.distinct_across(&stack);
                 }

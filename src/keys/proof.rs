@@ -8,7 +8,7 @@ use super::task::Task;
 use super::{DEFAULT_TIMEOUT, Key, explain};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Board, Cell, Solution};
 use crate::round::{Puzzle, Round, Worth};
 
 /// Which puzzles to prove, and how long to try.
@@ -81,9 +81,9 @@ impl Proof {
     }
 
     /// The cells in which the two solutions of an ambiguous puzzle differ.
-    pub fn cells_in_doubt(&self, shape: Shape) -> Vec<Cell> {
+    pub fn cells_in_doubt(&self, board: &Board) -> Vec<Cell> {
         match &self.solutions[..] {
-            [first, second] => explain::differences(shape, first, second),
+            [first, second] => explain::differences(board, first, second),
             _ => Vec::new(),
         }
     }

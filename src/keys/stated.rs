@@ -62,7 +62,7 @@ fn answer_against(member: &Member, solution: &Solution) -> Option<String> {
 /// The first row or column whose text passes `test`.
 fn line_reading(member: &Member, grid: &Solution, test: impl Fn(&str) -> bool) -> Option<String> {
     let spelt = |cells: &[Cell]| member.grid.symbols.spell(cells.iter().map(|&cell| grid[cell]));
-    member.grid.shape.named_lines().find(|(_, cells)| test(&spelt(cells))).map(|(name, _)| name)
+    member.grid.board.named_lines().find(|(_, cells)| test(&spelt(cells))).map(|(name, _)| name)
 }
 
 /// The values that `text` may stand for: as symbols, and above size 9 as separated numbers.

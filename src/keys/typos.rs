@@ -11,7 +11,7 @@ use super::pool::with_each_entry;
 use super::task::Unit;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{counted, list};
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Board, Cell, Solution};
 use crate::puzzle::rules::Rule;
 use crate::round::{Group, Link, Pool};
 
@@ -88,7 +88,7 @@ fn about_stated(model: &Model, stated: &[Solution]) -> Vec<String> {
     let place = audit(model, stated).into_iter().find_map(|breach| match breach {
         Breach::Suspect(at, Suspect::Rule(rule)) => {
             let grid = model.members[at].grid;
-            Some(sore_spots(grid.shape, &grid.rules[rule..=rule], &stated[at], model.deadline))
+            Some(sore_spots(&grid.board, &grid.rules[rule..=rule], &stated[at], model.deadline))
         }
         _ => None,
     });
@@ -104,7 +104,7 @@ fn about_entries(pool: &Pool, models: &[Model], stated: &Solution) -> Vec<String
         return Vec::new();
     }
     let near_misses = tried().zip(&pool.names).filter_map(|(member, name)| {
-        let cells = sore_spots(member.grid.shape, member.pooled, stated, models[0].deadline);
+        let cells = sore_spots(&member.grid.board, member.pooled, stated, models[0].deadline);
         (!cells.is_empty()).then(|| format!("It nearly fits \"{name}\": look at {}.", list(cells)))
     });
     let id = &models[0].members[0].puzzle.id;
@@ -115,18 +115,18 @@ fn about_entries(pool: &Pool, models: &[Model], stated: &Solution) -> Vec<String
 /// The cells where one other value would satisfy `rules`. A rule only says whether it holds, so
 /// this is how to find where it does not.
 fn sore_spots(
-    shape: Shape,
+    board: &Board,
     rules: &[Box<dyn Rule>],
     grid: &Solution,
     deadline: Option<Instant>,
 ) -> Vec<Cell> {
     let mends = |cell: Cell, value: u8| {
         let mut values = grid.values().to_vec();
-        values[shape.index(cell)] = value;
-        let changed = Solution::new(shape, values);
+        values[board.index(cell)] = value;
+        let changed = Solution::new(board, values);
         check_clock(deadline).is_ok() && rules.iter().all(|rule| rule.holds(&changed))
     };
-    shape.cells().filter(|&cell| (1..=shape.size as u8).any(|value| mends(cell, value))).collect()
+    board.cells().filter(|&cell| (1..=board.values as u8).any(|value| mends(cell, value))).collect()
 }
 
 /// The clues without any one of which there is a solution. `models` are alternatives, with the
@@ -192,7 +192,7 @@ fn remedy(
         return Ok((solutions == 1).then(|| "without it".into()));
     };
     let mut fitting = Vec::new();
-    for value in 1..=member.grid.shape.size as u8 {
+    for value in 1..=member.grid.board.values as u8 {
         if count_with(Some((cell, value)))? == 1 {
             fitting.push(member.grid.symbols.spell([value]));
         }

@@ -20,7 +20,7 @@ pub(crate) fn weak_keys(round: &Round, proofs: &Proofs) -> Vec<Diagnostic> {
         };
         if let Some(member) = Member::new(index, puzzle) {
             let (cells, grid) = (member.key_cells(), member.grid);
-            let given = cells.iter().filter(|&&cell| grid.givens[grid.shape.index(cell)].is_some());
+            let given = cells.iter().filter(|&&cell| grid.givens[grid.board.index(cell)].is_some());
             let (given, cells) = (given.count(), cells.len());
             if 2 * given > cells {
                 let hint =

@@ -8,13 +8,14 @@ use super::puzzle::{PUZZLE_FIELDS, belongs_on_top};
 use super::{Grid, Group, Link, Pool, Puzzle};
 use crate::base::fields::{Field, Fields, TextFault, all};
 use crate::base::text::{counted, fold, nearest};
-use crate::puzzle::grid::{Cell, CellList};
+use crate::puzzle::grid::{Board, Cell, CellList};
 use crate::puzzle::rules::{self, Rule, Setting};
 
 /// Each puzzle is solved with each entry, so the work grows as the square.
 const MOST_POOL_ENTRIES: usize = 64;
 /// What the solver has room for in one problem.
 const MOST_JOINED_GRIDS: usize = 30;
+const MOST_JOINED_CELLS: usize = MOST_JOINED_GRIDS * 256;
 
 #[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -162,6 +163,11 @@ impl<'a> GroupTable<'a> {
             })
             .collect();
         let is_whole = self.is_whole && members.len() == self.members.len();
+        let cells: usize = members.iter().map(|member| member.grid.board.cells().len()).sum();
+        if matches!(kind, Kind::DistinctCells | Kind::SharedCells) && cells > MOST_JOINED_CELLS {
+            let cause = format!("this group is over the limit of {MOST_JOINED_CELLS} linked cells");
+            return members.last()?.field.error(cause, "split it into smaller groups");
+        }
         let link = match kind {
             Kind::DistinctCells => self.distinct_cells(&members),
             Kind::SharedCells => {
@@ -176,19 +182,21 @@ impl<'a> GroupTable<'a> {
 
     fn distinct_cells(&self, members: &[Member]) -> Option<Link> {
         let first = members.first()?;
-        let shape = first.grid.shape;
-        if let Some(other) = members.iter().find(|other| other.grid.shape.size != shape.size) {
-            let cause = format!(
-                "puzzle {} is {}, but puzzle {} is {shape}",
-                other.id, other.grid.shape, first.id
-            );
+        let board = &first.grid.board;
+        let is_alike =
+            |other: &Board| other.values == board.values && other.cells().eq(board.cells());
+        if let Some(other) = members.iter().find(|other| !is_alike(&other.grid.board)) {
+            let (id, size) = (other.id, other.grid.board.to_string());
+            let cause = match size == board.to_string() {
+                true => format!("puzzle {id} has other cells or values than puzzle {}", first.id),
+                false => format!("puzzle {id} is {size}, but puzzle {} is {board}", first.id),
+            };
             return other.field.error(cause, "the grids of a distinct-cells group are of one size");
         }
-        if let Some(first_over) = members.get(shape.size) {
+        if let Some(first_over) = members.get(board.values) {
             let cause = format!("a cell cannot hold a different value in {} grids", members.len());
-            return first_over
-                .field
-                .error(cause, format!("link at most {} of these grids", shape.size));
+            let hint = format!("link at most {} of these grids", board.values);
+            return first_over.field.error(cause, hint);
         }
         Some(Link::DistinctCells)
     }
@@ -266,9 +274,9 @@ impl Member<'_> {
         fields: &[Field],
         pooled_value: Option<i64>,
     ) -> Option<Vec<Box<dyn Rule>>> {
-        let Grid { shape, symbols, givens, .. } = self.grid;
+        let Grid { board, symbols, givens, .. } = self.grid;
         let setting =
-            Setting { shape: *shape, symbols, givens, pooled_value, puzzle_fields: &PUZZLE_FIELDS };
+            Setting { board, symbols, givens, pooled_value, puzzle_fields: &PUZZLE_FIELDS };
         all(fields.iter().map(|&field| rules::read(field, &setting)))
     }
 }
@@ -312,7 +320,7 @@ fn shared_list(field: Field, members: &HashMap<String, &Member>) -> Option<Vec<(
         bytes: fault.bytes.start + start..fault.bytes.end + start,
         ..fault
     };
-    match CellList::parse(&text[start..], member.grid.shape) {
+    match CellList::parse(&text[start..], &member.grid.board) {
         Ok(list) => Some(list.cells.into_iter().map(|cell| (member.index, cell)).collect()),
         Err(faults) => field.text_faults(faults.into_iter().map(shifted)),
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::KeyPart;
 use crate::base::fields::{Field, all};
-use crate::puzzle::grid::{CellList, Shape};
+use crate::puzzle::grid::{Board, CellList};
 
 /// The parts are lettered A to Z.
 const MOST_PARTS: usize = 26;
@@ -19,18 +19,18 @@ pub(super) fn parts<'a>(field: Field<'a>, example: &str) -> Option<Vec<Field<'a>
     Some(parts)
 }
 
-pub(super) fn read(field: Field, shape: Shape, is_default: bool) -> Option<Vec<KeyPart>> {
-    all(parts(field, "\"row 2\"")?.into_iter().map(|part| read_part(part, shape, is_default)))
+pub(super) fn read(field: Field, board: &Board, is_default: bool) -> Option<Vec<KeyPart>> {
+    all(parts(field, "\"row 2\"")?.into_iter().map(|part| read_part(part, board, is_default)))
 }
 
-fn read_part(part: Field, shape: Shape, is_default: bool) -> Option<KeyPart> {
+fn read_part(part: Field, board: &Board, is_default: bool) -> Option<KeyPart> {
     let text = part.text()?;
-    let list = match CellList::parse(text, shape) {
+    let list = match CellList::parse(text, board) {
         Ok(list) => list,
         Err(mut faults) => {
-            if is_default && CellList::parse(text, Shape::standard(16)).is_ok() {
+            if is_default && CellList::parse(text, &Board::standard(16)).is_ok() {
                 for fault in &mut faults {
-                    fault.hint = format!("give each {shape} puzzle a `key` of its own");
+                    fault.hint = format!("give each {board} puzzle a `key` of its own");
                 }
             }
             return part.text_faults(faults);

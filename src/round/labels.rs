@@ -289,6 +289,6 @@ fn names_cells(words: &[String], puzzle: &Puzzle, part: &KeyPart) -> bool {
 
 /// `row 2` for `r2c1-r2c9`.
 fn line_name(puzzle: &Puzzle, part: &KeyPart) -> Option<String> {
-    let shape = puzzle.grid.as_ref()?.shape;
-    shape.named_lines().find(|(_, cells)| *cells == part.cells).map(|(name, _)| name)
+    let board = &puzzle.grid.as_ref()?.board;
+    board.named_lines().find(|(_, cells)| *cells == part.cells).map(|(name, _)| name)
 }

@@ -1,5 +1,7 @@
 //! A round: its manifest read and validated.
 
+mod board;
+mod givens;
 mod grid;
 mod group;
 mod key;
@@ -23,7 +25,8 @@ use itertools::Itertools;
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::points::Points;
 use crate::base::text::fold;
-use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::drawing::Mark;
+use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::puzzle::rules::Rule;
 
 /// A round of puzzles with their points, clock and scoring rules, as its manifest gives them.
@@ -111,7 +114,7 @@ impl Puzzle {
     /// The full grid of a chain puzzle; `None` for any other. It need not be a valid sudoku.
     pub fn chain_grid(&self) -> Option<Solution> {
         let grid = self.grid.as_ref().filter(|_| self.is_chains())?;
-        Some(Solution::new(grid.shape, grid.givens.iter().copied().collect::<Option<_>>()?))
+        Some(Solution::new(&grid.board, grid.givens.iter().copied().collect::<Option<_>>()?))
     }
 }
 
@@ -139,13 +142,15 @@ pub(crate) struct PartCredit {
 /// A puzzle as the solver knows it.
 #[derive(Debug)]
 pub(crate) struct Grid {
-    pub shape: Shape,
+    pub board: Board,
     pub symbols: Symbols,
     /// In reading order.
     pub givens: Vec<Option<u8>>,
     pub rules: Vec<Box<dyn Rule>>,
     /// Where each of `rules` stands.
     pub rule_spans: Vec<Span>,
+    /// Drawings that mean nothing to the solver.
+    pub marks: Vec<(Mark, Vec<Cell>)>,
     /// The author's solution.
     pub solution: Option<Solution>,
     /// Where `solution` stands, when there is one.
@@ -184,7 +189,7 @@ impl Group {
 /// How the puzzles of a group depend on each other.
 #[derive(Debug)]
 pub(crate) enum Link {
-    /// A cell holds a different value in each grid. The grids are of one size.
+    /// A cell holds a different value in each grid. The boards have the same cells and values.
     DistinctCells,
     /// Each list is of cells that hold one value, each with its puzzle's index in the round.
     SharedCells(Vec<Vec<(usize, Cell)>>),

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use super::board::BOARD_FIELDS;
 use super::group::Membership;
 use super::manifest::{Id, TOP_FIELDS};
-use super::{PartCredit, Puzzle, Worth, grid, key};
+use super::{PartCredit, Puzzle, Worth, board, grid, key};
 use crate::base::diagnostic::Span;
 use crate::base::fields::{Field, Fields, all};
 use crate::base::points::Points;
 
-pub(super) const PUZZLE_FIELDS: [&str; 18] = [
+pub(super) const PUZZLE_FIELDS: [&str; 22] = [
     "id",
     "name",
     "points",
@@ -17,7 +18,11 @@ pub(super) const PUZZLE_FIELDS: [&str; 18] = [
     "size",
     "boxes",
     "symbols",
+    "grids",
+    "split",
+    "houses",
     "rules",
+    "marks",
     "key",
     "solution",
     "answer",
@@ -43,7 +48,7 @@ impl<'a> Defaults<'a> {
             let names = ["points", "key", "size", "boxes", "symbols"];
             fields.extend(names.into_iter().filter_map(|name| table.get(name)));
             // A default that no puzzle takes is never read otherwise.
-            table.get("size").and_then(grid::stated_size);
+            table.get("size").and_then(board::stated_size);
             table
                 .get("points")
                 .filter(|field| !field.raw().is_table())
@@ -89,7 +94,10 @@ impl<'a> PuzzleTable<'a, '_> {
     /// Whether the solver knows the puzzle. A `size` alone does not make a literal answer a grid.
     fn has_grid(&self) -> bool {
         let is_literal = self.has("answer") || self.defaults.takes_marks;
-        ["grid", "rules", "solution"].into_iter().any(|name| self.has(name))
+        ["grid", "rules", "marks", "solution"]
+            .into_iter()
+            .chain(BOARD_FIELDS)
+            .any(|name| self.has(name))
             || self.is_chains
             || self.membership.is_linked
             || !is_literal && self.field("size").is_some()
@@ -115,7 +123,8 @@ pub(super) fn read<'a>(
     let entry = PuzzleTable { table, defaults, membership, is_chains, unproven };
     let text =
         |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
-    let grid = entry.has_grid().then(|| grid::read(&entry)).flatten();
+    let is_read = entry.has_grid() && !(is_chains && BOARD_FIELDS.iter().any(|it| entry.has(it)));
+    let grid = is_read.then(|| grid::read(&entry)).flatten();
     let key = entry.field("key").zip(grid.as_ref()).filter(|_| !is_chains);
     let puzzle = Puzzle {
         id: id.map(|(id, _)| id.clone()).unwrap_or_default(),
@@ -124,7 +133,7 @@ pub(super) fn read<'a>(
         worth: read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO)),
         part_credit: table.get("part_credit").and_then(|field| read_part_credit(field, &entry)),
         key: key
-            .and_then(|(field, grid)| key::read(field, grid.shape, !entry.has("key")))
+            .and_then(|(field, grid)| key::read(field, &grid.board, !entry.has("key")))
             .unwrap_or_default(),
         grid,
         answer: table.get("answer").and_then(read_answer).unwrap_or_default(),
@@ -144,7 +153,8 @@ pub(super) fn read<'a>(
 fn check_gradable(entry: &PuzzleTable) {
     let PuzzleTable { table, unproven, .. } = *entry;
     if entry.is_chains {
-        for field in ["key", "rules", "solution"].into_iter().filter_map(|name| table.get(name)) {
+        let names = ["key", "rules", "solution"].into_iter().chain(BOARD_FIELDS);
+        for field in names.filter_map(|name| table.get(name)) {
             let cause = format!("a chain puzzle has no `{}`", field.name);
             field.error::<()>(cause, "take it out: a claim is graded by searching the full `grid`");
         }

@@ -1,14 +1,10 @@
 //! Each rule's example in the manual is sound, and its picture there is what the program draws.
 
-use std::path::Path;
-
-use snapbox::Data;
-
 use crate::common::shipped;
 use crate::{draw, round};
 
 /// Each rule's name, and its example as a puzzle.
-fn examples() -> Vec<(String, String)> {
+pub fn examples() -> Vec<(String, String)> {
     let page = std::fs::read_to_string(shipped("docs/rules.md")).unwrap();
     let example = |section: &str| {
         let (name, fields) =
@@ -45,11 +41,7 @@ fn each_example_has_one_solution_and_needs_its_rules() {
 #[test]
 fn each_rule_is_drawn_as_the_manual_shows() {
     for (name, puzzle) in examples() {
-        let picture = Data::read_from(
-            Path::new(&shipped(&format!("docs/rules/{name}.svg"))),
-            Some(snapbox::data::DataFormat::Text),
-        );
-        snapbox::assert_data_eq!(draw(&round(&puzzle), "1.svg", &["--puzzle", "1"]), picture.raw());
+        crate::assert_drawn_as(&puzzle, &format!("rules/{name}"));
     }
 }
 

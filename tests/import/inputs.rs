@@ -147,7 +147,7 @@ fn a_short_link_is_told_what_to_paste() {
 
 #[test]
 fn a_grid_that_is_no_sudoku_is_refused_with_the_reason() {
-    import(".Shape~6x8.~R1C1_1").refuses(&["6 rows and 8 columns", "`answer`"]);
+    import(".Shape~6x8.~R1C1_1").refuses(&["6 rows and 8 columns", "by hand"]);
     import(".Shape~6x6~9.~R1C1_1").refuses(&["more digits"]);
     import(&fpuzzles_link(&fpuzzle("11..............", json!({})))).refuses(&["1 is given twice"]);
 }

@@ -6,6 +6,7 @@ mod common;
 mod inputs;
 mod losses;
 mod meaning;
+mod penpa;
 
 use common::{Folder, Run};
 use serde_json::{Value, json};
@@ -51,4 +52,10 @@ fn checked(tables: &str) -> Vec<Value> {
 
 fn fields(tables: &str) -> toml::Value {
     tables.parse::<toml::Table>().unwrap()["puzzle"][0].clone()
+}
+
+/// The entries of `rules` or `marks`, as they are printed.
+fn listed<'a>(table: &'a str, field: &str) -> Vec<&'a str> {
+    let lines = table.lines().skip_while(|line| *line != format!("{field} = [")).skip(1);
+    lines.take_while(|line| *line != "]").map(|line| line.trim().trim_end_matches(',')).collect()
 }

@@ -15,7 +15,8 @@ fn assert_cases(cases: &str, as_input: impl Fn(&str) -> String) {
         cases.iter().map(|(_, case)| as_input(case.trim()) + "\n").collect::<String>(),
     );
     let run = folder.run(&["import", "links.txt"]).succeeds();
-    assert_eq!(run.stderr, "");
+    let mut warnings = run.stderr.lines().filter(|line| line.starts_with("warning"));
+    assert!(warnings.all(|line| line.contains("closed loop")), "{}", run.stderr);
     let wrong = cases.iter().zip(checked(&run.stdout)).filter(|((is_true, _), puzzle)| {
         puzzle["status"] != if *is_true == "true" { "unique" } else { "none" }
     });

@@ -7,7 +7,7 @@ use crate::import::clue::{Clue, Clues, Relation};
 use crate::import::condition::{all, each_once, pairs, steps, sum};
 use crate::import::draft::{Draft, LONGEST_CLUE, NO_SUCH_RULE, number};
 use crate::import::json::{list, text};
-use crate::import::variants::{self, killer, ray};
+use crate::import::variants::{self, killer};
 use crate::puzzle::grid::Cell;
 
 /// One part of the list called `name`.
@@ -48,7 +48,7 @@ pub(super) fn read(draft: &Draft, name: &str, part: &Value) -> Clues {
         }
         "rowindexer" => Clue::Indexer("row", own()?),
         "columnindexer" => Clue::Indexer("column", own()?),
-        "boxindexer" if draft.shape.boxes.is_some() => Clue::Indexer("box", own()?),
+        "boxindexer" if draft.board.boxes.is_some() => Clue::Indexer("box", own()?),
         "boxindexer" => {
             return own()?.into_iter().map(|cell| region_indexer(draft, cell)).collect();
         }
@@ -67,7 +67,7 @@ fn lines(draft: &Draft, name: &str, part: &Value) -> Clues {
 }
 
 fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
-    let size = draft.shape.size as i64;
+    let size = draft.board.size as i64;
     let whisper = |gap, cells| {
         Ok::<_, String>(Clue::Numbered("whisper", "difference", number_or(part, gap)?, cells))
     };
@@ -81,8 +81,8 @@ fn line(draft: &Draft, name: &str, part: &Value, cells: Vec<Cell>) -> Clues {
         "whispers" | "germanwhispers" => whisper((size + 1) / 2, cells)?,
         "dutchwhispers" => whisper((size + 1) / 2 - 1, cells)?,
         "arrow" => arrow(draft, self::cells(draft, &part["cells"])?, &cells[1..])?,
-        "regionsumline" => return variants::region_sum(draft.shape, &draft.regions, cells),
-        "entropicline" => return Ok(variants::entropic(draft.shape, cells)),
+        "regionsumline" => return variants::region_sum(&draft.board, &draft.regions, cells),
+        "entropicline" => return Ok(variants::entropic(&draft.board, cells)),
         "modularline" => return Ok(variants::modular(cells, 3)),
         "doublearrow" => return variants::double_arrow(&cells),
         "lockout" | "lockoutline" => return variants::lockout(&cells, number_or(part, size / 2)?),
@@ -112,7 +112,7 @@ fn clone(first: Vec<Cell>, second: Vec<Cell>) -> Vec<Clue> {
 
 /// Above size 9, a value in a circle of several cells may take two decimal places.
 fn arrow(draft: &Draft, circle: Vec<Cell>, cells: &[Cell]) -> Result<Clue, String> {
-    if draft.shape.size <= 9 || circle.len() == 1 {
+    if draft.board.size <= 9 || circle.len() == 1 {
         return Ok(Clue::Arrow(circle, cells.to_vec()));
     }
     let append = |high, low| format!("({high}) * (10 + 90 * ({low} > 9)) + {low}");
@@ -143,20 +143,19 @@ pub(super) fn digital_root(draft: &Draft, cage: &Value) -> Option<Clues> {
 
 /// The cells that a clue outside the grid looks along.
 fn seen_from(draft: &Draft, part: &Value) -> Result<Vec<Cell>, String> {
-    let (row, column) = position(&part["cell"]).ok_or("it has no place")?;
-    let inwards = |at: usize| isize::from(at == 0) - isize::from(at > draft.shape.size);
+    let (row, column) = square(&part["cell"]).ok_or("it has no place")?;
+    let inwards = |line: isize, first: isize| {
+        isize::from(line < first) - isize::from(line >= first + draft.board.size as isize)
+    };
     let (down, right) = match text(&part["direction"]).as_str() {
         "UL" => (-1, -1),
         "UR" => (-1, 1),
         "DL" => (1, -1),
         "DR" => (1, 1),
-        _ => (inwards(row), inwards(column)),
+        _ => (inwards(row, draft.corner.0), inwards(column, draft.corner.1)),
     };
-    let first = || {
-        draft.shape.cell(row.checked_add_signed(down - 1)?, column.checked_add_signed(right - 1)?)
-    };
-    let first = first().filter(|_| (down, right) != (0, 0));
-    Ok(ray(draft.shape, first.ok_or("it does not point into the grid")?, (down, right)))
+    let first = draft.cell((row + down, column + right)).filter(|_| (down, right) != (0, 0));
+    Ok(draft.board.ray(first.ok_or("it does not point into the grid")?, (down, right)))
 }
 
 /// The part's `value`, or `default` when it has none.
@@ -166,20 +165,20 @@ pub(super) fn number_or(part: &Value, default: i64) -> Result<i64, String> {
         .map_or(Ok(default), |label| number(&label))
 }
 
-/// The row and column of `R2C5`. Row or column 0 is outside the grid.
-fn position(name: &Value) -> Option<(usize, usize)> {
+/// The row and column of `R2C5`, counted from 0. Row or column 0 is outside the grid.
+pub(super) fn square(name: &Value) -> Option<(isize, isize)> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    Some((row.parse().ok()?, column.parse().ok()?))
+    let line = |number: &str| Some(isize::from(number.parse::<i16>().ok()?) - 1);
+    Some((line(row)?, line(column)?))
 }
 
 pub(super) fn cell(draft: &Draft, name: &Value) -> Result<Cell, String> {
-    let cell = position(name)
-        .and_then(|(row, column)| draft.shape.cell(row.checked_sub(1)?, column.checked_sub(1)?));
+    let cell = square(name).and_then(|square| draft.cell(square));
     cell.ok_or_else(|| format!("`{}` is not a cell of the grid", text(name)))
 }
 
 /// One or more cells.
-fn cells(draft: &Draft, names: &Value) -> Result<Vec<Cell>, String> {
+pub(super) fn cells(draft: &Draft, names: &Value) -> Result<Vec<Cell>, String> {
     match list(names).len() {
         1..=LONGEST_CLUE => list(names).iter().map(|name| cell(draft, name)).collect(),
         length => Err(format!("it has {length} cells")),

@@ -9,17 +9,38 @@ use serde_json::Value;
 
 use super::Refusal;
 use super::clue::{Clue, Relation};
-use super::draft::{Draft, NO_SUCH_RULE, ONLY_DRAWN};
+use super::draft::{Draft, NO_SUCH_RULE, inner_grid};
+use super::drawings::{NO_SUCH_MARK, Spot, mark, painted};
 use super::json::{is_set, list, text};
 use super::variants::disjoint_groups;
+use crate::puzzle::drawing::{Colour, Mark, Shape};
 use crate::puzzle::grid::{Cell, SIDES};
 
 pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
     let rows = list(&puzzle["grid"]);
     let odd_row = rows.iter().map(|row| list(row).len()).find(|&length| length != rows.len());
     let mut draft = Draft::new("f-puzzles", rows.len(), odd_row.unwrap_or(rows.len()))?;
-    let cells: Vec<_> = draft.shape.cells().zip(rows.iter().flat_map(list)).collect();
-    read_regions(&mut draft, &cells);
+    let entries: Vec<_> = draft.board.cells().zip(rows.iter().flat_map(list)).collect();
+    let square = |cell: &Cell| (cell.row() as isize, cell.column() as isize);
+    let regions = regions(&draft, &entries);
+    let regions: Vec<Vec<_>> =
+        regions.iter().map(|cells| cells.iter().map(square).collect()).collect();
+    // A setter gets room for clues outside the grid by leaving the outer cells in no region.
+    if let Some((corner, size @ 4..)) = inner_grid(&regions) {
+        draft = Draft { corner, ..Draft::new("f-puzzles", size, size)? };
+    }
+    let inside = |squares: &Vec<_>| squares.iter().filter_map(|&it| draft.cell(it)).collect();
+    draft.set_regions(regions.iter().map(inside).collect());
+    let mut cells = Vec::new();
+    for ((row, column), entry) in entries.iter().map(|(cell, entry)| (square(cell), *entry)) {
+        let (spot, digit) =
+            (draft.spot((row as f64 + 0.5, column as f64 + 0.5)), text(&entry["value"]));
+        match draft.cell((row, column)) {
+            Some(cell) => cells.push((cell, entry)),
+            None if digit.is_empty() || entry["given"] != true => {}
+            None => draft.draw_sign("clue outside the grid", spot, mark(Shape::Text, None, &digit)),
+        }
+    }
     read_cells(&mut draft, &cells);
     for (name, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value))
     {
@@ -30,7 +51,7 @@ pub(super) fn read(puzzle: &Value) -> Result<Draft, Refusal> {
 }
 
 /// A cell's `region` moves it out of its box, and `null` leaves it in none.
-fn read_regions(draft: &mut Draft, cells: &[(Cell, &Value)]) {
+fn regions(draft: &Draft, cells: &[(Cell, &Value)]) -> Vec<Vec<Cell>> {
     let mut regions: BTreeMap<String, Vec<Cell>> = BTreeMap::new();
     for &(cell, entry) in cells {
         let in_box = draft.regions.iter().position(|cells| cells.contains(&cell));
@@ -42,7 +63,7 @@ fn read_regions(draft: &mut Draft, cells: &[(Cell, &Value)]) {
             }
         }
     }
-    draft.set_regions(regions.into_values().collect());
+    regions.into_values().collect()
 }
 
 fn read_cells(draft: &mut Draft, cells: &[(Cell, &Value)]) {
@@ -63,7 +84,16 @@ fn read_cells(draft: &mut Draft, cells: &[(Cell, &Value)]) {
                 "centerPencilMarks" | "cornerPencilMarks" => {
                     draft.lose("pencil marks", &place, "they are not givens")
                 }
-                "c" | "cArray" => draft.lose("cell colour", &place, ONLY_DRAWN),
+                "c" | "cArray" => {
+                    let colour = Colour::parse(&text(list(value).first().unwrap_or(value)));
+                    if colour.is_none_or(|colour| colour.name() != "white") {
+                        draft.draw(
+                            "cell colour",
+                            painted(Shape::Shade, colour, None, ""),
+                            vec![cell],
+                        );
+                    }
+                }
                 "given" | "region" | "highlight" | "candidates" => {}
                 _ => draft.lose(name, &place, NO_SUCH_RULE),
             }
@@ -76,16 +106,24 @@ fn read_field(draft: &mut Draft, puzzle: &Value, name: &str, value: &Value) -> R
         "size" | "grid" | "metadata" | "id" | "successMessage" | "highlightConflicts" => {}
         "disabledlogic" | "truecandidatesoptions" => {}
         "solution" if value.is_array() => {
-            draft.state_solution(&list(value).iter().map(text).join(","));
+            let width = list(&puzzle["grid"]).len() as isize;
+            let is_inside =
+                |at: isize| at >= width * width || draft.cell((at / width, at % width)).is_some();
+            let digits = list(value).iter().zip(0..).filter(|&(_, at)| is_inside(at));
+            let digits = digits.map(|(digit, _)| text(digit)).join(",");
+            draft.state_solution(&digits);
         }
         "title" | "author" | "ruleset" | "solution" => _ = draft.take_note(name, &text(value)),
         "antiknight" => draft.clues.push(Clue::Global("antiknight")),
         "antiking" => draft.clues.push(Clue::Global("antiking")),
-        "disjointgroups" => draft.add(name, "", disjoint_groups(draft.shape, &draft.regions)),
+        "disjointgroups" => draft.add(name, "", disjoint_groups(&draft.board, &draft.regions)),
+        "diagonal+" | "diagonal-" if list(&puzzle["grid"]).len() != draft.board.size => {
+            draft.lose(name, "", "it runs through the margin");
+        }
         "diagonal+" | "diagonal-" => {
             draft.clues.push(Clue::Cells(
                 "distinct",
-                draft.shape.diagonals()[usize::from(name == "diagonal+")].clone(),
+                draft.board.diagonals()[usize::from(name == "diagonal+")].clone(),
             ));
         }
         "nonconsecutive" => draft.only_where_marked.push(Relation::WHITE),
@@ -127,7 +165,7 @@ fn read_negative(draft: &mut Draft, puzzle: &Value, kind: &str) {
 
 /// Each of `cells` is less than every neighbour that is not one of them.
 fn minimum(draft: &Draft, cells: &[Cell]) -> Vec<Clue> {
-    let pairs = draft.shape.pairs(SIDES).flat_map(|(a, b)| [[a, b], [b, a]]);
+    let pairs = draft.board.pairs(SIDES).flat_map(|(a, b)| [[a, b], [b, a]]);
     let pairs = pairs.filter(|[low, high]| cells.contains(low) && !cells.contains(high));
     Clue::for_pairs("Minimum: the first cell is less than its neighbour", pairs, |a, b| {
         format!("{a} < {b}")
@@ -144,7 +182,7 @@ fn read_part(draft: &mut Draft, puzzle: &Value, name: &str, part: &Value) {
             } else if !shows_a_constraint(puzzle, part)
                 && !note.is_some_and(|(name, content)| draft.take_note(name, content.trim()))
             {
-                draft.lose(name, &place, ONLY_DRAWN);
+                read_drawing(draft, name, part);
             }
         }
         "killercage" if !label.is_empty() && super::draft::number(&label).is_err() => {
@@ -152,6 +190,41 @@ fn read_part(draft: &mut Draft, puzzle: &Value, name: &str, part: &Value) {
             draft.add(name, &place, constraints::read(draft, name, part));
         }
         _ => draft.add(name, &place, constraints::read(draft, name, part)),
+    }
+}
+
+/// A `line`, `circle`, `rectangle`, `text` or `cage`.
+fn read_drawing(draft: &mut Draft, name: &str, part: &Value) {
+    let (label, paint) = (text(&part["value"]), |name| Colour::parse(&text(&part[name])));
+    let spots = |cells: &Value| {
+        let centre = |(row, column): (isize, isize)| (row as f64 + 0.5, column as f64 + 0.5);
+        let spot = |name| Some(draft.spot(centre(constraints::square(name)?)));
+        list(cells).iter().map(spot).collect::<Option<Vec<Spot>>>().filter(|it| !it.is_empty())
+    };
+    let size = part["width"].as_f64().unwrap_or(0.0).max(part["height"].as_f64().unwrap_or(0.0));
+    let lines: Option<Vec<_>> = list(&part["lines"]).iter().map(spots).collect();
+    match (name, spots(&part["cells"]), constraints::cells(draft, &part["cells"]), lines) {
+        ("line", .., Some(lines)) if !lines.is_empty() => {
+            let line = Mark { filled: size > 0.2, ..mark(Shape::Line, paint("outlineC"), "") };
+            lines.iter().for_each(|spots| draft.draw_path(name, spots, line.clone()));
+        }
+        ("cage", _, Ok(cells), _) => {
+            draft.draw(name, mark(Shape::Cage, paint("outlineC"), &label), cells)
+        }
+        ("circle" | "rectangle" | "text", Some(spots), ..) if size <= 1.2 => {
+            let mean =
+                |line: fn(&Spot) -> f64| spots.iter().map(line).sum::<f64>() / spots.len() as f64;
+            let sign = match (name, part["angle"].as_f64().unwrap_or(0.0).rem_euclid(90.0)) {
+                ("text", _) => mark(Shape::Text, paint("fontC"), &label),
+                ("circle", _) => painted(Shape::Circle, paint("baseC"), paint("outlineC"), &label),
+                (_, 30.0..60.0) => {
+                    painted(Shape::Diamond, paint("baseC"), paint("outlineC"), &label)
+                }
+                _ => painted(Shape::Square, paint("baseC"), paint("outlineC"), &label),
+            };
+            draft.draw_sign(name, (mean(|it| it.0), mean(|it| it.1)), sign);
+        }
+        _ => draft.lose(name, &place(part), NO_SUCH_MARK),
     }
 }
 

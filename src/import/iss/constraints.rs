@@ -23,8 +23,8 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
         "AllDifferent" => Ok(vec![Clue::Cells("distinct", each_once(&cells()?))]),
         "Arrow" => pill_arrow(reader, &cells()?, 1),
         "DoubleArrow" => variants::double_arrow(&cells()?),
-        "Entropic" => Ok(variants::entropic(draft.shape, cells()?)),
-        "RegionSumLine" => variants::region_sum(draft.shape, &draft.regions, cells()?),
+        "Entropic" => Ok(variants::entropic(&draft.board, cells()?)),
+        "RegionSumLine" => variants::region_sum(&draft.board, &draft.regions, cells()?),
         "ValueIndexing" => value_indexing(&cells()?),
         "WhiteDot" | "BlackDot" | "X" | "V" | "GreaterThan" => dots(name, &cells()?),
         // An early form leaves out the difference.
@@ -59,7 +59,7 @@ fn given(reader: Reader, text: &str) -> Result<Option<Clue>, String> {
     // Odd and even cells are kept as choices of digits.
     let alternate = |skipped| reader.values().skip(skipped).step_by(2).eq(values.clone());
     Ok(match reader.draft.from_zero {
-        _ if values.len() == reader.draft.shape.size => None,
+        _ if values.len() == reader.draft.board.size => None,
         false if alternate(0) => Some(Clue::Cells("odd", vec![cell])),
         false if alternate(1) => Some(Clue::Cells("even", vec![cell])),
         _ => Some(Clue::Candidates(cell, values)),
@@ -152,7 +152,7 @@ fn pill_arrow(reader: Reader, cells: &[Cell], length: usize) -> Clues {
     let (pill, line) = cells.split_at_checked(length).ok_or("it has too few cells")?;
     let mut pill = pill.to_vec();
     pill.sort_unstable();
-    let later_places = pill.iter().skip(1).filter(|_| reader.draft.shape.size > 9);
+    let later_places = pill.iter().skip(1).filter(|_| reader.draft.board.size > 9);
     let mut clues: Vec<_> =
         later_places.map(|&cell| Clue::Candidates(cell, (1..=9).collect())).collect();
     clues.push(Clue::Arrow(pill, line.to_vec()));
@@ -160,7 +160,7 @@ fn pill_arrow(reader: Reader, cells: &[Cell], length: usize) -> Clues {
 }
 
 fn lunchbox(reader: Reader, cells: Vec<Cell>, total: i64) -> Clues {
-    let sandwich = if cells.len() == reader.draft.shape.size {
+    let sandwich = if cells.len() == reader.draft.board.size {
         Clue::Numbered("sandwich", "sum", total, cells.clone())
     } else {
         let what =

@@ -17,7 +17,7 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
         "Quad" => {
             let corner = reader.cell(first)?;
             let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
-                .map(|(down, right)| reader.draft.shape.step(corner, down, right));
+                .map(|(down, right)| reader.draft.board.step(corner, down, right));
             let square = square
                 .into_iter()
                 .collect::<Option<_>>()
@@ -104,7 +104,7 @@ fn rellik(cells: Vec<Cell>, total: i64) -> Clues {
 
 /// As many odd digits as even, as many low as high, and no middle one.
 fn equality(reader: Reader, cells: Vec<Cell>) -> Clues {
-    let (size, length) = (reader.draft.shape.size, cells.len());
+    let (size, length) = (reader.draft.board.size, cells.len());
     let half = |test: String| {
         format!("2 * ({}) == {length}", sum(cells.iter().map(|cell| format!("({cell} {test})"))))
     };

@@ -8,7 +8,7 @@ use crate::import::condition::{all, any, pairs};
 use crate::import::draft::{Draft, NO_SUCH_RULE, unsupported};
 use crate::import::variants::disjoint_groups;
 use crate::import::{Refusal, damaged};
-use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::grid::{Board, Cell};
 
 /// A draft of the puzzle's size, with its boxes or regions.
 pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {
@@ -36,9 +36,9 @@ pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {
     if argument("RegionSize", 0).is_some_and(|size| size != rows.to_string()) {
         return Err(unsupported("a `RegionSize` that is not the length of a row"));
     }
-    let layouts = named("Jigsaw").map(|item| jigsaw(draft.shape, item));
+    let layouts = named("Jigsaw").map(|item| jigsaw(&draft.board, item));
     let mut layouts = layouts.collect::<Result<Vec<_>, _>>()?.into_iter();
-    if named("NoBoxes").next().is_some() || draft.shape.boxes.is_none() {
+    if named("NoBoxes").next().is_some() || draft.board.boxes.is_none() {
         draft.set_regions(layouts.next().unwrap_or_default());
     }
     draft.clues.extend(layouts.filter(|regions| !regions.is_empty()).map(Clue::Regions));
@@ -46,16 +46,16 @@ pub(super) fn blank_draft(items: &[Item]) -> Result<Draft, Refusal> {
 }
 
 /// A character for each cell. The cells that are in no region share one too.
-fn jigsaw(shape: Shape, item: &Item) -> Result<Vec<Vec<Cell>>, Refusal> {
-    let map = item.arguments.last().filter(|map| map.chars().count() == shape.size.pow(2));
+fn jigsaw(board: &Board, item: &Item) -> Result<Vec<Vec<Cell>>, Refusal> {
+    let map = item.arguments.last().filter(|map| map.chars().count() == board.size.pow(2));
     let mut regions: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
     for (name, cell) in
-        map.ok_or_else(|| damaged("its `Jigsaw` does not fit the grid"))?.chars().zip(shape.cells())
+        map.ok_or_else(|| damaged("its `Jigsaw` does not fit the grid"))?.chars().zip(board.cells())
     {
         regions.entry(name).or_default().push(cell);
     }
     let (whole, rest): (Vec<_>, Vec<_>) =
-        regions.into_values().partition(|cells| cells.len() == shape.size);
+        regions.into_values().partition(|cells| cells.len() == board.size);
     if rest.len() > 1 {
         Err(damaged("its `Jigsaw` has regions of several sizes"))
     } else {
@@ -88,21 +88,21 @@ pub(super) fn needs_only_order(name: &str) -> bool {
 }
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
-    let shape = reader.draft.shape;
-    let usual = Shape::standard(shape.size);
+    let board = &reader.draft.board;
+    let usual = Board::standard(board.size);
     let clue = match (name, arguments) {
         ("AntiKnight", _) => Clue::Global("antiknight"),
         ("AntiKing", _) => Clue::Global("antiking"),
         ("AntiConsecutive", _) => Clue::Global("nonconsecutive"),
         ("Diagonal", [way @ ("1" | "-1")]) => {
-            Clue::Cells("distinct", shape.diagonals()[usize::from(*way == "1")].clone())
+            Clue::Cells("distinct", board.diagonals()[usize::from(*way == "1")].clone())
         }
         ("DisjointSets", _) => {
-            return disjoint_groups(shape, &usual.box_cells().collect::<Vec<_>>());
+            return disjoint_groups(board, &usual.box_cells().collect::<Vec<_>>());
         }
-        ("Windoku", _) if shape.size == 9 => Clue::Global("windoku"),
-        ("Windoku", _) => return Ok(windows(usual)),
-        ("GlobalEntropy", _) if shape.size == 9 => {
+        ("Windoku", _) if board.size == 9 => Clue::Global("windoku"),
+        ("Windoku", _) => return Ok(windows(&usual)),
+        ("GlobalEntropy", _) if board.size == 9 => {
             every_square("Every 2x2 square has a low, a middle and a high digit", |x| {
                 format!("({x} - 1) / 3")
             })
@@ -110,9 +110,9 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
         ("GlobalMod", _) => {
             every_square("Every 2x2 square has all three remainders by 3", |x| format!("{x} % 3"))
         }
-        ("AntiTaxicab", _) => return Ok(anti_taxicab(shape)),
-        ("DutchFlatmates", _) if shape.size == 9 => {
-            return shape.cells().map(|cell| flatmates(shape, cell)).collect();
+        ("AntiTaxicab", _) => return Ok(anti_taxicab(board)),
+        ("DutchFlatmates", _) if board.size == 9 => {
+            return board.cells().map(|cell| flatmates(board, cell)).collect();
         }
         _ => return Err(NO_SUCH_RULE.into()),
     };
@@ -120,16 +120,16 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
 }
 
 /// Box-shaped regions, a cell apart from each other and from the edge.
-fn windows(shape: Shape) -> Vec<Clue> {
-    let Some((height, width)) = shape.boxes else { return Vec::new() };
-    let starts = |length: usize| (1..shape.size - length).step_by(length + 1);
+fn windows(board: &Board) -> Vec<Clue> {
+    let Some((height, width)) = board.boxes else { return Vec::new() };
+    let starts = |length: usize| (1..board.size - length).step_by(length + 1);
     let corners = starts(height).flat_map(|top| starts(width).map(move |left| (top, left)));
     let window = |(top, left): (usize, usize)| {
         let inside = |cell: &Cell| {
             (top..top + height).contains(&cell.row())
                 && (left..left + width).contains(&cell.column())
         };
-        Clue::Cells("distinct", shape.cells().filter(inside).collect())
+        Clue::Cells("distinct", board.cells().filter(inside).collect())
     };
     corners.map(window).collect()
 }
@@ -140,11 +140,11 @@ fn every_square(what: &'static str, class: impl Fn(char) -> String) -> Clue {
     Clue::Everywhere(what, "2x2", all((0..3).map(has)))
 }
 
-fn anti_taxicab(shape: Shape) -> Vec<Clue> {
-    let cells: Vec<_> = shape.cells().collect();
+fn anti_taxicab(board: &Board) -> Vec<Clue> {
+    let cells: Vec<_> = board.cells().collect();
     let steps = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
     let may_match = |&[a, b]: &[Cell; 2]| {
-        a.row() != b.row() && a.column() != b.column() && steps(a, b) <= shape.size
+        a.row() != b.row() && a.column() != b.column() && steps(a, b) <= board.size
     };
     let what = "Anti-taxicab: no digit repeats that many steps away";
     Clue::for_pairs(what, pairs(&cells).filter(may_match), |a, b| {
@@ -152,8 +152,8 @@ fn anti_taxicab(shape: Shape) -> Vec<Clue> {
     })
 }
 
-fn flatmates(shape: Shape, cell: Cell) -> Result<Clue, String> {
-    let (above, below) = (shape.step(cell, -1, 0), shape.step(cell, 1, 0));
+fn flatmates(board: &Board, cell: Cell) -> Result<Clue, String> {
+    let (above, below) = (board.step(cell, -1, 0), board.step(cell, 1, 0));
     let ways = [
         Some(format!("{cell} != 5")),
         above.map(|it| format!("{it} == 1")),

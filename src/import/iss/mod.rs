@@ -77,7 +77,7 @@ fn as_constraints(text: &str) -> Result<String, Refusal> {
 
 fn unknown_format() -> Refusal {
     refusal(
-        "this is not a puzzle from f-puzzles, SudokuPad or Interactive Sudoku Solver",
+        "this is not a puzzle from f-puzzles, Penpa+, SudokuPad or Interactive Sudoku Solver",
         "give the puzzle's long link, or a file that holds links, JSON or a constraint text",
     )
 }
@@ -138,7 +138,7 @@ impl Reader<'_> {
         let cells: Vec<_> = branches.iter().flatten().flat_map(Clue::cells).collect();
         let condition = |clue: &Clue| {
             let condition =
-                clue.condition(self.draft.shape).ok_or("a part of it has no formula")?;
+                clue.condition(&self.draft.board).ok_or("a part of it has no formula")?;
             self.spend(condition.len()).map(|()| condition)
         };
         let branch =
@@ -149,12 +149,12 @@ impl Reader<'_> {
 
     /// The inner constraints, moved from an origin to each cell of a set.
     fn copies(self, item: &Item) -> Clues {
-        let shape = self.draft.shape;
+        let board = &self.draft.board;
         let origin = item.arguments.get(1).filter(|name| !name.is_empty()).unwrap_or(&"R1C1");
         let origin = Reader { shift: (0, 0), ..self }.cell(origin)?;
         let targets = tabled::bits(item.arguments.first().unwrap_or(&""))?;
         let targets =
-            shape.cells().skip(shape.index(origin)).zip(targets).filter(|&(_, is_set)| is_set);
+            board.cells().skip(board.index(origin)).zip(targets).filter(|&(_, is_set)| is_set);
         let copies = targets.map(|(target, _)| {
             self.spend(20)?;
             let (down, right) = origin.offset_to(target);
@@ -169,11 +169,11 @@ impl Reader<'_> {
         let line = |digit: u8| char::from(digit).to_digit(17)?.checked_sub(1).map(|at| at as usize);
         let named = || match name.as_bytes() {
             &[b'R' | b'r', row, b'C' | b'c', column] => {
-                self.draft.shape.cell(line(row)?, line(column)?)
+                self.draft.board.cell(line(row)?, line(column)?)
             }
             _ => None,
         };
-        let cell = named().and_then(|cell| self.draft.shape.step(cell, self.shift.0, self.shift.1));
+        let cell = named().and_then(|cell| self.draft.board.step(cell, self.shift.0, self.shift.1));
         cell.ok_or_else(|| "it uses a cell outside the grid".into())
     }
 
@@ -187,6 +187,6 @@ impl Reader<'_> {
 
     /// Every value of the grid.
     fn values(self) -> std::ops::RangeInclusive<u8> {
-        1..=self.draft.shape.size as u8
+        1..=self.draft.board.size as u8
     }
 }

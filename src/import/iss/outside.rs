@@ -2,9 +2,7 @@
 
 use super::Reader;
 use crate::import::clue::{Clue, Clues};
-use crate::import::condition::{all, any, rising};
 use crate::import::draft::number;
-use crate::import::variants::{points_at, ray};
 use crate::puzzle::grid::Cell;
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
@@ -23,41 +21,30 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
             let forwards = line(reader, which)?;
             let backwards = forwards.iter().rev().copied().collect();
             let ends = clues.iter().zip([forwards, backwards]).filter(|(clue, _)| !clue.is_empty());
-            ends.map(|(clue, cells)| seen_along(name, number(clue)?, cells)).collect()
+            ends.map(|(clue, cells)| Ok(seen_along(name, number(clue)?, cells))).collect()
         }
         _ => Err("it cannot be read".into()),
     }
 }
 
-fn seen_along(name: &str, clue: i64, cells: Vec<Cell>) -> Result<Clue, String> {
-    match name {
-        "XSum" => Ok(Clue::Numbered("x-sum", "sum", clue, cells)),
-        "Skyscraper" => Ok(Clue::Numbered("skyscraper", "count", clue, cells)),
-        "NumberedRoom" => {
-            let what = format!("Numbered room: the first digit says at which place {clue} stands");
-            Clue::formula(what, &cells, || points_at(cells[0], &cells, clue))
-        }
-        _ => {
-            let what = format!(
-                "Hidden skyscraper: the first digit that is lower than the one before it is {clue}"
-            );
-            let hidden_at = |at: usize| {
-                let hidden = format!("{} == {clue} and {} > {clue}", cells[at], cells[at - 1]);
-                if at == 1 { hidden } else { all([rising(&cells[..at]), hidden]) }
-            };
-            Clue::formula(what, &cells, || any((1..cells.len()).map(hidden_at)))
-        }
-    }
+fn seen_along(name: &str, clue: i64, cells: Vec<Cell>) -> Clue {
+    let (rule, field) = match name {
+        "XSum" => ("x-sum", "sum"),
+        "Skyscraper" => ("skyscraper", "count"),
+        "NumberedRoom" => ("numbered-room", "value"),
+        _ => ("hidden-skyscraper", "value"),
+    };
+    Clue::Numbered(rule, field, clue, cells)
 }
 
 /// `R3` or `C12`.
 fn line(reader: Reader, name: &str) -> Result<Vec<Cell>, String> {
-    let shape = reader.draft.shape;
+    let board = &reader.draft.board;
     let found = name.split_at_checked(1).and_then(|(kind, number)| {
         let at = number.parse::<usize>().ok()?.checked_sub(1)?;
         match kind {
-            "R" | "r" => shape.rows().nth(at),
-            "C" | "c" => shape.columns().nth(at),
+            "R" | "r" => board.rows().nth(at),
+            "C" | "c" => board.columns().nth(at),
             _ => None,
         }
     });
@@ -66,8 +53,8 @@ fn line(reader: Reader, name: &str) -> Result<Vec<Cell>, String> {
 
 /// The side that a little killer starts on settles which way it runs.
 fn diagonal(reader: Reader, first: &str) -> Result<Vec<Cell>, String> {
-    let (shape, first) = (reader.draft.shape, reader.cell(first)?);
-    let last = shape.size - 1;
+    let (board, first) = (&reader.draft.board, reader.cell(first)?);
+    let last = board.size - 1;
     let way = match (first.row(), first.column()) {
         (row, 0) if row < last => (1, 1),
         (0, _) => (1, -1),
@@ -75,5 +62,5 @@ fn diagonal(reader: Reader, first: &str) -> Result<Vec<Cell>, String> {
         (_, column) if column == last => (-1, -1),
         _ => return Err("it does not start at the edge".into()),
     };
-    Ok(ray(shape, first, way))
+    Ok(board.ray(first, way))
 }

@@ -54,7 +54,7 @@ fn paired(reader: Reader, name: &str, code: &str, lines: &[(String, Vec<Cell>)])
         digit => digit,
     };
     let table = bits(&code.chars().map(exchange).collect::<String>())?;
-    let size = reader.draft.shape.size;
+    let size = reader.draft.board.size;
     let allowed =
         |a: u8, b: u8| table.get(usize::from(a - 1) * size + usize::from(b - 1)) == Some(&true);
     // First values that allow the same second values go together.

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::Map;
 use crate::keys::{GaveUp, check_clock};
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Board, Cell, Solution};
 
 /// Reading the clock costs more than a step of the search.
 const STEPS_BETWEEN_CLOCKS: u32 = 256;
@@ -13,11 +13,11 @@ const MOST_CELLS: usize = 16 * 16;
 
 /// The chains of the best claim.
 pub(super) fn best_chains(
-    shape: Shape,
+    board: &Board,
     full: &Solution,
     deadline: Option<Instant>,
 ) -> Result<Vec<Vec<Cell>>, GaveUp> {
-    let map = Map::new(shape, full);
+    let map = Map::new(board, full);
     let mut search = Search::new(&map, deadline);
     // Many chains are quick to rule out, and what they reach bounds the long search for few.
     for count in (2..=search.best.count).rev() {

@@ -10,7 +10,7 @@ use std::time::Instant;
 use super::model::{Halt, Member};
 use super::{GaveUp, Key, Proof, Status};
 use crate::base::points::Points;
-use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::round::Puzzle;
 
 /// Whether the chains that `answer` claims are there, or `None` if a fixed budget of steps ran out.
@@ -31,7 +31,7 @@ pub(super) fn claimed_chains(
 ) -> Result<Option<Vec<Vec<Cell>>>, GaveUp> {
     let Some(grid) = &puzzle.grid else { return Ok(None) };
     let Some(full) = puzzle.chain_grid() else { return Ok(None) };
-    let map = Map::new(grid.shape, &full);
+    let map = Map::new(&grid.board, &full);
     let claims = read_claim(answer, &grid.symbols).into_iter();
     let mut searches =
         claims.map(|(count, values)| find::find_chains(&map, count, &values, find::BUDGET));
@@ -41,7 +41,7 @@ pub(super) fn claimed_chains(
 /// The best claim of a chain puzzle, as its key.
 pub(super) fn prove_best(member: &Member, deadline: Option<Instant>) -> Result<Proof, Halt> {
     let Some(full) = member.puzzle.chain_grid() else { return Ok(Proof::bare(Status::None)) };
-    let chains = best::best_chains(member.grid.shape, &full, deadline)?;
+    let chains = best::best_chains(&member.grid.board, &full, deadline)?;
     if !are_chains(&chains, &full) {
         return Err(Halt::Audit("is no set of chains".into()));
     }
@@ -103,22 +103,22 @@ struct Map {
 }
 
 impl Map {
-    fn new(shape: Shape, full: &Solution) -> Map {
+    fn new(board: &Board, full: &Solution) -> Map {
         let sides = |cell: Cell| {
             let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
-            let beside = steps.filter_map(|(down, right)| shape.step(cell, down, right));
-            beside.map(|cell| shape.index(cell)).collect()
+            let beside = steps.filter_map(|(down, right)| board.step(cell, down, right));
+            beside.map(|cell| board.index(cell)).collect()
         };
-        let mut by_value = vec![Vec::new(); shape.size + 1];
+        let mut by_value = vec![Vec::new(); board.values + 1];
         for (cell, &value) in full.values().iter().enumerate() {
             by_value[usize::from(value)].push(cell);
         }
         Map {
             by_value,
-            size: shape.size,
-            cells: shape.cells().collect(),
+            size: board.values,
+            cells: board.cells().collect(),
             values: full.values().to_vec(),
-            sides: shape.cells().map(sides).collect(),
+            sides: board.cells().map(sides).collect(),
         }
     }
 

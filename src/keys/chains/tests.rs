@@ -9,22 +9,22 @@ use super::*;
 const BOOKLET: &str =
     "481763925572489361936512487815976234793248516624351798358694172149827653267135849";
 
-fn grid(size: usize, digits: &str) -> (Shape, Solution) {
-    let shape = Shape::standard(size);
-    (shape, Solution::new(shape, digits.bytes().map(|digit| digit - b'0').collect()))
+fn grid(size: usize, digits: &str) -> (Board, Solution) {
+    let board = Board::standard(size);
+    (board.clone(), Solution::new(&board, digits.bytes().map(|digit| digit - b'0').collect()))
 }
 
 /// A cyclic Latin square with its rows, columns and values shuffled.
-fn shuffled_square(size: usize, seed: u64) -> (Shape, Solution) {
+fn shuffled_square(size: usize, seed: u64) -> (Board, Solution) {
     let mut random = fastrand::Rng::with_seed(seed);
     let [rows, columns, values] = [(); 3].map(|()| {
         let mut order: Vec<_> = (0..size).collect();
         random.shuffle(&mut order);
         order
     });
-    let shape = Shape { size, boxes: None };
+    let board = Board::square(size, None);
     let value = |cell: Cell| values[(rows[cell.row()] + columns[cell.column()]) % size] as u8 + 1;
-    (shape, Solution::new(shape, shape.cells().map(value).collect()))
+    (board.clone(), Solution::new(&board, board.cells().map(value).collect()))
 }
 
 /// Every text that a path of up to half the grid reads, with the most such paths that share no cell.
@@ -48,8 +48,8 @@ fn every_claim(map: &Map) -> BTreeMap<Vec<u8>, usize> {
 
 #[test]
 fn the_booklets_best_claim_is_found() {
-    let (shape, full) = grid(9, BOOKLET);
-    let chains = best_chains(shape, &full, None).unwrap();
+    let (board, full) = grid(9, BOOKLET);
+    let chains = best_chains(&board, &full, None).unwrap();
     assert_eq!(spell_claim(&chains, &full, &Symbols::standard(9)), "2x53295486712");
 }
 
@@ -58,8 +58,8 @@ fn both_searches_agree_with_listing_every_path() {
     let squares = (0..16).map(|seed| shuffled_square(4, seed));
     let others =
         ["1234341221434321", "1213442131224313", "1122334412341234"].map(|text| grid(4, text));
-    for (shape, full) in squares.chain(others).chain([shuffled_square(5, 1)]) {
-        let map = Map::new(shape, &full);
+    for (board, full) in squares.chain(others).chain([shuffled_square(5, 1)]) {
+        let map = Map::new(&board, &full);
         let claims = every_claim(&map);
         for (text, &most) in claims.iter().step_by(claims.len() / 300 + 1) {
             let is_true = |count| find_chains(&map, count, text, BUDGET).unwrap().is_some();
@@ -68,7 +68,7 @@ fn both_searches_agree_with_listing_every_path() {
         let allowed = claims.iter().filter(|&(_, &most)| most > 1);
         let (_, Reverse(count), text) =
             allowed.map(|(text, &most)| (most * text.len(), Reverse(most), text)).max().unwrap();
-        let best = best_chains(shape, &full, None).unwrap();
+        let best = best_chains(&board, &full, None).unwrap();
         let read: Vec<_> = best[0].iter().map(|&cell| full[cell]).collect();
         assert_eq!((best.len(), &read), (count, text), "{full:?}");
     }
@@ -76,9 +76,9 @@ fn both_searches_agree_with_listing_every_path() {
 
 #[test]
 fn a_search_that_runs_out_gives_no_verdict() {
-    let (shape, full) = grid(9, BOOKLET);
-    assert_eq!(find_chains(&Map::new(shape, &full), 3, &[3, 6, 8, 4, 2, 6], 10), Err(GaveUp));
-    assert_eq!(best_chains(shape, &full, Some(Instant::now())), Err(GaveUp));
+    let (board, full) = grid(9, BOOKLET);
+    assert_eq!(find_chains(&Map::new(&board, &full), 3, &[3, 6, 8, 4, 2, 6], 10), Err(GaveUp));
+    assert_eq!(best_chains(&board, &full, Some(Instant::now())), Err(GaveUp));
 }
 
 #[test]

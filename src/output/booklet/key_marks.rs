@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::puzzle::drawing::{
-    Anchor, Drawing, Figure, INK, Layer, PAPER, Point, centre, point, text_width,
+    Anchor, Colour, Drawing, Figure, INK, Layer, PAPER, SLATE, centre, point, scale, text_width,
 };
 use crate::puzzle::grid::Cell;
 use crate::round::Puzzle;
@@ -19,11 +19,14 @@ pub(super) fn draw_arrows(puzzle: &Puzzle, drawing: &mut Drawing) {
     let mut flags = HashMap::new();
     for (number, part) in puzzle.key.iter().enumerate() {
         let label = label(puzzle, number);
-        if let Some(step) = drawing.way_across(&part.cells) {
+        if let Some(step) = drawing.board.way_through(&part.cells) {
             draw_arrow(part.cells[0], step, &label, drawing);
             continue;
         }
-        for (&cell, position) in part.cells.iter().zip(1..) {
+        // A box shows its own extent, and labels all over it would crowd its clues.
+        let is_box = drawing.board.box_cells().any(|cells| cells == part.cells);
+        let is_flagged = |position| !is_box || position == 1 || position == part.cells.len();
+        for (&cell, position) in part.cells.iter().zip(1..).filter(|it| is_flagged(it.1)) {
             let label =
                 if part.cells.len() == 1 { label.clone() } else { format!("{label}·{position}") };
             let earlier: &mut u8 = flags.entry(cell).or_default();
@@ -42,7 +45,7 @@ fn draw_arrow(
 ) {
     let (at, way) = (drawing.margin_before(first, step), point(right as f64, down as f64));
     let (tip, heading) = (at + way * 0.38, at.heading(at + way));
-    drawing.add(Layer::Clues, solid_arrow(tip, heading, 0.5));
+    drawing.add(Layer::Clues, Figure::broad_arrow(tip, heading, 0.5).fill(INK));
     let (anchor, back) = match (down, right) {
         (0, 1) => (Anchor::End, 0.58),
         (0, _) => (Anchor::Start, 0.58),
@@ -55,39 +58,28 @@ fn draw_arrow(
     drawing.margin_before(first, step);
 }
 
-fn solid_arrow(tip: Point, heading: Point, length: f64) -> Figure {
-    let corners = [
-        (0.0, 0.0),
-        (0.55, 0.4),
-        (0.55, 0.14),
-        (1.0, 0.14),
-        (1.0, -0.14),
-        (0.55, -0.14),
-        (0.55, -0.4),
-    ];
-    let place = |(back, side): (f64, f64)| {
-        tip - heading * (back * length) + heading.turned() * (side * length)
-    };
-    Figure::area(vec![corners.map(place).into()]).fill(INK)
-}
-
-/// A label in the cell's top right corner, with an arrow into the cell.
+/// A label in the cell's top right corner. It lies under the clues, so that it hides none.
 fn draw_flag(cell: Cell, earlier: u8, label: &str, drawing: &mut Drawing) {
-    let size = (0.75 / text_width(label, 1.0)).min(0.2);
-    let width = text_width(label, size) + 0.12;
-    let at = centre(cell) + point(0.5 - width / 2.0, -0.39 + 0.23 * f64::from(earlier));
-    drawing.add(Layer::Clues, Figure::rectangle(at, width, 0.22).fill(INK));
-    drawing.add(Layer::Clues, Figure::text(at, label, size).fill(PAPER).bold());
-    let tip = centre(cell) + point(0.26, -0.1);
-    drawing.add(Layer::Lines, solid_arrow(tip, point(0.0, 0.0).heading(point(-1.0, 1.0)), 0.24));
+    let size = (0.75 * scale(cell) / text_width(label, 1.0)).min(0.2 * scale(cell).sqrt());
+    let (width, lower) = (text_width(label, size) + 0.12 * scale(cell), 0.23 * f64::from(earlier));
+    let corner = point(cell.column() as f64, cell.row() as f64);
+    // Each half of a split cell has its label along its own edge.
+    let at = match (cell.is_half(), cell.is_larger_half()) {
+        (false, _) => corner + point(1.0 - width / 2.0, 0.11 + lower),
+        (true, false) => corner + point(width / 2.0, 0.07 + lower),
+        (true, true) => corner + point(1.0 - width / 2.0, 0.93 - lower),
+    };
+    drawing.add(Layer::Grid, Figure::rectangle(at, width, 0.22 * scale(cell)).fill(SLATE));
+    drawing.add(Layer::Grid, Figure::text(at, label, size).fill(PAPER).bold());
 }
 
 /// The underline shows where the colour does not.
 pub(super) fn highlight(puzzle: &Puzzle, drawing: &mut Drawing) {
     let cells: BTreeSet<_> = puzzle.key.iter().flat_map(|part| &part.cells).collect();
-    for at in cells.into_iter().copied().map(centre) {
-        drawing.add(Layer::Highlight, Figure::rectangle(at, 1.0, 1.0).fill("#fff0a8"));
-        let underline = Figure::line([at + point(-0.18, 0.3), at + point(0.18, 0.3)]);
+    for (at, scale) in cells.into_iter().map(|&cell| (centre(cell), scale(cell))) {
+        let side = scale * scale;
+        drawing.add(Layer::Highlight, Figure::rectangle(at, side, side).fill(Colour(0xfff0a8)));
+        let underline = Figure::line([-0.18, 0.18].map(|x| at + point(x, 0.3) * scale));
         drawing.add(Layer::Digits, underline.stroke(INK, 0.035));
     }
 }

@@ -1,5 +1,6 @@
 //! Puzzles drawn as SVG, and a round as printable HTML.
 
+mod board;
 mod cover;
 mod grid;
 mod key_marks;
@@ -12,7 +13,7 @@ pub(crate) use cover::instructions;
 pub(crate) use page::html;
 use sheet::Sheet;
 
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::keys::{Key, Proof, Status};
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::{Group, Round};
@@ -38,7 +39,7 @@ impl<'a> Extras<'a> {
     ) -> Extras<'a> {
         let shown = Some(proof).filter(|_| shows_solution);
         let grid = round.puzzles[index].grid.as_ref();
-        let doubts = grid.map_or(Vec::new(), |grid| proof.cells_in_doubt(grid.shape));
+        let doubts = grid.map_or(Vec::new(), |grid| proof.cells_in_doubt(&grid.board));
         let flaw = if proof.status == Status::Undecided {
             "Draft: this puzzle was not proven in time."
         } else if doubts.is_empty() {
@@ -94,6 +95,20 @@ impl<'a> Booklet<'a> {
             &format!("{} ({})", sheet.heading, sheet.points),
             &lines,
         ))
+    }
+
+    /// For a puzzle whose own `text` replaces the wording of its rules, what that text has to say.
+    pub fn reminder(&self, index: usize) -> Option<Diagnostic> {
+        let puzzle = &self.round.puzzles[index];
+        let grid = puzzle.grid.as_ref().filter(|_| puzzle.text.is_some() && !puzzle.is_chains())?;
+        let sentences = sheet::draw(self, index, grid, &Extras::default()).sentences;
+        // Nobody needs reminding of the rules of a plain sudoku.
+        let sentences = &sentences[usize::from(grid.board.is_plain())..];
+        let listed: String = sentences.iter().map(|sentence| format!("\n- {sentence}")).collect();
+        let cause =
+            format!("puzzle {}: its `text` is printed in place of this:{listed}", puzzle.id);
+        let hint = "the proof used all of it, so check that `text` says so, or take `text` out";
+        (!sentences.is_empty()).then(|| Diagnostic::warning(cause, hint).at(&puzzle.span))
     }
 
     /// What a puzzle earns, and what to send for it, in the booklet's words.

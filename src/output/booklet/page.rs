@@ -80,7 +80,7 @@ fn group(book: &Booklet, group: &Group, members: &[Sheet]) -> Value {
     let mut common = members[0].rules.clone();
     common.retain(|rule| members.iter().all(|member| member.rules.contains(rule)));
     let size =
-        |&index: &usize| book.round.puzzles[index].grid.as_ref().map_or(0, |grid| grid.shape.size);
+        |&index: &usize| book.round.puzzles[index].grid.as_ref().map_or(0, |grid| grid.board.width);
     let class = match group.puzzles.iter().map(size).max() {
         Some(..=6) => "tile third",
         Some(..=9) => "tile half",
@@ -99,13 +99,11 @@ fn group(book: &Booklet, group: &Group, members: &[Sheet]) -> Value {
 fn pool_entries(book: &Booklet, group: &Group, pool: &Pool) -> Vec<Value> {
     let grids = group.puzzles.iter().map(|&index| book.round.puzzles[index].grid.as_ref());
     let grids = grids.enumerate().filter_map(|(member, grid)| Some((member, grid?)));
-    let kinds = grids
-        .unique_by(|(_, it)| (it.shape.size, it.shape.boxes, it.symbols.chars()))
-        .collect_vec();
+    let kinds = grids.unique_by(|(_, it)| (it.board.houses(), it.symbols.chars())).collect_vec();
     let entries = pool.sorted().into_iter().cartesian_product(&kinds);
     let entries = entries.map(|(entry, &(member, grid))| {
         let (picture, name) = (draw_entry(pool, member, entry, grid), &pool.names[entry]);
-        let name = if kinds.len() > 1 { format!("{name} ({})", grid.shape) } else { name.clone() };
+        let name = if kinds.len() > 1 { format!("{name} ({})", grid.board) } else { name.clone() };
         let art = (!picture.figures.is_empty())
             .then(|| safe(svg::bare(&Art::Drawn(picture.figures), &name)));
         context! { name, art, text => [picture.sentences, picture.notes].concat().join(" ") }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::svg::Art;
-use super::{Booklet, Extras, grid, key_marks, words};
+use super::{Booklet, Extras, board, grid, key_marks, words};
 use crate::base::diagnostic::Result;
 use crate::output::picture;
 use crate::output::words::heading;
-use crate::puzzle::drawing::{Drawing, Picture};
-use crate::puzzle::grid::{Cell, names_of};
+use crate::puzzle::drawing::{Colour, Drawing, Picture};
+use crate::puzzle::grid::{Cell, Frame, names_of};
 use crate::puzzle::rules::Rule;
 use crate::round::{Grid, Link, Pool};
 
@@ -57,9 +57,9 @@ impl Sheet {
     }
 }
 
-fn draw(book: &Booklet, index: usize, grid: &Grid, extras: &Extras) -> Picture {
+pub(super) fn draw(book: &Booklet, index: usize, grid: &Grid, extras: &Extras) -> Picture {
     let puzzle = &book.round.puzzles[index];
-    let mut drawing = Drawing::new(grid.shape, &grid.symbols);
+    let mut drawing = Drawing::new(&grid.board, &grid.symbols);
     let link = book.links[index].and_then(|(group, member)| Some((group.link.as_ref()?, member)));
     let pooled = match link {
         Some((Link::Pool(pool), member)) => Some(pooled_rules(pool, member, extras)),
@@ -67,9 +67,14 @@ fn draw(book: &Booklet, index: usize, grid: &Grid, extras: &Extras) -> Picture {
     };
     let has_rules = !grid.rules.is_empty() || pooled.is_some();
     words::basics(puzzle, grid, has_rules).into_iter().for_each(|sentence| drawing.say(sentence));
-    grid::draw_lines(&mut drawing);
+    board::draw_lines(&mut drawing);
+    // A setter's picture shows the houses in their true shape.
+    if let (Frame::Houses(houses), None) = (&grid.board.frame, &puzzle.picture) {
+        board::draw_houses(houses, &mut drawing);
+    }
+    grid.marks.iter().for_each(|(mark, cells)| drawing.decorate(mark, cells));
     for rule in grid.rules.iter().chain(pooled.unwrap_or_default()) {
-        rule.draw(&mut drawing);
+        rule.show(&mut drawing);
         if let Some(solution) = extras.solution {
             rule.reveal(solution, &mut drawing);
         }
@@ -112,7 +117,7 @@ fn draw_shared(book: &Booklet, index: usize, sets: &[Vec<(usize, Cell)>], drawin
     }
     for (puzzle, (here, there)) in by_puzzle {
         let id = &book.round.puzzles[puzzle].id;
-        drawing.shade(&here, "#ececec");
+        drawing.shade(&here, Colour(0xececec));
         drawing.note(
             &here,
             format!("these hold the same digits as {} of puzzle {id}, in order.", names_of(&there)),
@@ -122,10 +127,10 @@ fn draw_shared(book: &Booklet, index: usize, sets: &[Vec<(usize, Cell)>], drawin
 
 /// A rule pool's entry on an empty grid, as its `member`th puzzle would have it.
 pub(super) fn draw_entry(pool: &Pool, member: usize, entry: usize, grid: &Grid) -> Picture {
-    let mut drawing = Drawing::new(grid.shape, &grid.symbols);
-    pool.rules(member, entry).iter().for_each(|rule| rule.draw(&mut drawing));
+    let mut drawing = Drawing::new(&grid.board, &grid.symbols);
+    pool.rules(member, entry).iter().for_each(|rule| rule.show(&mut drawing));
     if !drawing.is_blank() {
-        grid::draw_lines(&mut drawing);
+        board::draw_lines(&mut drawing);
     }
     drawing.finish()
 }

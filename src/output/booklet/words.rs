@@ -6,7 +6,7 @@ use crate::base::points::Points;
 use crate::base::text::{fold, list};
 use crate::keys::Key;
 use crate::output::words::in_points;
-use crate::puzzle::grid::Symbols;
+use crate::puzzle::grid::{Board, Frame, Symbols};
 use crate::round::{Grid, Group, KeyPart, Link, Puzzle, Round, Worth};
 
 /// A setter's text: a blank line starts a paragraph.
@@ -61,16 +61,42 @@ pub(super) fn basics(puzzle: &Puzzle, grid: &Grid, has_rules: bool) -> Vec<Strin
             "Points are for the cells of all your chains together.".into(),
         ];
     }
-    let size = grid.shape.size;
+    let size = grid.board.values;
     let is_digits = size <= 9 && grid.symbols == Symbols::standard(size);
     let symbols = if is_digits {
         format!("the digits 1 to {size}")
     } else {
         format!("the symbols {}", grid.symbols.chars().iter().join(", "))
     };
-    let houses = if grid.shape.boxes.is_some() { "row, column or box" } else { "row or column" };
-    let mut sentences =
-        vec![format!("Fill the grid with {symbols}, so that none repeats in a {houses}.")];
+    let board = &grid.board;
+    let lines = if board.boxes.is_some() { "row, column or box" } else { "row or column" };
+    let mut sentences = vec![match &board.frame {
+        Frame::Grid => format!("Fill the grid with {symbols}, so that none repeats in a {lines}."),
+        Frame::Grids(corners) => format!(
+            "Fill the {} grids of {1}×{1} with {symbols}, so that none repeats in a {lines} of any \
+             one grid. Where grids overlap, they share their cells.",
+            corners.len(),
+            board.size
+        ),
+        Frame::Houses(_) => {
+            format!("Fill the cells with {symbols}, so that none repeats in a house.")
+        }
+    }];
+    if board.holes.iter().any(|&square| !board.is_blank(square)) {
+        sentences.push("Black cells stay empty. Answers, and clues that look along a line, skip them, but the \
+             cells on two sides of one are not neighbours.".into());
+    }
+    if !board.splits.is_empty() {
+        sentences.push(
+            "A cell with a slash holds two digits, the smaller above the slash. It is read as \
+             both, the smaller first, in whichever direction."
+                .into(),
+        );
+    }
+    if board.houses().iter().any(|house| house.len() < size) {
+        let house = if board.corners().is_empty() { "house" } else { lines };
+        sentences.push(format!("A {house} with fewer than {size} cells leaves some digits out."));
+    }
     if has_rules && !is_digits {
         sentences.push(match grid.symbols.misleading_digit() {
             None => format!("In that order, they count as the digits 1 to {size} in the rules."),
@@ -128,12 +154,18 @@ pub(super) fn answer(round: &Round, puzzle: &Puzzle, key: Option<&Key>) -> Vec<S
             .key
             .iter()
             .enumerate()
-            .map(|(n, part)| format!("{}: {}", label(n), cells(part)))
+            .map(|(n, part)| {
+                format!(
+                    "{}: {}",
+                    label(n),
+                    cells(part, puzzle.grid.as_ref().map(|grid| &grid.board))
+                )
+            })
             .collect(),
     }
 }
 
-fn cells(part: &KeyPart) -> String {
+fn cells(part: &KeyPart, board: Option<&Board>) -> String {
     let text = fold(&part.text);
     let is_whole =
         |word| text.strip_prefix(word).is_some_and(|rest| rest.trim().parse::<u8>().is_ok());
@@ -148,7 +180,9 @@ fn cells(part: &KeyPart) -> String {
         ["diagonal", "down"] => "diagonal, from top left".into(),
         ["diagonal", "up"] => "diagonal, from bottom left".into(),
         _ if part.cells.len() == 1 => format!("the cell in {}", in_words(first)),
-        _ if crate::puzzle::drawing::direction(&part.cells).is_some() => {
+        _ if board.and_then(|board| board.way_along(&part.cells)).is_some()
+            && last.is_half() == last.is_larger_half() =>
+        {
             format!("from {} to {}", in_words(first), in_words(last))
         }
         _ => format!("its {} marked cells, in the order of their numbers", part.cells.len()),

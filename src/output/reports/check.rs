@@ -127,7 +127,7 @@ fn puzzle_json<'a>((puzzle, proof): (&'a Puzzle, &'a Proof)) -> impl Serialize {
         solutions: proof.spelt_solutions(puzzle),
         #[serde(flatten)]
         if_ambiguous: ambiguous.map(|grid| object! {
-            differences: proof.cells_in_doubt(grid.shape).iter().map(ToString::to_string).collect_vec(),
+            differences: proof.cells_in_doubt(&grid.board).iter().map(ToString::to_string).collect_vec(),
             key_affected: proof.key_affected,
         }),
         solve_ms: proof.time.as_nanos().div_ceil(1000) as f64 / 1000.0,

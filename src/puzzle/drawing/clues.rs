@@ -1,10 +1,10 @@
 //! The clues that several rules draw inside the grid: shading, cages, lines and dots.
 
 use super::{
-    Anchor, Colour, Drawing, Figure, INK, Layer, PALE, PAPER, Point, SLATE, centre, is_one_piece,
-    is_path, middle, outline, point, text_width,
+    Anchor, Colour, Drawing, Figure, INK, Layer, PALE, PAPER, Point, SLATE, Shape, centre,
+    is_one_piece, is_path, middle, outline, point, scale, text_width,
 };
-use crate::puzzle::grid::Cell;
+use crate::puzzle::grid::{Cell, Step};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Cage {
@@ -17,6 +17,7 @@ pub(crate) enum Cage {
 impl Drawing {
     pub fn shade(&mut self, cells: &[Cell], colour: Colour) {
         self.add(Layer::Shading, Figure::area(outline(cells, 0.0)).fill(colour));
+        self.in_use.insert(Shape::Shade);
     }
 
     /// Shades and outlines cells in which no value repeats. They get a letter if the outline alone
@@ -36,6 +37,7 @@ impl Drawing {
 
     pub fn patch(&mut self, cells: &[Cell], colour: Colour) {
         let border = self.nested_outline(cells);
+        self.in_use.insert(Shape::Shade);
         self.add(Layer::Shading, Figure::area(border.clone()).fill(colour));
         self.add(Layer::Lines, Figure::area(border).stroke(SLATE, 0.02));
     }
@@ -48,7 +50,8 @@ impl Drawing {
         for &cell in cells {
             *self.cage_depths.entry(cell).or_default() |= 1 << depth;
         }
-        outline(cells, 0.1 + 0.06 * f64::from(depth))
+        let room = cells.iter().map(|&cell| scale(cell)).fold(1.0, f64::min);
+        outline(cells, (0.1 + 0.06 * f64::from(depth)) * room)
     }
 
     /// Draws a cage with `label` in its corner, unless it is scattered or that corner is taken.
@@ -56,11 +59,26 @@ impl Drawing {
     pub fn cage(&mut self, cells: &[Cell], kind: Cage, label: &str) -> bool {
         let first = cells.iter().min().filter(|first| !self.corners.contains(first));
         let Some(&first) = first.filter(|_| is_one_piece(cells)) else { return false };
+        self.in_use.extend((kind == Cage::Dashed).then_some(Shape::Cage));
+        self.outline_with_label(cells, first, (kind, INK), label);
+        true
+    }
+
+    /// `first` is the first of `cells` in reading order.
+    pub(super) fn outline_with_label(
+        &mut self,
+        cells: &[Cell],
+        first: Cell,
+        (kind, colour): (Cage, Colour),
+        label: &str,
+    ) {
         let border = self.nested_outline(cells);
         // The label breaks its own outline, which shows whose it is where cages overlap.
-        let at = border[0][0].y;
-        let at = point(first.column() as f64 + at.fract() - 0.02, at + 0.09);
-        let border = Figure::area(border).stroke(INK, 0.022);
+        let at = match border[0][0].y {
+            _ if first.is_larger_half() => centre(first) + point(-0.45, 0.14),
+            top => point(first.column() as f64 + top.fract() - 0.02, top + 0.09),
+        };
+        let border = Figure::area(border).stroke(colour, 0.022);
         self.add(
             Layer::Lines,
             if kind == Cage::Dashed { border.dashed(0.08, 0.07) } else { border },
@@ -73,7 +91,6 @@ impl Drawing {
             self.add(Layer::Clues, backing.fill(PAPER));
             self.add(Layer::Clues, Figure::text(at, label, size).anchor(Anchor::Start));
         }
-        true
     }
 
     /// Draws a broad line that bears `label`, unless it would jump over cells.
@@ -107,7 +124,7 @@ impl Drawing {
         // Two lines can cross at a corner, but not at a side.
         let crowding =
             |step: &&[Cell]| (self.spots.get(&spot(step)).copied(), !step[0].shares_side(step[1]));
-        if let Some(step) = steps.min_by_key(crowding) {
+        if let Some(step) = steps.min_by_key(crowding).filter(|_| !label.is_empty()) {
             let aside = if step[0].shares_side(step[1]) { 0.0 } else { 0.26 };
             let at = self.claim(step) - centre(step[0]).heading(centre(step[1])) * aside;
             self.boxed_label(at, label, colour);
@@ -140,9 +157,17 @@ impl Drawing {
         }
     }
 
+    /// A small arrow in the cell, by the side or corner that it points at.
+    pub fn pointer(&mut self, cell: Cell, step @ (down, right): Step, colour: Colour) {
+        let heading = Point::along(step);
+        let tip = centre(cell) + point(right as f64, down as f64) * (0.45 * scale(cell));
+        let length = if down == 0 || right == 0 { 0.24 } else { 0.3 };
+        self.add(Layer::Clues, Figure::broad_arrow(tip, heading, length).fill(colour));
+    }
+
     /// Shows where something that the solver must find lies.
     pub fn found(&mut self, cells: &[Cell]) {
-        self.add(Layer::Lines, Figure::area(outline(cells, 0.1)).stroke("#a01818", 0.06));
+        self.add(Layer::Lines, Figure::area(outline(cells, 0.1)).stroke(Colour(0xa01818), 0.06));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What stands outside the grid: clues beside a line, and fragments and figures below it.
 
-use super::{Drawing, Figure, GREY, INK, Layer, PAPER, Point, direction, point};
-use crate::puzzle::grid::Cell;
+use super::{Colour, Drawing, Figure, GREY, INK, Layer, PAPER, Point, Shape, point, text_width};
+use crate::puzzle::grid::{Cell, MOST_ROWS, Step, heading};
 
 /// One cell of a fragment or a figure.
 pub(crate) enum Square {
@@ -15,33 +15,53 @@ pub(crate) enum Square {
 const SMALL: f64 = 0.55;
 
 impl Drawing {
-    /// The step along `cells`, if they run straight in from the grid's edge.
-    pub fn way_in(&self, cells: &[Cell]) -> Option<(isize, isize)> {
-        direction(cells).filter(|&(down, right)| self.shape.step(cells[0], -down, -right).is_none())
-    }
-
-    /// The step along `cells`, if they run straight from edge to edge.
-    pub fn way_across(&self, cells: &[Cell]) -> Option<(isize, isize)> {
-        let last = *cells.last()?;
-        self.way_in(cells).filter(|&(down, right)| self.shape.step(last, down, right).is_none())
-    }
-
     /// The place for a clue that looks along a whole row or column; `None` for other cells.
     pub fn beside(&mut self, cells: &[Cell]) -> Option<Point> {
-        let step = self.way_across(cells).filter(|&(down, right)| down == 0 || right == 0)?;
+        let step = self.board.way_across(cells).filter(|&(down, right)| down == 0 || right == 0)?;
         Some(self.margin_before(cells[0], step))
     }
 
-    /// The nearest free place outside the grid, looking back along `step` from `first`.
-    pub fn margin_before(&mut self, first: Cell, (down, right): (isize, isize)) -> Point {
+    /// Writes a clue [`beside`](Self::beside) its line, and gives the words for what was drawn.
+    /// The first kind of clue is plain, and any other kind bears its `letter`.
+    pub fn write_beside(&mut self, cells: &[Cell], letter: char, text: &str) -> Option<String> {
+        let at = self.beside(cells)?;
+        let is_plain = *self.plain_outside.get_or_insert(letter) == letter;
+        let text = if is_plain { text.to_owned() } else { format!("{letter}{text}") };
+        self.write_outside(at, cells, &text, INK);
+        self.in_use.insert(Shape::Outside);
+        Some(if is_plain { "plain number".into() } else { format!("number after {letter}") })
+    }
+
+    /// Text that has spaces is stacked above or below the grid, where a column is narrow.
+    pub(super) fn write_outside(&mut self, at: Point, cells: &[Cell], text: &str, colour: Colour) {
+        let down = heading(cells).filter(|step| step.1 == 0).map_or(0.0, |step| step.0 as f64);
+        let lines: Vec<_> = if down == 0.0 { vec![text] } else { text.split(' ').collect() };
+        let widest = lines.iter().map(|line| text_width(line, 1.0)).fold(0.0, f64::max);
+        let size = (0.92 / widest).min(if lines.len() > 1 { 0.4 } else { 0.46 });
+        let spread = (lines.len() - 1) as f64;
+        for (number, line) in lines.into_iter().enumerate() {
+            let below = (number as f64 - spread / 2.0) * 0.4 - down * (spread - 1.0).max(0.0) * 0.2;
+            self.add(Layer::Clues, Figure::text(at + point(0.0, below), line, size).fill(colour));
+        }
+    }
+
+    /// The nearest free place off the board, looking back along `step` from `first`.
+    pub fn margin_before(&mut self, first: Cell, (down, right): Step) -> Point {
         let (mut row, mut column) = (first.row() as isize - down, first.column() as isize - right);
-        for _ in 0..MOST_DEEP {
-            if self.margin.insert((row, column)) {
+        for _ in 0..MOST_ROWS + MOST_DEEP {
+            let square = usize::try_from(row).ok().zip(usize::try_from(column).ok());
+            if square.is_none_or(|it| self.board.is_blank(it)) && self.margin.insert((row, column))
+            {
                 break;
             }
             (row, column) = (row - down, column - right);
         }
         point(column as f64 + 0.5, row as f64 + 0.5)
+    }
+
+    /// Keeps clues away from a row and column outside the board.
+    pub fn keep_clear(&mut self, place: (isize, isize)) {
+        self.margin.insert(place);
     }
 
     /// Adds a fragment or a figure, row by row.
@@ -52,11 +72,11 @@ impl Drawing {
     /// Sets the samples in rows below everything else.
     pub(super) fn lay_out_samples(&mut self) {
         let extremes = self.figures.iter().flat_map(|(_, figure)| figure.extremes());
-        let mut bottom = extremes.map(|at| at.y).fold(self.shape.size as f64, f64::max);
+        let mut bottom = extremes.map(|at| at.y).fold(self.board.height as f64, f64::max);
         let mut corner = point(0.0, bottom + SMALL);
         for squares in std::mem::take(&mut self.samples) {
             let (width, height) = (squares[0].len() as f64 * SMALL, squares.len() as f64 * SMALL);
-            if corner.x > 0.0 && corner.x + width > self.shape.size as f64 + 0.01 {
+            if corner.x > 0.0 && corner.x + width > self.board.width as f64 + 0.01 {
                 corner = point(0.0, bottom + SMALL);
             }
             for (row, line) in squares.into_iter().enumerate() {

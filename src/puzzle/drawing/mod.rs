@@ -1,34 +1,45 @@
 //! How a rule says what it looks like: plain shapes, and plain words.
 
 mod clues;
+mod colour;
+mod legend;
 mod margin;
+mod mark;
 mod outline;
 mod shapes;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub(crate) use clues::Cage;
+pub(crate) use colour::{Colour, GREY, INK, PALE, PAPER, SLATE};
+pub(crate) use legend::{Meaning, Order};
 pub(crate) use margin::Square;
+pub(crate) use mark::{Mark, Shape};
 pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
 pub(crate) use shapes::{
-    Anchor, Colour, Figure, GREY, Geometry, INK, Layer, PALE, PAPER, Point, SLATE, centre, middle,
-    point, text_width,
+    Anchor, Figure, Geometry, Layer, Point, centre, middle, point, scale, text_width,
 };
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-use crate::puzzle::grid::{Cell, Shape, Symbols, names_of};
+use crate::puzzle::grid::{Board, Cell, Symbols, names_of};
 
 /// One puzzle's picture while its rules draw on it.
 #[derive(Default)]
 pub(crate) struct Drawing {
-    pub shape: Shape,
-    symbols: Symbols,
+    pub board: Board,
+    pub symbols: Symbols,
     figures: Vec<(Layer, Figure)>,
     /// The sentences in order, each with whether it is the setter's own.
     said: IndexMap<String, bool>,
     /// The clues that have no picture, so that words must carry them, each with its places.
     notes: IndexMap<String, Vec<String>>,
+    /// Each mark that is drawn, with what it stands for, if anything.
+    marks: Vec<(Mark, Option<Meaning>)>,
+    /// The shapes of mark that some rule's own drawing looks like.
+    pub in_use: HashSet<Shape>,
+    /// The sentences about places that have no sign.
+    unmarked: IndexSet<String>,
     /// Small print at the foot of a cell.
     tags: BTreeMap<Cell, Vec<String>>,
     /// How many letters have been given to regions and clones.
@@ -46,6 +57,8 @@ pub(crate) struct Drawing {
     has_borders: bool,
     /// How many cells the outside digits look into, once some are drawn.
     depth: Option<usize>,
+    /// The kind of clue that plain numbers outside the grid are.
+    plain_outside: Option<char>,
 }
 
 /// A finished drawing.
@@ -60,8 +73,8 @@ pub(crate) struct Picture {
 }
 
 impl Drawing {
-    pub fn new(shape: Shape, symbols: &Symbols) -> Drawing {
-        Drawing { shape, symbols: symbols.clone(), ..Drawing::default() }
+    pub fn new(board: &Board, symbols: &Symbols) -> Drawing {
+        Drawing { board: board.clone(), symbols: symbols.clone(), ..Drawing::default() }
     }
 
     pub fn add(&mut self, layer: Layer, figure: Figure) {
@@ -78,7 +91,12 @@ impl Drawing {
         self.said.entry(sentence.into()).or_insert(false);
     }
 
-    /// Adds the setter's own words for a rule, which no other text replaces.
+    /// Adds a sentence about the places that have no sign. It comes after those about the signs.
+    pub fn say_of_unmarked(&mut self, sentence: String) {
+        self.unmarked.insert(sentence);
+    }
+
+    /// Adds words that no other text replaces: the setter's own for a rule, or a list of houses.
     pub fn quote(&mut self, text: String) {
         self.said.entry(text).or_insert(true);
     }
@@ -100,12 +118,12 @@ impl Drawing {
 
     /// Marks `cells` with a note's number, and lists them beside its `text`.
     pub fn note(&mut self, cells: &[Cell], text: impl Into<String>) {
-        let number = self.mark(cells, text);
+        let number = self.number(cells, text);
         self.notes[number].push(names_of(cells));
     }
 
     /// Marks `cells` with a note's number: on the side or corner where they meet, or else in each.
-    pub fn mark(&mut self, cells: &[Cell], text: impl Into<String>) -> usize {
+    pub fn number(&mut self, cells: &[Cell], text: impl Into<String>) -> usize {
         let note = self.notes.entry(text.into());
         let number = note.index();
         note.or_default();
@@ -141,17 +159,19 @@ impl Drawing {
         for (cell, tags) in std::mem::take(&mut self.tags) {
             for (line, tags) in tags.chunks(3).enumerate() {
                 let text = tags.join(" ");
-                let size = (0.8 / text_width(&text, 1.0)).min(0.27);
-                let at = centre(cell) + point(-0.39, 0.29 - 0.21 * line as f64);
+                let size = (0.8 / text_width(&text, 1.0)).min(0.27) * scale(cell);
+                let at = centre(cell) + point(-0.39, 0.29 - 0.21 * line as f64) * scale(cell);
                 self.add(Layer::Clues, Figure::text(at, text, size).anchor(Anchor::Start));
             }
         }
         self.lay_out_samples();
         self.figures.sort_by_key(|&(layer, _)| layer);
         let (mut sentences, mut notes) = (Vec::new(), Vec::new());
+        let legend = self.legend();
         for (text, is_quote) in self.said {
             if is_quote { notes.push(text) } else { sentences.push(text) }
         }
+        sentences.extend(legend.into_iter().chain(self.unmarked));
         if self.notes.values().any(|places| !places.is_empty()) {
             notes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
         }
@@ -167,8 +187,15 @@ impl Drawing {
 
 /// Darker and lighter by turns, so that they differ in black and white too.
 const TINTS: [Colour; 9] = [
-    "#b9cfe8", "#e4f4f1", "#d3d3d3", "#f9e8f3", "#eabcbc", "#e6f5da", "#d2c4e6", "#fde6d4",
-    "#b8d9c4",
+    Colour(0xb9cfe8),
+    Colour(0xe4f4f1),
+    Colour(0xd3d3d3),
+    Colour(0xf9e8f3),
+    Colour(0xeabcbc),
+    Colour(0xe6f5da),
+    Colour(0xd2c4e6),
+    Colour(0xfde6d4),
+    Colour(0xb8d9c4),
 ];
 
 /// What fits in a cell. A note lists its cells anyway.

@@ -7,36 +7,46 @@ use itertools::Itertools;
 use super::{Point, point};
 use crate::puzzle::grid::Cell;
 
-/// Up, right, down and left, as steps in rows and columns.
-const OUTWARDS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-
-/// The borders of `cells`, `inset` inside them.
+/// The borders of `cells`, `inset` inside them. Half of a split cell is a triangle.
 pub(crate) fn outline(cells: &[Cell], inset: f64) -> Vec<Vec<Point>> {
-    let inside: BTreeSet<_> =
-        cells.iter().map(|c| (c.row() as isize, c.column() as isize)).collect();
-    let next =
-        |(row, column), side: usize| (row + OUTWARDS[side % 4].0, column + OUTWARDS[side % 4].1);
-    let mut edges: BTreeSet<_> =
-        (inside.iter().flat_map(|&cell| (0..4).map(move |side| (cell, side))))
-            .filter(|&(cell, side)| !inside.contains(&next(cell, side)))
-            .collect();
-    let outwards = |side: usize| point(OUTWARDS[side % 4].1 as f64, OUTWARDS[side % 4].0 as f64);
-    let mut borders = Vec::new();
-    while let Some(&(mut cell, mut side)) = edges.first() {
-        let mut corners = Vec::new();
-        // Walk clockwise, with the cells on the right hand.
-        while edges.remove(&(cell, side)) {
-            let centre = point(cell.1 as f64 + 0.5, cell.0 as f64 + 0.5);
-            let (ahead, beside) = (next(cell, side + 1), centre + outwards(side) * (0.5 - inset));
-            if !inside.contains(&ahead) {
-                corners.push(beside + outwards(side + 1) * (0.5 - inset));
-                side = (side + 1) % 4;
-            } else if inside.contains(&next(ahead, side)) {
-                corners.push(beside + outwards(side + 1) * (0.5 + inset));
-                (cell, side) = (next(ahead, side), (side + 3) % 4);
-            } else {
-                cell = ahead;
+    // Each cell's sides run clockwise, so those that two cells share cancel out.
+    let mut edges = BTreeSet::new();
+    for cell in cells.iter().unique() {
+        let corners: &[_] = match (cell.is_half(), cell.is_larger_half()) {
+            (false, _) => &[(0, 0), (0, 1), (1, 1), (1, 0)],
+            (true, false) => &[(0, 0), (0, 1), (1, 0)],
+            (true, true) => &[(0, 1), (1, 1), (1, 0)],
+        };
+        let corners =
+            corners.iter().map(|(down, right)| (cell.row() + down, cell.column() + right));
+        for (from, to) in corners.circular_tuple_windows() {
+            if !edges.remove(&(to, from)) {
+                edges.insert((from, to));
             }
+        }
+    }
+    let at = |(row, column): (usize, usize)| point(column as f64, row as f64);
+    let (all, mut borders) = (edges.clone(), Vec::new());
+    while let Some(&(mut from, mut to)) = edges.first() {
+        let mut corners = Vec::new();
+        while edges.remove(&(from, to)) {
+            let before = at(from).heading(at(to));
+            // Where two pieces meet at a point, the sharpest right turn keeps to this one.
+            let turn = |next| {
+                let after = at(to).heading(at(next));
+                before.turned().dot(after).atan2(before.dot(after))
+            };
+            let onwards = all.range((to, (0, 0))..).take_while(|edge| edge.0 == to);
+            let Some(&(_, next)) = onwards.max_by(|a, b| turn(a.1).total_cmp(&turn(b.1))) else {
+                break;
+            };
+            let after = at(to).heading(at(next));
+            if before != after {
+                let inwards =
+                    (before.turned() + after.turned()) * (inset / (1.0 + before.dot(after)));
+                corners.push(at(to) + inwards);
+            }
+            (from, to) = (to, next);
         }
         borders.push(corners);
     }
@@ -66,10 +76,12 @@ pub(crate) fn direction(cells: &[Cell]) -> Option<(isize, isize)> {
 
 /// Whether the cells are the four that meet at one corner.
 pub(crate) fn is_square(cells: &[Cell]) -> bool {
-    cells.len() == 4 && (0..4).all(|i| cells[..i].iter().all(|other| other.touches(cells[i])))
+    cells.len() == 4
+        && !cells.iter().any(|cell| cell.is_half())
+        && (0..4).all(|i| cells[..i].iter().all(|other| other.touches(cells[i])))
 }
 
 /// Whether the cells are the two at a side or the four at a corner.
 pub(crate) fn meet_at_one_place(cells: &[Cell]) -> bool {
-    is_square(cells) || matches!(cells, [a, b] if a.shares_side(*b))
+    is_square(cells) || matches!(cells, [a, b] if a.shares_side(*b) && !a.is_half() && !b.is_half())
 }

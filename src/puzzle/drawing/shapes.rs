@@ -2,15 +2,8 @@
 
 use derive_more::{Add, Mul, Sub};
 
-use crate::puzzle::grid::Cell;
-
-pub(crate) type Colour = &'static str;
-pub(crate) const INK: Colour = "#000";
-pub(crate) const PAPER: Colour = "#fff";
-/// For thin lines that run behind digits.
-pub(crate) const SLATE: Colour = "#777";
-pub(crate) const GREY: Colour = "#c8c8c8";
-pub(crate) const PALE: Colour = "#e0e0e0";
+use super::{Colour, INK};
+use crate::puzzle::grid::{Cell, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Add, Sub, Mul)]
 pub(crate) struct Point {
@@ -22,8 +15,19 @@ pub(crate) const fn point(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
+/// The smaller half of a split cell is its top left, and the larger its bottom right.
 pub(crate) fn centre(cell: Cell) -> Point {
-    point(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5)
+    let inset = match (cell.is_half(), cell.is_larger_half()) {
+        (false, _) => 0.5,
+        (true, false) => 0.29,
+        (true, true) => 0.71,
+    };
+    point(cell.column() as f64 + inset, cell.row() as f64 + inset)
+}
+
+/// How large a shape in the cell is, beside the same in a whole cell.
+pub(crate) fn scale(cell: Cell) -> f64 {
+    if cell.is_half() { 0.66 } else { 1.0 }
 }
 
 /// The average of the cells' centres: the side between two, the corner among four.
@@ -39,6 +43,15 @@ impl Point {
         way * (1.0 / (way.x * way.x + way.y * way.y).sqrt().max(1e-9))
     }
 
+    /// A step of length 1 that goes so far down and right.
+    pub fn along((down, right): Step) -> Point {
+        point(0.0, 0.0).heading(point(right as f64, down as f64))
+    }
+
+    pub fn dot(self, other: Point) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     /// The same step, turned to the right.
     pub fn turned(self) -> Point {
         point(-self.y, self.x)
@@ -48,6 +61,7 @@ impl Point {
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
+    Paper,
     Highlight,
     Shading,
     Bands,
@@ -115,14 +129,37 @@ impl Figure {
         Figure::area(vec![corners.map(|(x, y)| middle + point(x * width, y * height)).into()])
     }
 
+    pub fn diamond(middle: Point, radius: f64) -> Figure {
+        let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        Figure::area(vec![corners.map(|(x, y)| middle + point(x, y) * radius).into()])
+    }
+
+    /// A solid arrow with its point at `tip`.
+    pub fn broad_arrow(tip: Point, heading: Point, length: f64) -> Figure {
+        let corners = [(0.55, 0.4), (0.55, 0.14), (1.0, 0.14)];
+        let mirrored = corners.into_iter().rev().map(|(back, side)| (back, -side));
+        let place = |(back, side): (f64, f64)| {
+            tip - heading * (back * length) + heading.turned() * (side * length)
+        };
+        Figure::area(vec![
+            [(0.0, 0.0)].into_iter().chain(corners).chain(mirrored).map(place).collect(),
+        ])
+    }
+
+    /// A thin arrow through `points`, with an open head of `size`.
+    pub fn arrow(points: Vec<Point>, size: f64) -> Figure {
+        let [.., before, tip] = points[..] else { return Figure::line(points) };
+        let head = chevron(tip, before.heading(tip), size);
+        Figure::lines(vec![points, head.into()])
+    }
+
     pub fn circle(middle: Point, radius: f64) -> Figure {
         Figure::of(Geometry::Circle(middle, radius))
     }
 
     /// An open arrow head, or a "greater than" sign, with its point at `tip`.
     pub fn chevron(tip: Point, heading: Point, size: f64) -> Figure {
-        let (back, side) = (tip - heading * size, heading.turned() * (size * 0.8));
-        Figure::line([back + side, tip, back - side])
+        Figure::line(chevron(tip, heading, size))
     }
 
     pub fn text(at: Point, text: impl Into<String>, size: f64) -> Figure {
@@ -175,6 +212,11 @@ impl Figure {
             }
         }
     }
+}
+
+fn chevron(tip: Point, heading: Point, size: f64) -> [Point; 3] {
+    let (back, side) = (tip - heading * size, heading.turned() * (size * 0.8));
+    [back + side, tip, back - side]
 }
 
 /// About how wide `text` is set: the reader's font is not known.

@@ -1,9 +1,11 @@
 //! `arrow`: cells that add up to the number in a circle.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, Layer, PAPER, SLATE, centre, direction, is_path};
-use crate::puzzle::grid::{Cell, Solution, names_of};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{
+    Drawing, Figure, Layer, Meaning, Order, PAPER, SLATE, Shape, centre, direction, is_path, scale,
+};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 /// No list of cells adds up to a longer number.
 const MOST_DIGITS: usize = 5;
@@ -39,27 +41,32 @@ impl Rule for Arrow {
             == grid.sum(&self.cells)
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let digits =
             self.circle.iter().rev().zip(0..).map(|(&cell, place)| (cell, -10_i64.pow(place)));
-        board.weighted_sum(
+        solver.weighted_sum(
             &self.cells.iter().map(|&cell| (cell, 1)).chain(digits).collect::<Vec<_>>(),
             0,
         );
     }
 
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let text = match self.circle.len() {
+            1 => "the first digit is the sum of the others.".to_owned(),
+            count => format!("the first {count} digits spell the sum of the others."),
+        };
+        Meaning::of(&[&self.circle[..], &self.cells].concat(), Order::Listed, text)
+    }
+
     fn draw(&self, drawing: &mut Drawing) {
         let Some(path) = self.path() else {
-            let text = format!(
-                "these digits add up to the number that {} spells.",
-                names_of(&self.circle)
-            );
-            return drawing.note(&self.cells, text);
+            return self.note(drawing);
         };
         let mut points: Vec<_> = path.into_iter().map(centre).collect();
         let last = points.len() - 1;
         let heading = points[last - 1].heading(points[last]);
-        points[0] = points[0] + points[0].heading(points[1]) * 0.4;
+        points[0] = points[0] + points[0].heading(points[1]) * (0.4 * scale(self.circle[0]));
+        drawing.in_use.insert(Shape::Arrow);
         // Heads that meet in one cell must not touch.
         points[last] = points[last] - heading * 0.07;
         drawing.add(Layer::Lines, Figure::chevron(points[last], heading, 0.2).stroke(SLATE, 0.05));
@@ -69,8 +76,10 @@ impl Rule for Arrow {
              repeat if the other rules allow.",
         );
         if let [cell] = self.circle[..] {
-            return drawing
-                .add(Layer::Lines, Figure::circle(centre(cell), 0.4).stroke(SLATE, 0.05));
+            return drawing.add(
+                Layer::Lines,
+                Figure::circle(centre(cell), 0.4 * scale(cell)).stroke(SLATE, 0.05),
+            );
         }
         let pill = Figure::line(self.circle.iter().copied().map(centre));
         drawing.add(Layer::Shading, pill.clone().stroke(SLATE, 0.85));

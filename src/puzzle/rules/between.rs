@@ -1,9 +1,11 @@
 //! `between`: a line's inner values lie strictly between those at its ends.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, SLATE, centre, is_path};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{
+    Drawing, Figure, INK, Layer, Meaning, Order, SLATE, centre, is_path, scale,
+};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Between(Vec<Cell>);
@@ -18,7 +20,7 @@ impl Rule for Between {
         inner.iter().all(|&value| first.min(last) < value && value < first.max(last))
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let [first, ref inner @ .., last] = self.0[..] else { return };
         // The ends come first, so that the state is the lower end, and the higher times 32.
         let step = |state: u64, position, value: u8| match (position, u64::from(value)) {
@@ -26,21 +28,29 @@ impl Rule for Between {
             (1, value) => Some(state.min(value) + 32 * state.max(value)),
             (_, value) => (state % 32 < value && value < state / 32).then_some(state),
         };
-        board.automaton(&[&[first, last], inner].concat(), 0, step, |_| true);
+        solver.automaton(&[&[first, last], inner].concat(), 0, step, |_| true);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.0,
+            Order::EitherWay,
+            "the inner digits lie strictly between the first and the last.",
+        )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if !is_path(&self.0) {
-            return drawing
-                .note(&self.0, "the inner digits lie strictly between the first and the last.");
+            return self.note(drawing);
         }
         let mut points: Vec<_> = self.0.iter().copied().map(centre).collect();
         let last = points.len() - 1;
         for (end, next) in [(0, 1), (last, last - 1)] {
-            let (at, towards) = (centre(self.0[end]), centre(self.0[next]));
-            drawing.add(Layer::Lines, Figure::circle(at, 0.42).stroke(INK, 0.018));
-            drawing.add(Layer::Lines, Figure::circle(at, 0.36).stroke(INK, 0.018));
-            points[end] = at + at.heading(towards) * 0.45;
+            let (at, towards, scale) =
+                (centre(self.0[end]), centre(self.0[next]), scale(self.0[end]));
+            drawing.add(Layer::Lines, Figure::circle(at, 0.42 * scale).stroke(INK, 0.018));
+            drawing.add(Layer::Lines, Figure::circle(at, 0.36 * scale).stroke(INK, 0.018));
+            points[end] = at + at.heading(towards) * (0.45 * scale);
         }
         drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.08));
         drawing.say(

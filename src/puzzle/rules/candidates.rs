@@ -1,9 +1,11 @@
 //! `candidates`, `odd` and `even`: cells that may hold only some values.
 
+use itertools::Itertools;
+
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, GREY, Layer, centre};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Figure, GREY, Layer, Meaning, Order, Shape, centre, scale};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Candidates {
@@ -24,10 +26,15 @@ impl Rule for Candidates {
         self.cells.iter().all(|&cell| self.values.contains(&grid[cell]))
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         for &cell in &self.cells {
-            board.restrict(cell, |value| self.values.contains(&value));
+            solver.restrict(cell, |value| self.values.contains(&value));
         }
+    }
+
+    fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
+        let values = self.values.iter().map(|&value| symbols.spell([value])).join(", ");
+        Meaning::of(&self.cells, Order::EachCell, format!("each digit is one of {values}."))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -52,18 +59,27 @@ impl Rule for Parity {
         self.cells.iter().all(|&cell| grid[cell].is_multiple_of(2) != self.is_odd)
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         for &cell in &self.cells {
-            board.restrict(cell, |value| value % 2 == u8::from(self.is_odd));
+            solver.restrict(cell, |value| value % 2 == u8::from(self.is_odd));
         }
     }
 
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.cells,
+            Order::EachCell,
+            format!("each digit is {}.", if self.is_odd { "odd" } else { "even" }),
+        )
+    }
+
     fn draw(&self, drawing: &mut Drawing) {
-        for at in self.cells.iter().copied().map(centre) {
+        drawing.in_use.insert(if self.is_odd { Shape::Circle } else { Shape::Square });
+        for (at, scale) in self.cells.iter().map(|&cell| (centre(cell), scale(cell))) {
             let sign = if self.is_odd {
-                Figure::circle(at, 0.39)
+                Figure::circle(at, 0.39 * scale)
             } else {
-                Figure::rectangle(at, 0.74, 0.74)
+                Figure::rectangle(at, 0.74 * scale, 0.74 * scale)
             };
             drawing.add(Layer::Bands, sign.fill(GREY));
         }

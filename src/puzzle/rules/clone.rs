@@ -2,9 +2,9 @@
 
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
-use crate::puzzle::drawing::{Drawing, is_one_piece};
-use crate::puzzle::grid::{Cell, Solution, names_of};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Meaning, Order, is_one_piece};
+use crate::puzzle::grid::{Cell, Solution, Symbols, names_of};
+use crate::puzzle::solver::Constraints;
 
 /// Each shape's cells are in reading order, so that positions match.
 #[derive(Debug)]
@@ -40,24 +40,20 @@ impl Rule for Clones {
         self.0.iter().all(|cells| grid.along(cells) == grid.along(&self.0[0]))
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let pairs =
             self.0.windows(2).flat_map(|two| two[0].iter().copied().zip(two[1].iter().copied()));
-        board.relate(pairs, |a, b| a == b);
+        solver.relate(pairs, |a, b| a == b);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let text = format!("these are the same digits as {}, in order.", names_of(&self.0[0]));
+        vec![Meaning { places: self.0.clone(), order: Order::Listed, text }]
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if !self.0.iter().all(|cells| is_one_piece(cells)) {
-            for cells in &self.0 {
-                drawing.note(
-                    cells,
-                    format!(
-                        "each list holds the same digits as {}, in order.",
-                        names_of(&self.0[0])
-                    ),
-                );
-            }
-            return;
+            return self.note(drawing);
         }
         let (letter, tint) = drawing.next_letter();
         for cells in &self.0 {

@@ -1,13 +1,13 @@
-//! `count`: cells that hold exactly so many different values.
+//! `count` and `antidiagonal`: cells that hold exactly so many different values.
 
 use std::sync::Arc;
 
 use super::{Read, Rule, Spec};
 use crate::base::text::counted;
-use crate::puzzle::drawing::{Cage, Drawing};
+use crate::puzzle::drawing::{Cage, Drawing, Figure, Layer, Meaning, Order, SLATE, point};
 use crate::puzzle::formula::{Comparison, Expr, MOST_CELLS, Operator};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 /// Whether the sets of up to `different` values are few enough to be a machine's states.
 fn has_few_sets(size: usize, different: usize) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn read(spec: &Spec) -> Read {
     let cells = spec.cell_set();
     let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
     let different = spec.number("different", "3", 1..=most)? as usize;
-    let (cells, size) = (cells?, spec.shape.size);
+    let (cells, size) = (cells?, spec.board.values);
     if cells.len() > MOST_CELLS && different < size && !has_few_sets(size, different) {
         let cause =
             format!("this count is over the limit of {MOST_CELLS} cells in a grid above 9×9");
@@ -33,27 +33,79 @@ pub(super) fn read(spec: &Spec) -> Read {
     Some(Box::new(Count { cells, different }))
 }
 
+/// A count on each main diagonal.
+#[derive(Debug)]
+struct Antidiagonal([Count; 2]);
+
+pub(super) fn antidiagonal(spec: &Spec) -> Read {
+    let different = spec.get("different").map_or(Some(3), |field| field.integer(1..=spec.top()));
+    spec.needs_one_grid()?;
+    let (different, diagonals) = (different? as usize, spec.board.diagonals());
+    if let Some(cells) = diagonals.iter().find(|it| !(different..=MOST_CELLS).contains(&it.len())) {
+        let cause = format!(
+            "a diagonal of {} cannot be counted to {different}",
+            counted(cells.len(), "cell")
+        );
+        return spec.error(
+            "different",
+            cause,
+            "check `different`, and the board's holes and split cells",
+        );
+    }
+    Some(Box::new(Antidiagonal(diagonals.map(|cells| Count { cells, different }))))
+}
+
+impl Rule for Antidiagonal {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.0.iter().all(|count| count.holds(grid))
+    }
+
+    fn constrain(&self, solver: &mut Constraints) {
+        self.0.iter().for_each(|count| count.constrain(solver));
+    }
+
+    fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
+        self.0.iter().flat_map(|count| count.meanings(symbols)).collect()
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let size = drawing.board.size as f64;
+        let diagonals = [0.0, size].map(|top| vec![point(0.0, top), point(size, size - top)]);
+        drawing.add(
+            Layer::Lines,
+            Figure::lines(diagonals.into()).stroke(SLATE, 0.07).dashed(0.0, 0.16),
+        );
+        let digits = counted(self.0[0].different, "different digit");
+        drawing.say(format!("Each dotted diagonal holds exactly {digits}."));
+    }
+}
+
 impl Rule for Count {
     fn holds(&self, grid: &Solution) -> bool {
         grid.different(&self.cells) == self.different
     }
 
-    fn constrain(&self, board: &mut Board) {
-        let size = board.shape().size;
+    fn constrain(&self, solver: &mut Constraints) {
+        let size = solver.board().values;
         if self.different == self.cells.len() {
-            board.distinct(&self.cells);
+            solver.distinct(&self.cells);
         } else if self.different == size {
             (1..=size as u8)
-                .for_each(|value| board.occurs(&self.cells, value, 1..=self.cells.len()));
+                .for_each(|value| solver.occurs(&self.cells, value, 1..=self.cells.len()));
         } else if has_few_sets(size, self.different) {
             let count = |seen: u64| seen.count_ones() as usize;
             let step = |seen: u64, _, value: u8| {
                 Some(seen | 1 << value).filter(|&seen| count(seen) <= self.different)
             };
-            board.automaton(&self.cells, 0, step, |seen| count(seen) == self.different);
+            solver.automaton(&self.cells, 0, step, |seen| count(seen) == self.different);
         } else {
-            board.formula(&self.cells, &Arc::new(self.formula(size)), true);
+            solver.formula(&self.cells, &Arc::new(self.formula(size)), true);
         }
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let digits = counted(self.different, "different digit");
+        Meaning::of(&self.cells, Order::Any, format!("these cells hold exactly {digits}."))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -62,9 +114,7 @@ impl Rule for Count {
                 "A number after # in the corner of a solid cage counts the different digits in it.",
             );
         } else {
-            let text =
-                format!("these cells hold exactly {}.", counted(self.different, "different digit"));
-            drawing.note(&self.cells, text);
+            self.note(drawing);
         }
     }
 }

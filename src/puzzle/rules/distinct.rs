@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, SLATE, centre, is_one_piece, outline};
-use crate::puzzle::grid::{Cell, GridText, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{
+    Drawing, Figure, INK, Layer, Meaning, Order, SLATE, is_one_piece, outline, point,
+};
+use crate::puzzle::grid::{Cell, GridText, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Distinct {
@@ -30,38 +32,51 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 pub(super) fn diagonals(spec: &Spec) -> Read {
-    Some(Box::new(Distinct { sets: spec.shape.diagonals().into(), look: Look::Regions }))
+    spec.needs_one_grid()?;
+    spec.board.diagonals().iter().try_for_each(|cells| spec.few_enough(cells.len()))?;
+    of_sets(spec.board.diagonals().into(), Look::Regions)
 }
 
 pub(super) fn windoku(spec: &Spec) -> Read {
-    spec.needs_nine()?;
-    let window = |(top, left): (usize, usize)| {
-        (0..9).filter_map(|i| spec.shape.cell(top + i / 3, left + i % 3)).collect()
-    };
-    let sets = [(1, 1), (1, 5), (5, 1), (5, 5)].map(window).into();
-    Some(Box::new(Distinct { sets, look: Look::Regions }))
+    spec.needs_one_grid()?;
+    spec.needs_nine(spec.board.size)?;
+    let window = |(top, left): (usize, usize)| spec.board.rectangle(top..top + 3, left..left + 3);
+    let sets = [(1, 1), (1, 5), (5, 1), (5, 5)].map(window);
+    sets.iter().try_for_each(|cells| spec.few_enough(cells.len()))?;
+    of_sets(sets.into(), Look::Regions)
 }
 
 pub(super) fn disjoint_groups(spec: &Spec) -> Read {
+    spec.needs_one_grid()?;
     spec.needs_boxes()?;
-    let boxes: Vec<_> = spec.shape.box_cells().collect();
-    let sets = (0..spec.shape.size).map(|i| boxes.iter().map(|cells| cells[i]).collect()).collect();
+    spec.finds_neighbours("type")?;
+    let (height, width) = spec.board.boxes?;
+    let mut sets = vec![Vec::new(); height * width];
+    for cell in spec.board.cells() {
+        sets[cell.row() % height * width + cell.column() % width].push(cell);
+    }
     let look = Look::Words("Cells in the same position of different boxes hold different digits.");
+    of_sets(sets, look)
+}
+
+/// Holes may have left a set empty.
+fn of_sets(mut sets: Vec<Vec<Cell>>, look: Look) -> Read {
+    sets.retain(|cells| !cells.is_empty());
     Some(Box::new(Distinct { sets, look }))
 }
 
 pub(super) fn regions(spec: &Spec) -> Read {
     let field = spec.need("map", "\"AABB AABB CCDD CCDD\"")?;
-    let (layout, size) = (GridText::new(field.text()?), spec.shape.size);
-    let misfits = layout.misfits(size);
+    let (layout, size) = (GridText::new(field.text()?, false), spec.board.values);
+    let misfits = layout.misfits(spec.board.height, spec.board.width);
     if !misfits.is_empty() {
         return field.text_faults(misfits);
     }
     let mut regions = BTreeMap::<_, Vec<_>>::new();
-    for (mark, cell) in
-        layout.marks().zip(spec.shape.cells()).filter(|(mark, _)| mark.character != '.')
-    {
-        regions.entry(mark.character).or_default().push(cell);
+    for (entry, square) in layout.entries().zip(spec.board.squares()) {
+        for &cell in spec.board.at(square).iter().filter(|_| entry.character != '.') {
+            regions.entry(entry.character).or_default().push(cell);
+        }
     }
     for (name, cells) in regions.iter().filter(|(_, cells)| cells.len() > size) {
         let cause = format!("region `{name}` has {} cells, which cannot all differ", cells.len());
@@ -71,8 +86,9 @@ pub(super) fn regions(spec: &Spec) -> Read {
         );
     }
     let sets: Vec<_> = regions.into_values().collect();
-    let tiles = sets.concat().len() == size * size && sets.iter().all(|cells| is_one_piece(cells));
-    let look = if tiles && spec.shape.boxes.is_none() { Look::Jigsaw } else { Look::Map };
+    let tiles = sets.concat().len() == spec.board.cells().len()
+        && sets.iter().all(|cells| is_one_piece(cells));
+    let look = if tiles && spec.board.boxes.is_none() { Look::Jigsaw } else { Look::Map };
     Some(Box::new(Distinct { sets, look }))
 }
 
@@ -81,8 +97,13 @@ impl Rule for Distinct {
         self.sets.iter().all(|cells| grid.all_differ(cells))
     }
 
-    fn constrain(&self, board: &mut Board) {
-        self.sets.iter().for_each(|cells| board.distinct(cells));
+    fn constrain(&self, solver: &mut Constraints) {
+        self.sets.iter().for_each(|cells| solver.distinct(cells));
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let text = "these digits all differ.".into();
+        vec![Meaning { places: self.sets.clone(), order: Order::Any, text }]
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -102,11 +123,11 @@ impl Rule for Distinct {
 }
 
 fn draw_set(cells: &[Cell], drawing: &mut Drawing) {
-    if !drawing.way_across(cells).is_some_and(|(down, right)| down != 0 && right != 0) {
-        return drawing.region(cells, false);
-    }
-    let (first, last) = (centre(cells[0]), centre(cells[cells.len() - 1]));
-    let beyond = (centre(cells[1]) - first) * 0.5;
+    let diagonal = drawing.board.way_across(cells).filter(|&(down, right)| down != 0 && right != 0);
+    let Some((down, right)) = diagonal else { return drawing.region(cells, false) };
+    let [first, last] = [cells[0], cells[cells.len() - 1]]
+        .map(|cell| point(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5));
+    let beyond = point(right as f64, down as f64) * 0.5;
     let line = Figure::line([first - beyond, last + beyond]);
     drawing.add(Layer::Lines, line.stroke(SLATE, 0.05).dashed(0.12, 0.12));
     drawing.say("No digit repeats along a dashed diagonal.");

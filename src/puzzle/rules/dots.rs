@@ -6,9 +6,11 @@ use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
-use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, point};
-use crate::puzzle::grid::{Cell, SIDES, Shape, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{
+    Drawing, Figure, GREY, INK, Layer, Meaning, Order, PAPER, Shape, centre, meet_at_one_place,
+};
+use crate::puzzle::grid::{Board, Cell, SIDES, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 const EXAMPLE: &str = "[\"r1c1 r1c2\", \"r2c1 r3c1\"]";
 
@@ -28,7 +30,7 @@ enum Sign {
 
 #[derive(Debug)]
 struct Dots {
-    shape: Shape,
+    board: Board,
     signs: Vec<(Sign, Vec<(Cell, Cell)>)>,
     all_marked: bool,
 }
@@ -47,7 +49,7 @@ pub(super) fn consecutive(spec: &Spec) -> Read {
 
 fn read(spec: &Spec, fields: &[(&'static str, Sign)]) -> Read {
     spec.does_arithmetic();
-    let all_marked = spec.get("all_marked").map_or(Some(false), |field| field.boolean());
+    let all_marked = spec.all_marked();
     let signs = all(fields.iter().map(|&(name, sign)| {
         let pairs = spec.pairs(name)?;
         if let (Some(field), Some(cause)) = (spec.get(name), far_apart(&pairs)) {
@@ -59,7 +61,7 @@ fn read(spec: &Spec, fields: &[(&'static str, Sign)]) -> Read {
     if !all_marked? && names.iter().all(|name| spec.get(name).is_none()) {
         return spec.lacks(&names, EXAMPLE);
     }
-    Some(Box::new(Dots { shape: spec.shape, signs, all_marked: all_marked? }))
+    Some(Box::new(Dots { board: spec.board.clone(), signs, all_marked: all_marked? }))
 }
 
 pub(super) fn sum_difference(spec: &Spec) -> Read {
@@ -67,11 +69,12 @@ pub(super) fn sum_difference(spec: &Spec) -> Read {
     let pooled = spec.setting.pooled_value.filter(|_| spec.get("value").is_none());
     let value = pooled.or_else(|| spec.number("value", "5", 1..=2 * spec.top() - 1));
     let pairs = spec.need("pairs", EXAMPLE).and_then(|_| spec.pairs("pairs"))?;
+    spec.finds_neighbours("type")?;
     if let Some(cause) = far_apart(&pairs) {
         return spec.error("pairs", cause, "check both cells");
     }
     let sign = Sign::Diamond { value: value? as u8, is_secret: pooled.is_some() };
-    Some(Box::new(Dots { shape: spec.shape, signs: vec![(sign, pairs)], all_marked: true }))
+    Some(Box::new(Dots { board: spec.board.clone(), signs: vec![(sign, pairs)], all_marked: true }))
 }
 
 fn far_apart(pairs: &[(Cell, Cell)]) -> Option<String> {
@@ -109,15 +112,13 @@ impl Sign {
 
     fn draw(self, (a, b): (Cell, Cell), drawing: &mut Drawing) {
         let at = drawing.claim(&[a, b]);
+        drawing.in_use.insert(if matches!(self, Sign::Bar) { Shape::Bar } else { Shape::Dot });
         let figure = match self {
             Sign::White => Figure::circle(at, 0.12).fill(PAPER),
             Sign::Black => Figure::circle(at, 0.12).fill(INK),
             Sign::Bar if centre(a).y == centre(b).y => Figure::rectangle(at, 0.14, 0.5).fill(GREY),
             Sign::Bar => Figure::rectangle(at, 0.5, 0.14).fill(GREY),
-            Sign::Diamond { .. } => {
-                let corners = [(0.0, -0.16), (0.16, 0.0), (0.0, 0.16), (-0.16, 0.0)];
-                Figure::area(vec![corners.map(|(x, y)| at + point(x, y)).into()]).fill(GREY)
-            }
+            Sign::Diamond { .. } => Figure::diamond(at, 0.16).fill(GREY),
             Sign::X | Sign::V => {
                 drawing.add(
                     Layer::Clues,
@@ -134,43 +135,58 @@ impl Sign {
 impl Rule for Dots {
     fn holds(&self, grid: &Solution) -> bool {
         let fits = |sign: &Sign, (a, b): (Cell, Cell)| sign.fits(grid[a], grid[b]);
-        let is_marked = |pair| self.signs.iter().any(|(_, pairs)| pairs.contains(&pair));
+        let is_marked = |(a, b)| {
+            self.signs.iter().any(|(_, pairs)| pairs.contains(&(a, b)) || pairs.contains(&(b, a)))
+        };
         let is_missed =
             |pair| self.signs.iter().any(|(sign, _)| fits(sign, pair)) && !is_marked(pair);
         self.signs.iter().all(|(sign, pairs)| pairs.iter().all(|&pair| fits(sign, pair)))
-            && !(self.all_marked && self.shape.pairs(SIDES).any(is_missed))
+            && !(self.all_marked && self.board.pairs(SIDES).any(is_missed))
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         for (sign, pairs) in &self.signs {
-            board.relate(pairs.iter().copied(), |a, b| sign.fits(a, b));
+            solver.relate(pairs.iter().copied(), |a, b| sign.fits(a, b));
         }
         if self.all_marked {
-            let marked: BTreeSet<_> = self.signs.iter().flat_map(|(_, pairs)| pairs).collect();
-            let unmarked = self.shape.pairs(SIDES).filter(|pair| !marked.contains(pair));
-            board.relate(unmarked, |a, b| !self.signs.iter().any(|(sign, _)| sign.fits(a, b)));
+            let pairs = self.signs.iter().flat_map(|(_, pairs)| pairs);
+            let marked: BTreeSet<_> = pairs.map(|&(a, b)| (a.min(b), a.max(b))).collect();
+            let unmarked = self.board.pairs(SIDES).filter(|pair| !marked.contains(pair));
+            solver.relate(unmarked, |a, b| !self.signs.iter().any(|(sign, _)| sign.fits(a, b)));
         }
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let meaning = |(sign, pairs): &(Sign, Vec<(Cell, Cell)>)| Meaning {
+            places: pairs.iter().map(|&(a, b)| vec![a, b]).collect(),
+            order: Order::Any,
+            text: format!("these two digits {}.", sign.wording().1),
+        };
+        self.signs.iter().map(meaning).collect()
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let shown = self.signs.iter().filter(|(_, pairs)| self.all_marked || !pairs.is_empty());
-        for (sign, pairs) in shown.clone() {
+        for (sign, pairs) in shown {
             let (name, demand) = sign.wording();
             drawing.say(format!("Two digits with {name} between them {demand}."));
             for &(a, b) in pairs {
-                if a.shares_side(b) {
+                if meet_at_one_place(&[a, b]) {
                     sign.draw((a, b), drawing);
                 } else {
                     drawing.note(&[a, b], format!("these two digits {demand}."));
                 }
             }
         }
-        if self.all_marked {
-            let demands = shown.map(|(sign, _)| sign.wording().1).join(" or ");
-            drawing.say(format!("Wherever two digits that share a side {demands}, it is marked."));
-        } else {
+        if !self.all_marked {
             drawing
                 .say("A missing sign between two cells says nothing, unless a rule here says so.");
         }
+    }
+
+    fn unmarked(&self) -> Option<String> {
+        let demands = self.signs.iter().map(|(sign, _)| sign.wording().1).join(" or ");
+        self.all_marked
+            .then(|| format!("Wherever two digits that share a side {demands}, it is marked."))
     }
 }

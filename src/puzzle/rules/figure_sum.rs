@@ -6,12 +6,12 @@ use super::packing::{Clue, Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Square, is_square, middle};
-use crate::puzzle::grid::{Cell, KING, Shape, Solution, plain};
-use crate::puzzle::solver::{Board, Piece, Placing};
+use crate::puzzle::grid::{Board, Cell, KING, Solution, plain};
+use crate::puzzle::solver::{Constraints, Piece, Placing};
 
 #[derive(Debug)]
 struct FigureSum {
-    shape: Shape,
+    board: Board,
     figures: Vec<Pattern<()>>,
     clues: Vec<Clue>,
 }
@@ -19,11 +19,11 @@ struct FigureSum {
 pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let figures = spec.need("figures", "[\"xx/x.\"]");
-    let figures = figures.and_then(|field| read_pictures(field, spec.shape, read_square));
+    let figures = figures.and_then(|field| read_pictures(field, spec, read_square));
     let clues = spec.need("clues", "[{ cells = \"r1c1:r2c2\", sum = 7 }]")?.one_or_more();
     let clues = all(clues.into_iter().map(|entry| read_clue(entry, spec)));
     let figures = figures?.into_iter().map(trimmed).collect();
-    Some(Box::new(FigureSum { shape: spec.shape, figures, clues: clues? }))
+    Some(Box::new(FigureSum { board: spec.board.clone(), figures, clues: clues? }))
 }
 
 fn read_square(c: char) -> Result<Option<()>, &'static str> {
@@ -68,11 +68,11 @@ impl FigureSum {
         let placing = |squares: Vec<(Cell, ())>| {
             let covers: Vec<_> = squares.into_iter().map(|(cell, ())| cell).collect();
             let near: BTreeSet<_> =
-                covers.iter().flat_map(|&cell| self.shape.around(cell, KING)).collect();
+                covers.iter().flat_map(|&cell| self.board.around(cell, KING)).collect();
             let keeps_clear = near.into_iter().filter(|cell| !covers.contains(cell)).collect();
             Placing { covers, keeps_clear, values: Vec::new() }
         };
-        turns.iter().flat_map(|turn| shifts(turn, self.shape)).map(placing).collect()
+        turns.iter().flat_map(|turn| shifts(turn, &self.board)).map(placing).collect()
     }
 
     fn pieces(&self) -> Vec<Piece> {
@@ -89,8 +89,8 @@ impl Rule for FigureSum {
         self.find(grid).is_some()
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.pieces(self.pieces(), self.clues.clone());
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.pieces(self.pieces(), self.clues.clone());
     }
 
     fn draw(&self, drawing: &mut Drawing) {

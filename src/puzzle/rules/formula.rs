@@ -3,22 +3,22 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use strum::{EnumIter, IntoStaticStr};
-
+use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
-use crate::puzzle::drawing::{Drawing, meet_at_one_place};
+use crate::puzzle::drawing::{Drawing, Meaning, Order, meet_at_one_place};
 use crate::puzzle::formula::{Expr, MOST_CELLS};
-use crate::puzzle::grid::{Cell, KING, KNIGHT, SIDES, Shape, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Formula {
     expression: Arc<Expr>,
-    /// The setter's `text`, or else a sentence round the expression as written.
-    wording: String,
-    is_own_text: bool,
-    shape: Shape,
+    /// The expression as written.
+    holds: String,
+    /// The setter's words for it.
+    text: Option<String>,
+    board: Board,
     places: Places,
 }
 
@@ -33,74 +33,16 @@ enum Places {
 
 impl Places {
     /// Each place, and whether the formula must be true there.
-    fn demands(&self, shape: Shape) -> Vec<(Vec<Cell>, bool)> {
+    fn demands(&self, board: &Board) -> Vec<(Vec<Cell>, bool)> {
         let places = match self {
             Places::Listed(lists) => lists.clone(),
-            Places::Every(each) | Places::Only(each, _) => each.places(shape),
+            Places::Every(each) | Places::Only(each, _) => each.places(board),
         };
         let demand = |cells: Vec<Cell>| {
             let is_unmarked = matches!(self, Places::Only(_, marked) if !marked.contains(&cells));
             (cells, !is_unmarked)
         };
         places.into_iter().map(demand).collect()
-    }
-
-    fn in_words(&self, holds: &str) -> String {
-        match self {
-            Places::Listed(_) => format!(
-                "{holds}, where a, b, c… are the digits of these cells in the order listed."
-            ),
-            Places::Every(each) => {
-                format!("For any {}, called a, b… in reading order: {holds}.", each.wording())
-            }
-            Places::Only(each, _) => format!(
-                "For {}, called a, b… in reading order, this is true where marked and \
-                 false everywhere else: {holds}.",
-                each.wording()
-            ),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-enum Each {
-    Adjacent,
-    Touching,
-    Knight,
-    Triple,
-    #[strum(serialize = "2x2")]
-    Square,
-}
-
-impl Each {
-    /// Every place of this shape, with its cells in reading order.
-    fn places(self, shape: Shape) -> Vec<Vec<Cell>> {
-        let pairs = |steps| shape.pairs(steps).map(|(a, b)| vec![a, b]).collect();
-        let forms: &[&[(isize, isize)]] = match self {
-            Each::Adjacent => return pairs(SIDES),
-            Each::Touching => return pairs(KING),
-            Each::Knight => return pairs(KNIGHT),
-            Each::Triple => &[&[(0, 0), (0, 1), (0, 2)], &[(0, 0), (1, 0), (2, 0)]],
-            Each::Square => &[&[(0, 0), (0, 1), (1, 0), (1, 1)]],
-        };
-        let place = |cell, form: &[(isize, isize)]| {
-            form.iter().map(|&(down, right)| shape.step(cell, down, right)).collect()
-        };
-        shape
-            .cells()
-            .flat_map(|cell| forms.iter().filter_map(move |form| place(cell, form)))
-            .collect()
-    }
-
-    fn wording(self) -> &'static str {
-        match self {
-            Each::Adjacent => "two cells that share a side",
-            Each::Touching => "two cells that touch at a side or a corner",
-            Each::Knight => "two cells a knight's move apart",
-            Each::Triple => "three cells side by side in a row or column",
-            Each::Square => "four cells in a 2×2 square",
-        }
     }
 }
 
@@ -109,18 +51,17 @@ pub(super) fn read(spec: &Spec) -> Read {
     let holds = spec.need("holds", "\"a + b != 10\"");
     let text = spec.get("text").and_then(|field| field.text());
     let places = read_places(spec);
-    let demands = places.iter().flat_map(|places| places.demands(spec.shape));
+    let demands = places.iter().flat_map(|places| places.demands(spec.board));
     let cells = demands.map(|(cells, _)| cells.len()).min();
     let written = holds?.text()?;
     let parsed = Expr::parse(written, cells.unwrap_or(MOST_CELLS));
     let expression = Arc::new(parsed.map_or_else(|fault| holds?.text_faults([fault]), Some)?);
-    let (places, is_own_text) = (places?, text.is_some());
-    let wording = text.map_or_else(|| places.in_words(written.trim()), |text| text.trim().into());
-    Some(Box::new(Formula { expression, wording, is_own_text, shape: spec.shape, places }))
+    let (holds, text) = (written.trim().into(), text.map(|text| text.trim().into()));
+    Some(Box::new(Formula { expression, holds, text, board: spec.board.clone(), places: places? }))
 }
 
 fn read_places(spec: &Spec) -> Option<Places> {
-    let each = spec.get("each").map(|field| field.variant());
+    let each = spec.get("each").map(|field| spec.finds_neighbours("each").and(field.variant()));
     let listed = |fields: Vec<Field>| all(fields.into_iter().map(|field| read_place(spec, field)));
     match (spec.get("cells"), each, spec.get("marked")) {
         (None, None, None) => spec.lacks(&["cells", "each", "marked"], "\"r1c1 r1c2\""),
@@ -150,7 +91,7 @@ fn read_place(spec: &Spec, field: Field) -> Option<Vec<Cell>> {
 }
 
 fn read_marked(spec: &Spec, each: Each, marked: Field) -> Option<BTreeSet<Vec<Cell>>> {
-    let places: BTreeSet<_> = each.places(spec.shape).into_iter().collect();
+    let places: BTreeSet<_> = each.places(spec.board).into_iter().collect();
     let marked = all(marked.one_or_more().into_iter().map(|field| {
         let mut cells = spec.list(field)?;
         let was_in_order = cells.is_sorted();
@@ -173,33 +114,66 @@ fn read_marked(spec: &Spec, each: Each, marked: Field) -> Option<BTreeSet<Vec<Ce
 
 impl Rule for Formula {
     fn holds(&self, grid: &Solution) -> bool {
-        let demands = self.places.demands(self.shape);
+        let demands = self.places.demands(&self.board);
         demands
             .iter()
             .all(|(cells, truth)| self.expression.is_true_of(&grid.along(cells)) == *truth)
     }
 
-    fn constrain(&self, board: &mut Board) {
-        for (cells, truth) in self.places.demands(self.shape) {
-            board.formula(&cells, &self.expression, truth);
+    fn constrain(&self, solver: &mut Constraints) {
+        for (cells, truth) in self.places.demands(&self.board) {
+            solver.formula(&cells, &self.expression, truth);
         }
     }
 
-    fn draw(&self, drawing: &mut Drawing) {
-        let (text, is_own_text) = (self.wording.clone(), self.is_own_text);
-        let (marked, needs_order): (Vec<_>, _) = match &self.places {
-            Places::Listed(lists) => (lists.iter().collect(), !is_own_text),
-            Places::Only(_, marked) if !marked.is_empty() => (marked.iter().collect(), false),
-            _ if is_own_text => return drawing.quote(text),
-            _ => return drawing.say(text),
-        };
-        for cells in marked {
-            // A mark on a side or a corner shows its cells, and reading order needs no list.
-            if !needs_order && cells.is_sorted() && meet_at_one_place(cells) {
-                drawing.mark(cells, &text);
-            } else {
-                drawing.note(cells, &text);
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let Formula { holds, text, .. } = self;
+        let (places, order, letters) = match &self.places {
+            Places::Every(_) => (Vec::new(), Order::Any, ""),
+            Places::Listed(lists) => (lists.clone(), Order::Listed, "that order"),
+            Places::Only(_, marked) => {
+                (marked.iter().cloned().collect(), Order::Any, "reading order")
             }
+        };
+        let spelt_out = || format!("{holds}, where a, b, c… are these digits in {letters}.");
+        // The setter's own words say which cell is which.
+        let order = if text.is_some() { Order::Any } else { order };
+        vec![Meaning { places, order, text: text.clone().unwrap_or_else(spelt_out) }]
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        if let Places::Every(each) = self.places {
+            return match &self.text {
+                Some(text) => drawing.quote(text.clone()),
+                None => drawing.say(format!("For any {}", self.of_each(each))),
+            };
+        }
+        for Meaning { places, text, order } in self.meanings(&drawing.symbols) {
+            for cells in places {
+                // A mark on a side or a corner shows its cells, and reading order needs no list.
+                if order == Order::Any && cells.is_sorted() && meet_at_one_place(&cells) {
+                    drawing.number(&cells, &text);
+                } else {
+                    drawing.note(&cells, &text);
+                }
+            }
+        }
+    }
+
+    fn unmarked(&self) -> Option<String> {
+        let Places::Only(each, _) = self.places else { return None };
+        Some(format!(
+            "All such places are marked: this is false of any other {}",
+            self.of_each(each)
+        ))
+    }
+}
+
+impl Formula {
+    fn of_each(&self, each: Each) -> String {
+        match &self.text {
+            Some(text) => format!("{}: {text}", each.wording()),
+            None => format!("{}, called a, b… in reading order: {}.", each.wording(), self.holds),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! `fortress`: cells that are greater than their neighbours outside.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, centre};
-use crate::puzzle::grid::{Cell, SIDES, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, Meaning, Order, centre};
+use crate::puzzle::grid::{Cell, SIDES, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Fortress {
@@ -14,8 +14,9 @@ struct Fortress {
 
 pub(super) fn read(spec: &Spec) -> Read {
     let cells = spec.cell_set()?;
+    spec.finds_neighbours("type")?;
     let sides =
-        cells.iter().flat_map(|&cell| spec.shape.around(cell, SIDES).map(move |next| (cell, next)));
+        cells.iter().flat_map(|&cell| spec.board.around(cell, SIDES).map(move |next| (cell, next)));
     let walls = sides.filter(|(_, next)| !cells.contains(next)).collect();
     Some(Box::new(Fortress { cells, walls }))
 }
@@ -25,8 +26,14 @@ impl Rule for Fortress {
         self.walls.iter().all(|&(inside, outside)| grid[inside] > grid[outside])
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.relate(self.walls.iter().copied(), |inside, outside| inside > outside);
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.relate(self.walls.iter().copied(), |inside, outside| inside > outside);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let text =
+            "each digit is greater than those that share a side with it and are not such cells.";
+        Meaning::of(&self.cells, Order::EachCell, text)
     }
 
     fn draw(&self, drawing: &mut Drawing) {

@@ -1,9 +1,9 @@
 //! `indexer`: a cell's value says where the number of its own column, row or place in a box stands.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::grid::{Cell, Shape, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
+use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
@@ -14,7 +14,7 @@ enum Kind {
 
 #[derive(Debug)]
 struct Indexer {
-    shape: Shape,
+    board: Board,
     kind: Kind,
     cells: Vec<Cell>,
 }
@@ -24,48 +24,17 @@ pub(super) fn read(spec: &Spec) -> Read {
     let kinds = [("column", Kind::Column), ("row", Kind::Row), ("box", Kind::Box)];
     let kind = spec.need("kind", "\"column\"").and_then(|field| field.choice(&kinds));
     let (cells, kind) = (spec.cell_set()?, kind?);
+    spec.is_for("one square grid whose rows hold every value", spec.board.is_plain())?;
     if kind == Kind::Box {
         spec.needs_boxes()?;
     }
-    Some(Box::new(Indexer { shape: spec.shape, kind, cells }))
+    Some(Box::new(Indexer { board: spec.board.clone(), kind, cells }))
 }
 
 impl Indexer {
-    /// The cells that the indexer's values point at, and its own position among them, from 1.
-    fn targets(&self, cell: Cell) -> (u8, Vec<Cell>) {
-        let house = |cell: Cell| match self.kind {
-            Kind::Column => Some(cell.row()),
-            Kind::Row => Some(cell.column()),
-            Kind::Box => self.shape.box_of(cell),
-        };
-        let targets: Vec<_> =
-            self.shape.cells().filter(|&other| house(other) == house(cell)).collect();
-        (targets.iter().take_while(|&&other| other <= cell).count() as u8, targets)
-    }
-}
-
-impl Rule for Indexer {
-    fn holds(&self, grid: &Solution) -> bool {
-        self.cells.iter().all(|&cell| {
-            let (own, targets) = self.targets(cell);
-            grid[targets[usize::from(grid[cell]) - 1]] == own
-        })
-    }
-
-    fn constrain(&self, board: &mut Board) {
-        // The number stands only once among the targets, so the pointing goes both ways.
-        for &cell in &self.cells {
-            let (own, targets) = self.targets(cell);
-            for (target, index) in
-                targets.into_iter().zip(1..).filter(|&(target, _)| target != cell)
-            {
-                board.relate([(cell, target)], |a, b| (a == index) == (b == own));
-            }
-        }
-    }
-
-    fn draw(&self, drawing: &mut Drawing) {
-        let (label, wording) = match self.kind {
+    /// Its label in a cell, and what it says.
+    fn wording(&self) -> (&'static str, &'static str) {
+        match self.kind {
             Kind::Column => (
                 "col",
                 "a digit X in column C means that the digit C stands in column X of the same row",
@@ -79,8 +48,49 @@ impl Rule for Indexer {
                 "a digit X at position P of its box means that the digit P stands at \
                      position X of that box, counting row by row",
             ),
+        }
+    }
+
+    /// The cells that the indexer's values point at, and its own position among them, from 1.
+    fn targets(&self, cell: Cell) -> (u8, Vec<Cell>) {
+        let house = |cell: Cell| match self.kind {
+            Kind::Column => Some((cell.row(), 0)),
+            Kind::Row => Some((0, cell.column())),
+            Kind::Box => self.board.box_of(cell),
         };
-        drawing.shade(&self.cells, "#fbe3e3");
+        let targets: Vec<_> =
+            self.board.cells().filter(|&other| house(other) == house(cell)).collect();
+        (targets.iter().take_while(|&&other| other <= cell).count() as u8, targets)
+    }
+}
+
+impl Rule for Indexer {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.cells.iter().all(|&cell| {
+            let (own, targets) = self.targets(cell);
+            grid[targets[usize::from(grid[cell]) - 1]] == own
+        })
+    }
+
+    fn constrain(&self, solver: &mut Constraints) {
+        // The number stands only once among the targets, so the pointing goes both ways.
+        for &cell in &self.cells {
+            let (own, targets) = self.targets(cell);
+            for (target, index) in
+                targets.into_iter().zip(1..).filter(|&(target, _)| target != cell)
+            {
+                solver.relate([(cell, target)], |a, b| (a == index) == (b == own));
+            }
+        }
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.cells, Order::EachCell, format!("{}.", self.wording().1))
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let (label, wording) = self.wording();
+        drawing.shade(&self.cells, Colour(0xfbe3e3));
         drawing.tag(&self.cells, label);
         drawing.say(format!("In a cell marked “{label}”, {wording}."));
     }

@@ -2,9 +2,9 @@
 
 use super::{Read, Rule, Spec};
 use crate::base::text::counted;
-use crate::puzzle::drawing::{Cage, Drawing};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Killer {
@@ -30,11 +30,16 @@ impl Rule for Killer {
         grid.all_differ(&self.cells) && self.sum.is_none_or(|sum| grid.sum(&self.cells) == sum)
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.distinct(&self.cells);
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.distinct(&self.cells);
         if let Some(sum) = self.sum {
-            board.sum(&self.cells, sum);
+            solver.sum(&self.cells, sum);
         }
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let sum = self.sum.map(|sum| format!(", and add up to {sum}")).unwrap_or_default();
+        Meaning::of(&self.cells, Order::Any, format!("these digits all differ{sum}."))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -44,10 +49,8 @@ impl Rule for Killer {
                 "No digit repeats in a dashed cage. A number in its corner is the sum of \
                  its digits.",
             );
-        } else if self.sum.is_some() {
-            drawing.note(&self.cells, format!("these digits all differ, and add up to {label}."));
         } else {
-            drawing.note(&self.cells, "these digits all differ.");
+            self.note(drawing);
         }
     }
 }

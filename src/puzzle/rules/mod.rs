@@ -1,5 +1,6 @@
 //! The rules, one to a file. Each file has a rule's fields, meaning, constraints and drawing.
 
+mod arithmetic;
 mod arrow;
 mod between;
 mod candidates;
@@ -12,46 +13,79 @@ mod formula;
 mod fortress;
 mod indexer;
 mod killer;
+mod marked;
 mod modular;
 mod neighbours;
 mod packing;
 mod palindrome;
+mod patterns;
 mod placement;
+mod places;
+mod pointing;
 mod product;
 mod quad;
+mod quad_max;
+mod queens;
 mod region_sum;
 mod renban;
 mod sandwich;
+mod sequence;
 mod skyscraper;
 mod spec;
 mod sum;
 #[cfg(test)]
 mod tests;
 mod thermo;
+mod touchy;
+mod views;
 mod whisper;
 mod x_sum;
 mod zipper;
 
+pub(crate) use marked::{LONGEST_LABEL, read_drawn};
 use spec::Spec;
 pub(crate) use spec::{Setting, check_name, leaves_out_value, read};
 
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::grid::Solution;
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Meaning};
+use crate::puzzle::grid::{Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
-/// A rule on top of rows, columns and boxes.
+/// A rule on top of the board's houses.
 pub(crate) trait Rule: std::fmt::Debug + Send + Sync {
     /// The rule's meaning. It shares no code with the solver, so it can audit a solution.
     fn holds(&self, grid: &Solution) -> bool;
 
     /// States the rule to the solver.
-    fn constrain(&self, board: &mut Board);
+    fn constrain(&self, solver: &mut Constraints);
 
     /// Draws the rule and says it in plain words, giving nothing of the solution away.
     fn draw(&self, drawing: &mut Drawing);
 
+    /// Its places and what holds there, for a note or a mark. None if it has no cells of its own.
+    fn meanings(&self, _symbols: &Symbols) -> Vec<Meaning> {
+        Vec::new()
+    }
+
+    /// What holds of the places that it does not name. This is printed however it is drawn.
+    fn unmarked(&self) -> Option<String> {
+        None
+    }
+
     /// Adds to a solved grid what the rule made the contestant find besides the values.
     fn reveal(&self, _grid: &Solution, _drawing: &mut Drawing) {}
+
+    /// Gives its places numbered notes, where its usual picture would misstate it.
+    fn note(&self, drawing: &mut Drawing) {
+        for Meaning { places, text, .. } in self.meanings(&drawing.symbols) {
+            places.iter().for_each(|cells| drawing.note(cells, &text));
+        }
+    }
+
+    /// Puts the whole rule on the page.
+    fn show(&self, drawing: &mut Drawing) {
+        self.draw(drawing);
+        self.unmarked().into_iter().for_each(|sentence| drawing.say_of_unmarked(sentence));
+    }
 }
 
 /// A rule as read, or `None` once its faults are reported.
@@ -62,44 +96,61 @@ type Reader = fn(&Spec) -> Read;
 
 /// Every rule, by its name in a manifest.
 const RULES: &[(&str, Reader)] = &[
+    ("antidiagonal", count::antidiagonal),
     ("antiking", neighbours::antiking),
     ("antiknight", neighbours::antiknight),
+    ("arithmetic", arithmetic::read),
     ("arrow", arrow::read),
+    ("average", patterns::average),
+    ("battenburg", patterns::battenburg),
     ("between", between::read),
     ("candidates", candidates::read),
     ("clone", clone::read),
     ("consecutive", dots::consecutive),
     ("count", count::read),
+    ("diagonal-consecutive", patterns::diagonal_consecutive),
     ("diagonals", distinct::diagonals),
     ("disjoint-groups", distinct::disjoint_groups),
     ("distinct", distinct::read),
+    ("eliminate", pointing::eliminate),
     ("entropic", modular::entropic),
     ("even", candidates::parity),
     ("figure-sum", figure_sum::read),
     ("formula", formula::read),
     ("fortress", fortress::read),
     ("greater", thermo::read),
+    ("hidden-skyscraper", views::hidden_skyscraper),
     ("indexer", indexer::read),
     ("killer", killer::read),
     ("kropki", dots::kropki),
     ("little-killer", sum::read),
     ("modular", modular::read),
+    ("next-to-nine", views::next_to_nine),
     ("no-touch", neighbours::antiking),
     ("nonconsecutive", neighbours::nonconsecutive),
+    ("numbered-room", views::numbered_room),
     ("odd", candidates::parity),
     ("outside", quad::read),
     ("palindrome", palindrome::read),
     ("placement", placement::read),
     ("product", product::read),
     ("quad", quad::read),
+    ("quad-max", quad_max::read),
+    ("quadro", patterns::quadro),
+    ("queens", queens::read),
     ("region-sum", region_sum::read),
     ("regions", distinct::regions),
     ("renban", renban::read),
+    ("rossini", patterns::rossini),
     ("sandwich", sandwich::read),
+    ("search-nine", pointing::search_nine),
+    ("sequence", sequence::read),
     ("skyscraper", skyscraper::read),
     ("sum", sum::read),
     ("sum-difference", dots::sum_difference),
+    ("symmetric-unequal", neighbours::symmetric_unequal),
     ("thermo", thermo::read),
+    ("touchy", touchy::read),
     ("whisper", whisper::read),
     ("windoku", distinct::windoku),
     ("x-sum", x_sum::read),

@@ -1,9 +1,9 @@
 //! `modular` and `entropic`: values fall into classes, and a line takes each class in turn.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Cycle {
@@ -21,11 +21,32 @@ pub(super) fn read(spec: &Spec) -> Read {
 pub(super) fn entropic(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let cells = spec.line();
-    spec.needs_nine()?;
+    spec.needs_nine(spec.board.values)?;
     Some(Box::new(Cycle { cells: cells?, modulus: None }))
 }
 
 impl Cycle {
+    /// Its label, its colour and what it says.
+    fn look(&self) -> (String, Colour, String) {
+        match self.modulus {
+            Some(n) => (
+                format!("M{n}"),
+                Colour(0xc2ecea),
+                format!(
+                    "within any {n} cells in a row, no two digits leave the same remainder \
+                 when divided by {n}."
+                ),
+            ),
+            None => (
+                "E".into(),
+                Colour(0xfadfc0),
+                "within any 3 cells in a row, no two digits are both low (1 to 3), both \
+                 middle (4 to 6) or both high (7 to 9)."
+                    .into(),
+            ),
+        }
+    }
+
     fn class(&self, value: u8) -> u8 {
         self.modulus.map_or((value - 1) / 3, |modulus| value % modulus)
     }
@@ -47,35 +68,23 @@ impl Rule for Cycle {
         runs.all(|run| (1..run.len()).all(|i| !run[..i].contains(&run[i])))
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let near = (1..self.period()).flat_map(|distance| self.apart(distance));
-        board.relate(near, |a, b| self.class(a) != self.class(b));
+        solver.relate(near, |a, b| self.class(a) != self.class(b));
         // Implied, but the solver would have to guess to see it.
-        board.relate(self.apart(self.period()), |a, b| self.class(a) == self.class(b));
+        solver.relate(self.apart(self.period()), |a, b| self.class(a) == self.class(b));
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.cells, Order::EitherWay, self.look().2)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let (label, colour, demand) = match self.modulus {
-            Some(n) => (
-                format!("M{n}"),
-                "#c2ecea",
-                format!(
-                    "within any {n} cells in a row, no two digits leave the same remainder \
-                 when divided by {n}."
-                ),
-            ),
-            None => (
-                "E".into(),
-                "#fadfc0",
-                "within any 3 cells in a row, no two digits are both low (1 to 3), both \
-                 middle (4 to 6) or both high (7 to 9)."
-                    .into(),
-            ),
-        };
+        let (label, colour, demand) = self.look();
         if drawing.band(&self.cells, colour, &label) {
             drawing.say(format!("On a line marked {label}, {demand}"));
         } else {
-            drawing.note(&self.cells, demand);
+            self.note(drawing);
         }
     }
 }

@@ -1,43 +1,54 @@
-//! `antiknight`, `antiking` and `nonconsecutive`: the same demand on every cell's neighbours.
+//! `antiknight`, `antiking`, `nonconsecutive` and `symmetric-unequal`: the same demand on every
+//! cell and its neighbours, or its opposite.
 
+use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::puzzle::drawing::Drawing;
-use crate::puzzle::grid::{KING, KNIGHT, SIDES, Shape, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Apart {
-    shape: Shape,
-    steps: &'static [(isize, isize)],
-    /// The difference that two neighbours may not have: 0, or 1 for cells that share a side.
+    pairs: Vec<(Cell, Cell)>,
+    /// The difference that two of them may not have.
     barred: u8,
     wording: &'static str,
 }
 
 pub(super) fn antiknight(spec: &Spec) -> Read {
-    let wording = "Cells a chess knight's move apart hold different digits.";
-    Some(Box::new(Apart { shape: spec.shape, steps: KNIGHT, barred: 0, wording }))
+    read(spec, Each::Knight, 0, "Cells a chess knight's move apart hold different digits.")
 }
 
 pub(super) fn antiking(spec: &Spec) -> Read {
-    let wording = "Cells that touch, even at a corner, hold different digits.";
-    Some(Box::new(Apart { shape: spec.shape, steps: KING, barred: 0, wording }))
+    read(spec, Each::Touching, 0, "Cells that touch, even at a corner, hold different digits.")
 }
 
 pub(super) fn nonconsecutive(spec: &Spec) -> Read {
     spec.does_arithmetic();
-    let wording = "Digits in cells that share a side never differ by 1.";
-    Some(Box::new(Apart { shape: spec.shape, steps: SIDES, barred: 1, wording }))
+    read(spec, Each::Adjacent, 1, "Digits in cells that share a side never differ by 1.")
+}
+
+pub(super) fn symmetric_unequal(spec: &Spec) -> Read {
+    let wording = "Two cells opposite each other through the grid's centre hold different digits.";
+    read(spec, Each::Opposite, 0, wording)
+}
+
+fn read(spec: &Spec, each: Each, barred: u8, wording: &'static str) -> Read {
+    spec.finds_neighbours("type")?;
+    let pairs = each.places(spec.board).into_iter().map(|pair| (pair[0], pair[1])).collect();
+    Some(Box::new(Apart { pairs, barred, wording }))
 }
 
 impl Rule for Apart {
     fn holds(&self, grid: &Solution) -> bool {
-        self.shape.pairs(self.steps).all(|(a, b)| grid[a].abs_diff(grid[b]) != self.barred)
+        self.pairs.iter().all(|&(a, b)| grid[a].abs_diff(grid[b]) != self.barred)
     }
 
-    fn constrain(&self, board: &mut Board) {
-        // Cells that share a side differ anyway, so barring 1 bars 0 too.
-        board.relate(self.shape.pairs(self.steps), |a, b| a.abs_diff(b) > self.barred);
+    fn constrain(&self, solver: &mut Constraints) {
+        // In one grid, cells that share a side differ anyway, and saying so prunes more.
+        let lowest = if solver.board().is_one_grid() { 0 } else { self.barred };
+        let allows = |a: u8, b| !(lowest..=self.barred).contains(&a.abs_diff(b));
+        solver.relate(self.pairs.iter().copied(), allows);
     }
 
     fn draw(&self, drawing: &mut Drawing) {

@@ -2,9 +2,13 @@
 
 use itertools::iproduct;
 
+use super::Spec;
 use crate::base::fields::{Field, TextFault, all};
-use crate::puzzle::grid::{Cell, Shape};
+use crate::puzzle::grid::{Board, Cell, MOST_ROWS};
 use crate::puzzle::solver::{Piece, Placing};
+
+/// What the solver has room for.
+const MOST_CELLS: usize = 256;
 
 /// A picture such as `"39/5."`, row by row, with `None` for a blank.
 pub(super) type Pattern<T> = Vec<Vec<Option<T>>>;
@@ -12,11 +16,14 @@ pub(super) type Pattern<T> = Vec<Vec<Option<T>>>;
 /// Reads pictures, and refuses more cells than the grid has room for.
 pub(super) fn read_pictures<T>(
     field: Field,
-    shape: Shape,
+    spec: &Spec,
     read: impl Fn(char) -> Result<Option<T>, &'static str>,
 ) -> Option<Vec<Pattern<T>>> {
-    let pictures = all(field.one_or_more().into_iter().map(|it| read_picture(it, shape, &read)))?;
-    let (cells, room) = (pictures.iter().flatten().flatten().flatten().count(), shape.size.pow(2));
+    let (board, room) = (spec.board, spec.board.cells().len());
+    spec.finds_neighbours("type")?;
+    spec.is_for(&format!("boards of up to {MOST_CELLS} cells"), room <= MOST_CELLS)?;
+    let pictures = all(field.one_or_more().into_iter().map(|it| read_picture(it, board, &read)))?;
+    let cells = pictures.iter().flatten().flatten().flatten().count();
     if cells > room {
         let cause = format!("these have {cells} cells, and the grid has room for {room}");
         return field.error(cause, "check the pictures");
@@ -26,7 +33,7 @@ pub(super) fn read_pictures<T>(
 
 fn read_picture<T>(
     field: Field,
-    shape: Shape,
+    board: &Board,
     read: impl Fn(char) -> Result<Option<T>, &'static str>,
 ) -> Option<Pattern<T>> {
     let (text, mut rows) = (field.text()?, vec![Vec::new()]);
@@ -41,16 +48,16 @@ fn read_picture<T>(
             rows.last_mut()?
                 .push(read(c).map_or_else(|hint| field.text_faults([stray(hint)]), Some)?);
         }
-        if rows.len() > shape.size + 1 {
+        if rows.len() > MOST_ROWS + 1 {
             break;
         }
     }
     rows.retain(|row| !row.is_empty());
     if rows.iter().flatten().all(Option::is_none) {
         field.error("this picture is empty", "draw it row by row, with `/` between the rows")
-    } else if rows.len().max(rows[0].len()) > shape.size {
+    } else if rows.len().max(rows[0].len()) > board.height.max(board.width) {
         field.error(
-            format!("this picture does not fit in a {shape} grid"),
+            format!("this picture does not fit in a {board} grid"),
             "put `/` between its rows",
         )
     } else if rows.iter().any(|row| row.len() != rows[0].len()) {
@@ -60,18 +67,17 @@ fn read_picture<T>(
     }
 }
 
-/// The picture's filled cells, at each place where the whole picture is inside the grid.
+/// The picture's filled cells, at each place where it is on the paper and they are on the board.
 pub(super) fn shifts<T: Copy>(
     picture: &[Vec<Option<T>>],
-    shape: Shape,
+    board: &Board,
 ) -> impl Iterator<Item = Vec<(Cell, T)>> {
     let (height, width) = (picture.len(), picture[0].len());
-    iproduct!(0..=shape.size - height, 0..=shape.size - width).map(move |(top, left)| {
-        iproduct!(0..height, 0..width)
-            .filter_map(|(row, column)| {
-                shape.cell(top + row, left + column).zip(picture[row][column])
-            })
-            .collect()
+    let tops = 0..(board.height + 1).saturating_sub(height);
+    iproduct!(tops, 0..(board.width + 1).saturating_sub(width)).filter_map(move |(top, left)| {
+        let filled = iproduct!(0..height, 0..width)
+            .filter_map(|(row, column)| Some((row, column, picture[row][column]?)));
+        filled.map(|(row, column, it)| Some((board.cell(top + row, left + column)?, it))).collect()
     })
 }
 

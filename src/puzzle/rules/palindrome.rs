@@ -1,9 +1,9 @@
 //! `palindrome`: a line that reads the same both ways.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, PALE};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Meaning, Order, PALE};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Palindrome(Vec<Cell>);
@@ -18,16 +18,20 @@ impl Rule for Palindrome {
         values.iter().eq(values.iter().rev())
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let opposites = self.0.iter().copied().zip(self.0.iter().copied().rev());
-        board.relate(opposites.take(self.0.len() / 2), |a, b| a == b);
+        solver.relate(opposites.take(self.0.len() / 2), |a, b| a == b);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.0, Order::EitherWay, "these digits read the same from both ends.")
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.band_with_ends(&self.0, PALE, "P") {
             drawing.say("A line marked P reads the same from both ends.");
         } else {
-            drawing.note(&self.0, "these digits read the same from both ends.");
+            self.note(drawing);
         }
     }
 }

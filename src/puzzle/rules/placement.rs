@@ -3,12 +3,12 @@
 use super::packing::{Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::puzzle::drawing::{Drawing, Square};
-use crate::puzzle::grid::{Cell, Shape, Solution, is_blank};
-use crate::puzzle::solver::{Board, Piece, Placing};
+use crate::puzzle::grid::{Board, Cell, Solution, is_blank};
+use crate::puzzle::solver::{Constraints, Piece, Placing};
 
 #[derive(Debug)]
 struct Placement {
-    shape: Shape,
+    board: Board,
     fragments: Vec<Pattern<u8>>,
     is_given: Vec<bool>,
 }
@@ -21,16 +21,16 @@ pub(super) fn read(spec: &Spec) -> Read {
         }
         value => Ok(value),
     };
-    let fragments = read_pictures(field, spec.shape, square)?;
+    let fragments = read_pictures(field, spec, square)?;
     let is_given = spec.setting.givens.iter().map(Option::is_some).collect();
-    Some(Box::new(Placement { shape: spec.shape, fragments, is_given }))
+    Some(Box::new(Placement { board: spec.board.clone(), fragments, is_given }))
 }
 
 impl Placement {
     /// For each fragment, the ways to lie clear of the givens with values that `fits` accepts.
     fn pieces(&self, fits: impl Fn(Cell, u8) -> bool) -> Vec<Piece> {
         let is_free = |&(cell, value): &(Cell, u8)| {
-            !self.is_given[self.shape.index(cell)] && fits(cell, value)
+            !self.is_given[self.board.index(cell)] && fits(cell, value)
         };
         let placing = |values: Vec<(Cell, u8)>| Placing {
             covers: values.iter().map(|&(cell, _)| cell).collect(),
@@ -38,7 +38,7 @@ impl Placement {
             ..Placing::default()
         };
         let piece = |fragment: &Vec<_>| {
-            shifts(fragment, self.shape)
+            shifts(fragment, &self.board)
                 .filter(|values| values.iter().all(is_free))
                 .map(placing)
                 .collect()
@@ -56,8 +56,8 @@ impl Rule for Placement {
         self.find(grid).is_some()
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.pieces(self.pieces(|_, _| true), Vec::new());
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.pieces(self.pieces(|_, _| true), Vec::new());
     }
 
     fn draw(&self, drawing: &mut Drawing) {

@@ -2,9 +2,9 @@
 
 use super::{Read, Rule, Spec};
 use crate::base::text::counted;
-use crate::puzzle::drawing::{Cage, Drawing};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 const PRIMES: [u64; 6] = [2, 3, 5, 7, 11, 13];
 /// With more divisors than this, each prime gets a machine of its own.
@@ -44,14 +44,14 @@ impl Rule for Product {
         values.try_fold(1, u64::checked_mul) == Some(self.value)
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         // The state is what remains to be divided out.
         let mut divide = |whole: u64, factor: &dyn Fn(u64) -> u64| {
             let step = |rest: u64, _, value: u8| {
                 let factor = factor(value.into());
                 rest.is_multiple_of(factor).then(|| rest / factor)
             };
-            board.automaton(&self.cells, whole, step, |rest| rest == 1);
+            solver.automaton(&self.cells, whole, step, |rest| rest == 1);
         };
         if PRIMES.iter().map(|&prime| times(self.value, prime) + 1).product::<u32>() <= MOST_STATES
         {
@@ -63,6 +63,14 @@ impl Rule for Product {
         }
     }
 
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.cells,
+            Order::Any,
+            format!("these digits multiply to {}, and may repeat.", self.value),
+        )
+    }
+
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.cage(&self.cells, Cage::Solid, &format!("{}×", self.value)) {
             drawing.say(
@@ -70,10 +78,7 @@ impl Rule for Product {
                  digits, which may repeat if the other rules allow.",
             );
         } else {
-            drawing.note(
-                &self.cells,
-                format!("these digits multiply to {}, and may repeat.", self.value),
-            );
+            self.note(drawing);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! `quad` and `outside`: cells that hold all of some values.
 
+use itertools::Itertools;
+
 use super::{Read, Rule, Spec};
 use crate::base::text::counted;
-use crate::puzzle::drawing::{Drawing, Figure, Layer, PALE, is_square, point};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Figure, Layer, Meaning, Order, PALE, is_square, point};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Quad {
@@ -37,21 +39,27 @@ impl Rule for Quad {
         })
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let spare = self.cells.len() - self.values.len();
         for same in self.values.chunk_by(|a, b| a == b) {
-            board.occurs(&self.cells, same[0], same.len()..=same.len() + spare);
+            solver.occurs(&self.cells, same[0], same.len()..=same.len() + spare);
         }
         if spare == 0 {
             for &cell in &self.cells {
-                board.restrict(cell, |value| self.values.contains(&value));
+                solver.restrict(cell, |value| self.values.contains(&value));
             }
         }
     }
 
+    fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
+        let values = self.values.iter().map(|&value| symbols.spell([value])).join(" ");
+        Meaning::of(&self.cells, Order::Any, format!("these cells hold all of {values}."))
+    }
+
     fn draw(&self, drawing: &mut Drawing) {
         let symbols: Vec<_> = self.values.iter().map(|&value| drawing.spell(&[value])).collect();
-        let way_in = drawing.way_in(&self.cells).filter(|&(down, right)| down == 0 || right == 0);
+        let way_in =
+            drawing.board.way_in(&self.cells).filter(|&(down, right)| down == 0 || right == 0);
         if is_square(&self.cells) {
             let lines: Vec<_> = symbols.chunks(2).map(|two| two.join(" ")).collect();
             drawing.corner_circle(&self.cells, &lines);
@@ -64,7 +72,7 @@ impl Rule for Quad {
         {
             self.draw_outside(step, drawing);
         } else {
-            drawing.note(&self.cells, format!("these cells hold all of {}.", symbols.join(" ")));
+            self.note(drawing);
         }
     }
 }

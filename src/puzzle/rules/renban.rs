@@ -1,11 +1,11 @@
 //! `renban`: consecutive values in any order.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, is_one_piece, is_path};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order, is_one_piece, is_path};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
-const COLOUR: &str = "#ecd0f0";
+const COLOUR: Colour = Colour(0xecd0f0);
 
 #[derive(Debug)]
 struct Renban {
@@ -31,12 +31,20 @@ impl Rule for Renban {
         values.is_sorted_by(|low, high| low + 1 == *high)
     }
 
-    fn constrain(&self, board: &mut Board) {
-        let starts = (board.shape().size + 1).saturating_sub(self.cells.len());
-        board.one_of_sets(
+    fn constrain(&self, solver: &mut Constraints) {
+        let starts = (solver.board().values + 1).saturating_sub(self.cells.len());
+        solver.one_of_sets(
             &self.cells,
             (0..starts).map(|low| u16::MAX >> (16 - self.cells.len()) << low),
         );
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.line,
+            Order::Any,
+            "these digits are consecutive, in any order and without repeats.",
+        )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -55,10 +63,7 @@ impl Rule for Renban {
                      order and without repeats.",
                 );
             }
-            None => drawing.note(
-                &self.cells,
-                "these digits are consecutive, in any order and without repeats.",
-            ),
+            None => self.note(drawing),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! `sandwich`: the sum of what lies between the lowest value and the highest.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, Layer};
-use crate::puzzle::grid::{Cell, Solution, all_in_line};
-use crate::puzzle::solver::{Board, sets_adding_to};
+use crate::puzzle::drawing::{Drawing, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::{Constraints, sets_adding_to};
 
 /// The solver's work grows with the cells times the sum.
 const MOST_CELLS: usize = 40;
@@ -23,7 +23,7 @@ pub(super) fn read(spec: &Spec) -> Read {
         let cause = format!("this sandwich is over the limit of {MOST_CELLS} cells");
         return spec.error("cells", cause, "name one row or column, as in \"row 2\"");
     }
-    let most = if all_in_line(&cells) {
+    let most = if spec.board.all_in_line(&cells) {
         (2..top).sum::<i64>()
     } else {
         (cells.len() as i64 - 2) * (top - 1)
@@ -33,6 +33,10 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 impl Sandwich {
+    fn ends(&self, symbols: &Symbols) -> String {
+        format!("the {} and the {}", symbols.spell([1]), symbols.spell([self.top]))
+    }
+
     /// Each filling, at each place in a whole line, with the two ends either way round.
     fn ways(&self) -> Vec<[u16; 16]> {
         let (size, mut ways) = (self.cells.len(), Vec::new());
@@ -64,10 +68,13 @@ impl Rule for Sandwich {
         values[low.min(high) + 1..low.max(high)].iter().sum::<i64>() == self.sum
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         // A whole line of a small grid has few ways, and they prune more than the running sum.
-        if self.top <= 9 && self.cells.len() == usize::from(self.top) && all_in_line(&self.cells) {
-            return board.one_of_ways(&self.cells, self.ways());
+        if self.top <= 9
+            && self.cells.len() == usize::from(self.top)
+            && solver.board().all_in_line(&self.cells)
+        {
+            return solver.one_of_ways(&self.cells, self.ways());
         }
         // The state's two low bits say which ends have passed, and the rest is the sum so far.
         let step = |state: u64, _, value: u8| {
@@ -78,26 +85,27 @@ impl Rule for Sandwich {
             (state & end == 0 && sum <= self.sum && (next % 4 != 3 || sum == self.sum))
                 .then_some(next)
         };
-        board.automaton(&self.cells, 0, step, |state| state % 4 == 3);
+        solver.automaton(&self.cells, 0, step, |state| state % 4 == 3);
+    }
+
+    fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
+        let (ends, sum) = (self.ends(symbols), self.sum);
+        let text =
+            format!("{ends} stand here once each, and the digits between them add up to {sum}.");
+        Meaning::of(&self.cells, Order::EitherWay, text)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let (ends, sum) = (
-            format!("the {} and the {}", drawing.spell(&[1]), drawing.spell(&[self.top])),
-            self.sum,
-        );
-        let Some(at) = drawing.beside(&self.cells) else {
-            return drawing.note(
-                &self.cells,
-                format!(
-                    "{ends} stand here once each, and the digits between them add up to {sum}."
-                ),
-            );
+        let Some(clue) = drawing.write_beside(&self.cells, 'S', &self.sum.to_string()) else {
+            return self.note(drawing);
         };
-        drawing.add(Layer::Clues, Figure::text(at, sum.to_string(), 0.46));
         drawing.say(format!(
-            "A plain number outside the grid is the sum of the digits between {ends} \
-             in that row or column."
+            "A {clue} outside the grid is the sum of the digits between {} in that row or column.",
+            self.ends(&drawing.symbols)
         ));
+        if !drawing.board.is_plain() {
+            drawing
+                .say(format!("Such a row or column holds both {}.", self.ends(&drawing.symbols)));
+        }
     }
 }

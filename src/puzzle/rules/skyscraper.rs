@@ -1,9 +1,9 @@
 //! `skyscraper`: how many values are higher than all before them.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, INK, Layer};
-use crate::puzzle::grid::{Cell, Solution, all_in_line};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Skyscraper {
@@ -25,9 +25,9 @@ impl Rule for Skyscraper {
         (0..values.len()).filter(is_seen).count() == self.count
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         // Where the cells share a row or column, those behind the highest must fit under it.
-        let differ = all_in_line(&self.cells);
+        let differ = solver.board().all_in_line(&self.cells);
         // The state is the highest value so far, and 32 for each one seen.
         let step = |state: u64, position: usize, value: u8| {
             let (highest, seen, value) = (state % 32, state / 32, u64::from(value));
@@ -37,18 +37,20 @@ impl Rule for Skyscraper {
             }
             (seen < self.count as u64).then_some(value + 32 * (seen + 1))
         };
-        board.automaton(&self.cells, 0, step, |state| state / 32 == self.count as u64);
+        solver.automaton(&self.cells, 0, step, |state| state / 32 == self.count as u64);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.cells,
+            Order::Listed,
+            format!("exactly {} of these digits are higher than all before them.", self.count),
+        )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let Some(at) = drawing.beside(&self.cells) else {
-            return drawing.note(
-                &self.cells,
-                format!(
-                    "exactly {} of these digits are higher than all listed before them.",
-                    self.count
-                ),
-            );
+            return self.note(drawing);
         };
         drawing.add(Layer::Clues, Figure::rectangle(at, 0.62, 0.62).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.count.to_string(), 0.42));

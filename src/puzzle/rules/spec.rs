@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{RULES, Read, Reader, names};
+use super::{RULES, Read, Reader, marked, names};
 use crate::base::fields::{Field, Fields, all};
 use crate::base::text::{counted, fold, nearest, suggest};
-use crate::puzzle::grid::{Cell, CellList, Shape, Symbols};
+use crate::puzzle::grid::{Board, Cell, CellList, Symbols};
 
 /// The puzzle that a rule is read for.
 pub(crate) struct Setting<'a> {
-    pub shape: Shape,
+    pub board: &'a Board,
     pub symbols: &'a Symbols,
     pub givens: &'a [Option<u8>],
     /// What a value pool gives to a rule that leaves out `value`.
@@ -25,8 +25,11 @@ pub(crate) struct Setting<'a> {
 pub(crate) fn read(entry: Field, setting: &Setting) -> Read {
     let (name, reader, table) = identify(entry)?;
     let spec =
-        Spec { name, entry, table, setting, shape: setting.shape, wanted: RefCell::default() };
-    let rule = reader(&spec);
+        Spec { name, entry, table, setting, board: setting.board, wanted: RefCell::default() };
+    let mut rule = reader(&spec);
+    if let Some(mark) = spec.get("mark") {
+        rule = marked::read(mark, rule, setting.symbols);
+    }
     match &spec.table {
         Some(table) => table.finish_with(|field| misplaced(field, &spec)),
         None if spec.wanted.borrow().is_empty() => {}
@@ -99,7 +102,7 @@ pub(super) struct Spec<'a> {
     /// `None` for a rule written as a bare name.
     table: Option<Fields<'a>>,
     pub setting: &'a Setting<'a>,
-    pub shape: Shape,
+    pub board: &'a Board,
     /// Examples of the fields that a bare name lacks.
     wanted: RefCell<Vec<String>>,
 }
@@ -107,7 +110,7 @@ pub(super) struct Spec<'a> {
 impl<'a> Spec<'a> {
     /// The highest value.
     pub fn top(&self) -> i64 {
-        self.shape.size as i64
+        self.board.values as i64
     }
 
     pub fn get(&self, name: &'static str) -> Option<Field<'a>> {
@@ -145,31 +148,12 @@ impl<'a> Spec<'a> {
 
     /// A cell list: one text, or a list of them.
     pub fn list(&self, field: Field) -> Option<Vec<Cell>> {
-        let texts = field.one_or_more();
-        if texts.is_empty() {
-            return field.error("this names no cells", "list them, as in \"r1c1 r1c2\"");
-        }
-        let read = |text: Field| match CellList::parse(text.text()?, self.shape) {
-            Ok(list) => Some(list.cells),
-            Err(faults) => text.text_faults(faults),
-        };
-        let cells = all(texts.into_iter().map(read))?.concat();
-        if cells.len() > CellList::MOST_CELLS {
-            return field.text_faults([CellList::too_long(0..0)]);
-        }
-        Some(cells)
+        CellList::read(field, self.board)
     }
 
     /// A cell list in which a cell named twice can only be a fault.
     pub fn list_without_repeats(&self, field: Field) -> Option<Vec<Cell>> {
-        let cells = self.list(field)?;
-        match cells.iter().duplicates().next() {
-            Some(cell) => field.error(
-                format!("{cell} is in this list twice"),
-                "name it once, or mend the one that is mistyped",
-            ),
-            None => Some(cells),
-        }
+        CellList::read_without_repeats(field, self.board)
     }
 
     /// `cells`, in order, with any repeats.
@@ -182,9 +166,9 @@ impl<'a> Spec<'a> {
         self.list_without_repeats(self.need("cells", "\"r1c1 r1c2 r2c2\"")?)
     }
 
-    /// `cells` where order and repeats mean nothing: each once, in reading order.
+    /// `cells` where repeats mean nothing: each once.
     pub fn cell_set(&self) -> Option<Vec<Cell>> {
-        Some(self.cells()?.into_iter().sorted().dedup().collect())
+        Some(self.cells()?.into_iter().unique().collect())
     }
 
     /// `cells` as a line, which may return to a cell.
@@ -202,11 +186,11 @@ impl<'a> Spec<'a> {
 
     /// Refuses more cells than can all hold different values.
     pub fn few_enough(&self, cells: usize) -> Option<()> {
-        if cells <= self.shape.size {
+        if cells <= self.board.values {
             return Some(());
         }
-        let cause = format!("{cells} cells cannot all differ in a {} grid", self.shape);
-        let hint = format!("check the cells: there can be {} at most", self.shape.size);
+        let cause = format!("{cells} cells cannot all differ in a {} grid", self.board);
+        let hint = format!("check the cells: there can be {} at most", self.board.values);
         self.error("cells", cause, hint)
     }
 
@@ -234,7 +218,7 @@ impl<'a> Spec<'a> {
         }
     }
 
-    /// `values`: numbers from 1 to the grid's size.
+    /// `values`: numbers from 1 to the highest value.
     pub fn values(&self) -> Option<Vec<u8>> {
         let field = self.need("values", "[1, 2]")?;
         let values = all(field
@@ -244,25 +228,47 @@ impl<'a> Spec<'a> {
         if values.is_empty() {
             return field.error("`values` is empty", "list them, as in [1, 2]");
         }
+        self.warn_of_symbols(field);
+        Some(values)
+    }
+
+    /// `value`: one such number.
+    pub fn value(&self) -> Option<u8> {
+        let field = self.need("value", "3")?;
+        self.warn_of_symbols(field);
+        Some(field.integer(1..=self.top())? as u8)
+    }
+
+    fn warn_of_symbols(&self, field: Field) {
         if let Some((digit, value)) = self.setting.symbols.misleading_digit() {
             let cause = format!("`values` count from 1, so here {value} means the symbol {digit}");
             field.warn(cause, "check them against the picture from `gridmark booklet`");
         }
-        Some(values)
     }
 
-    /// A list of pairs, each in reading order. It is empty if the field is absent.
+    /// `all_marked`, with which a rule finds places for itself.
+    pub fn all_marked(&self) -> Option<bool> {
+        let Some(field) = self.get("all_marked") else { return Some(false) };
+        let is_on = field.boolean()?;
+        if is_on {
+            self.finds_neighbours("all_marked")?;
+        }
+        Some(is_on)
+    }
+
+    /// A list of pairs, each once. It is empty if the field is absent.
     pub fn pairs(&self, name: &'static str) -> Option<Vec<(Cell, Cell)>> {
         let entries = self.get(name).map_or(Vec::new(), |field| field.one_or_more());
         let pairs =
             all(entries.into_iter().map(|entry| match self.list_without_repeats(entry)?[..] {
-                [a, b] => Some((a.min(b), a.max(b))),
+                [a, b] => Some((a, b)),
                 ref cells => entry.error(
                     format!("a pair cannot have {}", counted(cells.len(), "cell")),
                     "give each pair its own quotes, as in [\"r1c1 r1c2\", \"r2c1 r3c1\"]",
                 ),
             }))?;
-        Some(pairs.into_iter().sorted().dedup().collect())
+        let either_way = |&(a, b): &(Cell, Cell)| (a.min(b), a.max(b));
+        Some(pairs.into_iter().sorted_by_key(either_way).unique_by(either_way).collect())
     }
 
     /// Refuses the rule where a digit would be added up as another.
@@ -280,24 +286,52 @@ impl<'a> Spec<'a> {
         }
     }
 
-    pub fn needs_nine(&self) -> Option<()> {
-        if self.shape.size == 9 {
+    /// Refuses a rule that finds neighbours for itself, through `field`, where cells are split.
+    pub fn finds_neighbours(&self, field: &'static str) -> Option<()> {
+        if self.board.splits.is_empty() {
             return Some(());
         }
-        let cause =
-            format!("`{}` is for 9×9 grids only, and this one is {}", self.name, self.shape);
+        let what = if field == "type" { self.name } else { field };
+        let cause = format!("`{what}` cannot tell which half of a split cell is a neighbour");
+        self.error(field, cause, "name the cells, as in r1c1a, with a rule that has `cells`")
+    }
+
+    /// Refuses the rule unless the board `fits`, as the `boards` that it is for do.
+    pub fn is_for(&self, boards: &str, fits: bool) -> Option<()> {
+        if fits {
+            return Some(());
+        }
+        let cause = format!("`{}` is for {boards}", self.name);
         self.error("type", cause, "spell the rule out with `distinct` or `formula`")
     }
 
+    pub fn needs_one_grid(&self) -> Option<()> {
+        self.is_for(
+            "one square grid, not a board with `grids` or `houses`",
+            self.board.is_one_grid(),
+        )
+    }
+
+    /// `count` is the size or the highest value, whichever the rule depends on.
+    pub fn needs_nine(&self, count: usize) -> Option<()> {
+        let other = match self.board.is_plain() {
+            true => format!("is {}", self.board),
+            false => format!("is {} with {} values", self.board, self.board.values),
+        };
+        self.is_for(&format!("9×9 grids only, and this one {other}"), count == 9)
+    }
+
     pub fn needs_boxes(&self) -> Option<()> {
-        if self.shape.boxes.is_some() {
+        if self.board.cells().all(|cell| self.board.box_of(cell).is_some()) {
             return Some(());
         }
-        let cause = format!("this `{}` rule needs boxes, and the grid has none", self.name);
-        self.error(
-            "type",
-            cause,
-            "give the grid `boxes`, or spell the rule out with `distinct` or `formula`",
-        )
+        let lack = if self.board.boxes.is_some() {
+            "the grids' boxes overlap"
+        } else {
+            "the grid has none"
+        };
+        let cause = format!("this `{}` rule needs boxes, and {lack}", self.name);
+        let hint = "give the grid `boxes`, or spell the rule out with `distinct` or `formula`";
+        self.error("type", cause, hint)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Read, Rule, Spec};
 use crate::base::text::counted;
-use crate::puzzle::drawing::{Cage, Drawing, Figure, INK, Layer, point};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Cage, Drawing, Figure, INK, Layer, Meaning, Order, point};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Sum {
@@ -26,13 +26,21 @@ impl Rule for Sum {
         grid.sum(&self.cells) == self.sum
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.sum(&self.cells, self.sum);
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.sum(&self.cells, self.sum);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.cells,
+            Order::Any,
+            format!("these digits add up to {}, and may repeat.", self.sum),
+        )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let diagonal =
-            drawing.way_across(&self.cells).filter(|&(down, right)| down != 0 && right != 0);
+            drawing.board.way_across(&self.cells).filter(|&(down, right)| down != 0 && right != 0);
         if let Some(step @ (down, right)) = diagonal {
             let (at, way) =
                 (drawing.margin_before(self.cells[0], step), point(right as f64, down as f64));
@@ -51,8 +59,7 @@ impl Rule for Sum {
                  which may repeat if the other rules allow.",
             );
         } else {
-            drawing
-                .note(&self.cells, format!("these digits add up to {}, and may repeat.", self.sum));
+            self.note(drawing);
         }
     }
 }

@@ -3,9 +3,12 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, PAPER, centre, is_path};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{
+    Drawing, Figure, GREY, INK, Layer, Meaning, Order, PAPER, centre, is_path, meet_at_one_place,
+    scale,
+};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Rising {
@@ -29,9 +32,17 @@ impl Rule for Rising {
         self.cells.is_sorted_by(|&a, &b| grid[a] < grid[b])
     }
 
-    fn constrain(&self, board: &mut Board) {
-        board.relate(self.cells.iter().copied().tuple_windows(), |low, high| low < high);
-        board.distinct(&self.cells);
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.relate(self.cells.iter().copied().tuple_windows(), |low, high| low < high);
+        solver.distinct(&self.cells);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let (way, cells) = match self.is_thermometer {
+            true => ("rise", self.cells.clone()),
+            false => ("fall", self.cells.iter().rev().copied().collect()),
+        };
+        Meaning::of(&cells, Order::Listed, format!("these digits {way} strictly, in that order."))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -40,10 +51,12 @@ impl Rule for Rising {
             // A tip that stops short is not taken for a line that runs on.
             let last = points.len() - 1;
             points[last] = points[last] + points[last].heading(points[last - 1]) * 0.12;
-            drawing.add(Layer::Bands, Figure::line(points).stroke(GREY, 0.27));
-            drawing.add(Layer::Bands, Figure::circle(centre(self.cells[0]), 0.39).fill(GREY));
+            let scale = self.cells.iter().map(|&cell| scale(cell)).fold(1.0, f64::min);
+            drawing.add(Layer::Bands, Figure::line(points).stroke(GREY, 0.27 * scale));
+            drawing
+                .add(Layer::Bands, Figure::circle(centre(self.cells[0]), 0.39 * scale).fill(GREY));
             drawing.say("Digits rise strictly along a thermometer, starting from its bulb.");
-        } else if !self.is_thermometer && self.cells.is_sorted_by(|a, b| a.shares_side(*b)) {
+        } else if !self.is_thermometer && self.cells.windows(2).all(meet_at_one_place) {
             for step in self.cells.windows(2) {
                 let heading = centre(step[1]).heading(centre(step[0]));
                 let sign = Figure::chevron(drawing.claim(step) + heading * 0.09, heading, 0.18);
@@ -52,7 +65,7 @@ impl Rule for Rising {
             }
             drawing.say("A > sign between two cells points at the smaller digit.");
         } else {
-            drawing.note(&self.cells, "these digits rise strictly, in the order listed.");
+            self.note(drawing);
         }
     }
 }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
 #[derive(Debug)]
 struct Whisper {
@@ -29,19 +29,26 @@ impl Rule for Whisper {
             .all(|two| (two[0] - two[1]).abs() >= self.difference.into())
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let steps = self.cells.iter().copied().tuple_windows();
-        board.relate(steps, |a, b| a.abs_diff(b) >= self.difference);
+        solver.relate(steps, |a, b| a.abs_diff(b) >= self.difference);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(
+            &self.cells,
+            Order::EitherWay,
+            format!("neighbours in this list differ by at least {}.", self.difference),
+        )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let least = self.difference;
-        if drawing.band(&self.cells, "#c4ecc4", &format!("W{least}")) {
+        if drawing.band(&self.cells, Colour(0xc4ecc4), &format!("W{least}")) {
             drawing
                 .say(format!("Neighbours on a line marked W{least} differ by at least {least}."));
         } else {
-            drawing
-                .note(&self.cells, format!("neighbours in this list differ by at least {least}."));
+            self.note(drawing);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! `x-sum`: the sum of the first X values, where X is the first.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, INK, Layer};
-use crate::puzzle::grid::{Cell, Solution, all_in_line};
-use crate::puzzle::solver::{Board, sets_adding_to};
+use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::{Constraints, sets_adding_to};
 
 #[derive(Debug)]
 struct XSum {
@@ -15,7 +15,7 @@ pub(super) fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, sum) = (spec.cells(), spec.number("sum", "15", 0..=i64::MAX));
     let (cells, sum, top) = (cells?, sum?, spec.top());
-    let most = if all_in_line(&cells) { (1..=top).sum::<i64>() } else { top * top };
+    let most = if spec.board.all_in_line(&cells) { (1..=top).sum::<i64>() } else { top * top };
     spec.check_sum(sum, "these digits", 1..=most);
     Some(Box::new(XSum { cells, sum }))
 }
@@ -46,12 +46,12 @@ impl Rule for XSum {
         self.cells.get(..first).is_some_and(|cells| grid.sum(cells) == self.sum)
     }
 
-    fn constrain(&self, board: &mut Board) {
-        let size = board.shape().size;
-        let (differ, top) = (all_in_line(&self.cells), size as i64);
+    fn constrain(&self, solver: &mut Constraints) {
+        let size = solver.board().values;
+        let (differ, top) = (solver.board().all_in_line(&self.cells), size as i64);
         // A whole line of a small grid has few ways, and they prune more than the running sum.
         if differ && size <= 9 && self.cells.len() == size {
-            return board.one_of_ways(&self.cells, self.ways());
+            return solver.one_of_ways(&self.cells, self.ways());
         }
         // The state is how many cells are still to add, and 32 times the sum that they must make.
         let step = |state: u64, position, value: u8| {
@@ -64,18 +64,18 @@ impl Rule for XSum {
             let spread = if differ { left * (left - 1) / 2 } else { 0 };
             (left + spread..=left * top - spread).contains(&rest).then(|| (left + 32 * rest) as u64)
         };
-        board.automaton(&self.cells[..self.cells.len().min(size)], 0, step, |state| state == 0);
+        solver.automaton(&self.cells[..self.cells.len().min(size)], 0, step, |state| state == 0);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        let text =
+            format!("the first X of these digits add up to {}, where X is the first.", self.sum);
+        Meaning::of(&self.cells, Order::Listed, text)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let Some(at) = drawing.beside(&self.cells) else {
-            return drawing.note(
-                &self.cells,
-                format!(
-                    "the first X of these digits add up to {}, where X is the first.",
-                    self.sum
-                ),
-            );
+            return self.note(drawing);
         };
         drawing.add(Layer::Clues, Figure::circle(at, 0.38).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.sum.to_string(), 0.4));

@@ -2,11 +2,13 @@
 
 use super::region_sum::equal_sums;
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Drawing, Figure, Layer, SLATE, centre};
-use crate::puzzle::grid::{Cell, Solution};
-use crate::puzzle::solver::Board;
+use crate::puzzle::drawing::{Colour, Drawing, Figure, Layer, Meaning, Order, SLATE, centre};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
 
-const COLOUR: &str = "#dcd6fa";
+const COLOUR: Colour = Colour(0xdcd6fa);
+const WORDING: &str = "pairs of cells equally far from the middle all have the same sum. A middle \
+                       cell holds that sum.";
 
 #[derive(Debug)]
 struct Zipper(Vec<Cell>);
@@ -24,26 +26,28 @@ impl Rule for Zipper {
         (0..half).all(|i| values[i] + values[last - i] == sum)
     }
 
-    fn constrain(&self, board: &mut Board) {
+    fn constrain(&self, solver: &mut Constraints) {
         let (mut parts, mut rest) = (Vec::new(), &self.0[..]);
         while let [first, inner @ .., last] = rest {
             parts.push(vec![*first, *last]);
             rest = inner;
         }
         parts.extend(rest.first().map(|&middle| vec![middle]));
-        equal_sums(&parts, board);
+        equal_sums(&parts, solver);
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.0, Order::EitherWay, WORDING)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let wording = "cells equally far from the middle all have the same sum. A middle cell \
-             holds that sum.";
         if !drawing.band_with_ends(&self.0, COLOUR, "Z") {
-            return drawing.note(&self.0, format!("pairs of {wording}"));
+            return self.note(drawing);
         }
         if self.0.len() % 2 == 1 {
             let middle = Figure::circle(centre(self.0[self.0.len() / 2]), 0.3);
             drawing.add(Layer::Bands, middle.fill(COLOUR).stroke(SLATE, 0.02));
         }
-        drawing.say(format!("On a line marked Z, pairs of {wording}"));
+        drawing.say(format!("On a line marked Z, {WORDING}"));
     }
 }

@@ -43,7 +43,7 @@ impl Branching {
         for vars in (0..engine.propagators.len()).map(|number| engine.propagators.vars(number)) {
             vars.iter().for_each(|&var| weights[usize::from(var)] += 4.0 / vars.len() as f32);
         }
-        let size = model.grids.iter().map(|grid| grid.shape.size as u8).max().unwrap_or(0);
+        let size = model.grids.iter().map(|grid| grid.board.values as u8).max().unwrap_or(0);
         Branching { paired: vec![0; weights.len()], weights, bump: 1.0, from_houses: 0.5, size }
     }
 

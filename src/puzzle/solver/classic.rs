@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::problem::{Problem, SearchResult};
 use super::search::Solver;
-use crate::puzzle::grid::Shape;
+use crate::puzzle::grid::Board;
 
 /// Sets up each size of grid once.
 #[derive(Default)]
@@ -16,7 +16,7 @@ impl Classics {
         let solver = &mut self.0[size];
         if solver.is_none() {
             let mut problem = Problem::default();
-            problem.add_grid(Shape::standard(size));
+            problem.add_grid(&Board::standard(size));
             *solver = Solver::new(problem);
         }
         solver.as_mut().map_or(SearchResult::UNDECIDED, |solver| solver.solve(givens, 2, deadline))

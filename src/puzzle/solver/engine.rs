@@ -101,7 +101,7 @@ impl Engine {
         Engine {
             store: Store::new(vars),
             seen: vec![0; vars],
-            sweeps: model.grids.iter().filter_map(|&grid| Sweep::new(grid)).collect(),
+            sweeps: model.grids.iter().filter_map(Sweep::new).collect(),
             peers: Lists::new(vars, |var, list| {
                 if usize::from(var) < model.cells {
                     model.peers.list_since(&model.swept_peers, var, list)

@@ -5,6 +5,7 @@ use super::layout::CellOrder;
 use super::propagators::Equation;
 use super::store::{LANES, Var};
 use super::values::{Values, facts, up_to};
+use crate::puzzle::grid::{Board, Cell};
 
 /// A sum of more cells than this costs more than it prunes, unless its total is extreme.
 const MOST_CELLS: i64 = 2;
@@ -30,7 +31,19 @@ pub(super) fn sums(
         let house = finder.house(vars, *values);
         finder.try_region(&[&house]);
     }
-    grids.iter().for_each(|grid| finder.try_grid(grid));
+    for order in grids {
+        // Only a house that holds every value has a known total.
+        let board = &order.board;
+        let is_full = |cells: &Vec<Cell>| cells.len() == board.values;
+        if board.grids().next().is_some() && board.houses().iter().all(is_full) {
+            board.grids().for_each(|houses| finder.try_grid(board, &order.house_vars(houses)));
+            continue;
+        }
+        for vars in board.houses().iter().filter(|it| is_full(it)).map(|it| order.vars_of(it)) {
+            let house = finder.house(&vars, up_to(board.values as i64));
+            finder.try_region(&[&house]);
+        }
+    }
     finder.found.retain(|equation| !equations.contains(equation));
     finder.found
 }
@@ -55,17 +68,16 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     /// Tries every run of rows or columns, and boxes alone, in pairs, in corners and in squares.
-    fn try_grid(&mut self, grid: &CellOrder) {
-        let (size, vars) = (grid.shape.size, grid.house_vars());
-        let houses: Vec<_> =
-            vars.chunks(size).map(|vars| self.house(vars, up_to(size as i64))).collect();
+    fn try_grid(&mut self, board: &Board, vars: &[Var]) {
+        let (size, all) = (board.size, up_to(board.values as i64));
+        let houses: Vec<_> = vars.chunks(board.values).map(|vars| self.house(vars, all)).collect();
         let houses: Vec<_> = houses.iter().collect();
         let (lines, boxes) = houses.split_at(2 * size);
         for lines in lines.chunks(size) {
             (1..=size).flat_map(|count| lines.windows(count)).for_each(|run| self.try_region(run));
         }
         // As many boxes stand side by side as a box has rows.
-        let Some((across, _)) = grid.shape.boxes else { return };
+        let Some((across, _)) = board.boxes else { return };
         for i in 0..size {
             self.try_region(&boxes[i..=i]);
             let right = boxes.get(i + 1).filter(|_| i % across + 1 < across);

@@ -18,5 +18,5 @@ mod sweep;
 mod values;
 
 pub(crate) use classic::Classics;
-pub(crate) use problem::{Board, GridId, Piece, Placing, Problem};
+pub(crate) use problem::{Constraints, GridId, Piece, Placing, Problem};
 pub(crate) use values::sets_adding_to;

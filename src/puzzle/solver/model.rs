@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::formula::{Applied, Part, Plan};
@@ -60,17 +61,16 @@ impl Model {
         let Problem { grids, candidates, distinct, equal, related, equations, constraints, .. } =
             problem;
         let (swept, unswept): (Vec<&CellOrder>, Vec<_>) =
-            grids.iter().partition(|grid| grid.vector_boxes().is_some());
+            grids.iter().partition(|grid| grid.vector_boxes.is_some());
         let mut peers = Peers::new(candidates.len());
         swept.iter().for_each(|grid| peers.add_houses(grid));
         let swept_peers = peers.clone();
         let mut houses = Vec::new();
         for grid in unswept {
-            let size = grid.shape.size;
             peers.add_houses(grid);
-            houses.extend(
-                grid.house_vars().chunks(size).map(|vars| (vars.to_vec(), up_to(size as i64))),
-            );
+            // Overlapping grids share boxes.
+            let own = grid.board.houses().iter().filter(|cells| cells.len() > 1).unique();
+            houses.extend(own.map(|cells| (grid.vars_of(cells), up_to(grid.board.values as i64))));
         }
         let (cells, standard_houses) = (candidates.len(), houses.len());
         let mut model =

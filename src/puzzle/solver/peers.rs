@@ -38,8 +38,8 @@ impl Peers {
     }
 
     pub fn add_houses(&mut self, grid: &CellOrder) {
-        for house in grid.house_vars().chunks(grid.shape.size) {
-            self.add(house);
+        for house in grid.board.houses() {
+            self.add(&house.iter().map(|&cell| grid.var(cell)).collect::<SmallVec<[_; 16]>>());
         }
     }
 

@@ -15,7 +15,7 @@ use super::search::Solver;
 use super::store::{LANES, Var};
 use super::values::{Values, each, matching, only, up_to};
 use crate::puzzle::formula::Expr;
-use crate::puzzle::grid::{Cell, Shape, Solution};
+use crate::puzzle::grid::{Board, Cell, Solution};
 
 /// One or more grids and the constraints on them.
 #[derive(Default)]
@@ -80,17 +80,23 @@ impl Problem {
         Problem { deadline, ..Problem::default() }
     }
 
-    /// Adds a grid whose rows, columns and boxes repeat no value.
-    pub fn add_grid(&mut self, shape: Shape) -> GridId {
-        let layout = CellOrder::new(shape, self.candidates.len() as Var);
+    /// Adds a board whose houses repeat no value, and whose split cells hold the smaller first.
+    pub fn add_grid(&mut self, board: &Board) -> GridId {
+        let layout = CellOrder::new(board, self.candidates.len() as Var);
         self.candidates.resize(self.candidates.len() + layout.vectors().len() * LANES, 0);
-        layout.vars().for_each(|var| self.candidates[usize::from(var)] = up_to(shape.size as i64));
+        layout
+            .vars()
+            .for_each(|var| self.candidates[usize::from(var)] = up_to(board.values as i64));
         self.grids.push(layout);
-        GridId(self.grids.len() - 1)
+        let grid = GridId(self.grids.len() - 1);
+        if !board.splits.is_empty() {
+            self.on(grid).relate(board.halves(), |smaller, larger| smaller < larger);
+        }
+        grid
     }
 
-    pub fn board(&mut self, grid: GridId) -> Board<'_> {
-        Board { problem: self, grid }
+    pub fn on(&mut self, grid: GridId) -> Constraints<'_> {
+        Constraints { problem: self, grid }
     }
 
     /// Cells of several grids that hold different values.
@@ -129,20 +135,21 @@ impl Problem {
     }
 }
 
-/// One grid of a problem, as a rule sees it.
-pub(crate) struct Board<'a> {
+/// What a rule can tell the solver about one board of a problem.
+pub(crate) struct Constraints<'a> {
     problem: &'a mut Problem,
     grid: GridId,
 }
 
-impl Board<'_> {
-    pub fn shape(&self) -> Shape {
-        self.problem.grids[self.grid.0].shape
+impl Constraints<'_> {
+    pub fn board(&self) -> &Board {
+        &self.problem.grids[self.grid.0].board
     }
 
     /// The cell holds a value that `allows` accepts.
     pub fn restrict(&mut self, cell: Cell, allows: impl Fn(u8) -> bool) {
-        *self.candidates(cell) &= matching(self.shape().size, allows);
+        let allowed = matching(self.board().values, allows);
+        *self.candidates(cell) &= allowed;
     }
 
     /// No value repeats. Also the way to say that two cells differ.
@@ -158,7 +165,7 @@ impl Board<'_> {
         allows: impl Fn(u8, u8) -> bool,
     ) {
         let pairs: Vec<_> = pairs.into_iter().map(|(a, b)| (self.var(a), self.var(b))).collect();
-        let size = self.shape().size;
+        let size = self.board().values;
         self.problem.relate(pairs.into_iter(), Relation::new(size, allows), size);
     }
 
@@ -223,7 +230,7 @@ impl Board<'_> {
     /// `and` and `or` stop at the operand that settles them. A zero divisor or an overflow in what
     /// is evaluated makes the whole formula not true.
     pub fn formula(&mut self, cells: &[Cell], formula: &Arc<Expr>, holds: bool) {
-        let (size, vars) = (self.shape().size, self.vars(cells));
+        let (size, vars) = (self.board().values, self.vars(cells));
         let problem = &mut *self.problem;
         let plan = problem.plans.entry((formula.clone(), holds, size));
         let plan = plan.or_insert_with(|| Plan::new(formula, holds, size).into()).clone();

@@ -108,7 +108,7 @@ impl Solver {
             .model
             .grids
             .iter()
-            .map(|grid| Solution::new(grid.shape, grid.vars().map(value).collect()));
+            .map(|grid| Solution::new(&grid.board, grid.vars().map(value).collect()));
         grids.collect()
     }
 }

@@ -23,21 +23,22 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(layout: CellOrder) -> Option<Sweep> {
-        let (height, width) = layout.vector_boxes()?;
+    pub fn new(layout: &CellOrder) -> Option<Sweep> {
+        let (height, width) = layout.vector_boxes?;
         let full = std::array::from_fn(|lane| {
-            when(lane / 4 < width && lane % 4 < height, up_to(layout.shape.size as i64))
+            when(lane / 4 < width && lane % 4 < height, up_to(layout.board.values as i64))
         });
-        Some(Sweep { layout, house_vars: layout.house_vars(), height, width, full })
+        let house_vars = layout.house_vars(layout.board.houses());
+        Some(Sweep { layout: layout.clone(), house_vars, height, width, full })
     }
 
     fn houses(&self) -> impl Iterator<Item = &[Var]> {
-        self.house_vars.chunks(self.layout.shape.size)
+        self.house_vars.chunks(self.layout.board.values)
     }
 
     /// After a contradiction: the cells with no candidate, or else a house that lacks a value.
     pub fn culprits(&self, store: &Store) -> smallvec::SmallVec<[Var; 16]> {
-        let size = self.layout.shape.size;
+        let size = self.layout.board.values;
         let emptied: smallvec::SmallVec<_> = self.house_vars[..size * size]
             .iter()
             .copied()

@@ -2,32 +2,52 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::maker::Maker;
 use crate::puzzle::formula::Expr;
 use crate::puzzle::grid::{Cell, KING, SIDES};
+use crate::puzzle::rules::places::Each;
 
 /// `None` when this grid had no such instance to hand.
 type Instance = fn(&mut Maker) -> Option<String>;
 
 /// In the order of `RULES`.
 pub(super) const INSTANCES: &[(&str, Instance)] = &[
+    ("antidiagonal", no_fields),
     ("antiking", no_fields),
     ("antiknight", no_fields),
+    ("arithmetic", arithmetic),
     ("arrow", arrow),
+    ("average", |m| marked(m, "marked", Each::Triple, |it| it[0] + it[2] == 2 * it[1])),
+    ("battenburg", |m| {
+        marked(m, "marked", Each::Square, |it| {
+            [it[0] + it[1], it[1] + it[3], it[3] + it[2]].iter().all(|sum| sum % 2 == 1)
+        })
+    }),
     ("between", between),
     ("candidates", candidates),
     ("clone", clone),
     ("consecutive", |m| signs(m, &[("pairs", |a, b| (a - b).abs() == 1)])),
     ("count", |m| measured(m, "different", |values| Some(different(values) as i64))),
+    ("diagonal-consecutive", |m| {
+        marked(m, "pairs", Each::Diagonal, |it| (it[0] - it[1]).abs() == 1)
+    }),
     ("diagonals", no_fields),
     ("disjoint-groups", no_fields),
     ("distinct", |m| grown(m, "", |values| different(values) == values.len())),
+    ("eliminate", |m| grown(m, "", |values| !values[1..].contains(&values[0]))),
     ("entropic", |m| grown(m, "", |values| takes_turns(values, 3, |value| (value + 2) / 3))),
     ("even", |m| chosen(m, "", |_, _, value| value % 2 == 0)),
     ("figure-sum", figure_sum),
     ("formula", formula),
     ("fortress", fortress),
     ("greater", |m| grown(m, "", |values| values.is_sorted_by(|a, b| a > b))),
+    ("hidden-skyscraper", |m| {
+        viewed(m, "value", |values, _| {
+            values.windows(2).find(|two| two[1] < two[0]).map(|two| two[1])
+        })
+    }),
     ("indexer", indexer),
     ("killer", killer),
     ("kropki", |m| {
@@ -38,8 +58,12 @@ pub(super) const INSTANCES: &[(&str, Instance)] = &[
     }),
     ("little-killer", |m| viewed(m, "sum", |values, _| Some(values.iter().sum()))),
     ("modular", modular),
+    ("next-to-nine", next_to_nine),
     ("no-touch", no_fields),
     ("nonconsecutive", no_fields),
+    ("numbered-room", |m| {
+        viewed(m, "value", |values, _| values.get(values[0] as usize - 1).copied())
+    }),
     ("odd", |m| chosen(m, "", |_, _, value| value % 2 == 1)),
     ("outside", quad),
     ("palindrome", palindrome),
@@ -50,14 +74,27 @@ pub(super) const INSTANCES: &[(&str, Instance)] = &[
         })
     }),
     ("quad", quad),
+    ("quad-max", quad_max),
+    ("quadro", no_fields),
+    ("queens", queens),
     ("region-sum", region_sum),
     ("regions", regions),
     ("renban", renban),
+    ("rossini", rossini),
     ("sandwich", |m| viewed(m, "sum", sandwich)),
+    ("search-nine", search_nine),
+    ("sequence", |m| {
+        grown(m, "", |values| {
+            different(values) == values.len()
+                && values.windows(2).map(|two| two[1] - two[0]).all_equal()
+        })
+    }),
     ("skyscraper", |m| viewed(m, "count", skyscraper)),
     ("sum", |m| measured(m, "sum", |values| Some(values.iter().sum()))),
     ("sum-difference", sum_difference),
+    ("symmetric-unequal", no_fields),
     ("thermo", |m| grown(m, "", |values| values.is_sorted_by(|a, b| a < b))),
+    ("touchy", no_fields),
     ("whisper", whisper),
     ("windoku", no_fields),
     ("x-sum", |m| {
@@ -77,7 +114,7 @@ fn different(values: &[i64]) -> usize {
 
 /// A line that `fits` accepts at every step.
 fn grown(m: &mut Maker, others: &str, fits: impl Fn(&[i64]) -> bool) -> Option<String> {
-    let most = m.rng.usize(2..=2 * m.shape.size);
+    let most = m.rng.usize(2..=2 * m.board.size);
     let cells = m.grown(most, fits)?;
     m.fields(&cells, others)
 }
@@ -90,7 +127,7 @@ fn chosen(m: &mut Maker, others: &str, fits: impl Fn(&Maker, Cell, i64) -> bool)
 
 /// Any line, with a number worked out from its values.
 fn measured(m: &mut Maker, name: &str, measure: fn(&[i64]) -> Option<i64>) -> Option<String> {
-    let cells = m.line(2..=2 * m.shape.size);
+    let cells = m.line(2..=2 * m.board.size);
     m.fields(&cells, format!("{name} = {}", measure(&m.grid.along(&cells))?))
 }
 
@@ -109,8 +146,67 @@ fn signs(m: &mut Maker, signs: &[Sign]) -> Option<String> {
     Some(format!("{lists}all_marked = {all}"))
 }
 
+/// The places of a shape whose values `fits` accepts: all of them, or some.
+fn marked(m: &mut Maker, name: &str, each: Each, fits: fn(&[i64]) -> bool) -> Option<String> {
+    let (mut places, all) = (each.places(&m.board), m.rng.bool());
+    places.retain(|cells| fits(&m.grid.along(cells)));
+    let places = if all { places } else { m.some(places)? };
+    Some(format!("{name} = {}, all_marked = {all}", m.lists(&places)))
+}
+
+fn arithmetic(m: &mut Maker) -> Option<String> {
+    let cells = m.cage(2..=2);
+    let [low, high] = m.grid.along(&cells).into_iter().sorted().collect_array()?;
+    let results = [("+", high + low), ("-", high - low), ("*", high * low), ("/", high / low)];
+    let (op, value) = m.rng.choice(&results[..if high % low == 0 { 4 } else { 3 }])?;
+    m.fields(&cells, format!("op = '{op}', value = {value}"))
+}
+
+fn next_to_nine(m: &mut Maker) -> Option<String> {
+    let cells = m.view();
+    let values = m.grid.along(&cells);
+    let [before, after] = values.split(|&value| value == m.top()).collect_array()?;
+    let neighbours = after.first().into_iter().chain(before.last()).collect_vec();
+    m.fields(&cells, format!("values = {neighbours:?}"))
+}
+
+fn quad_max(m: &mut Maker) -> Option<String> {
+    let mut cells = m.rng.choice(Each::Square.places(&m.board))?;
+    cells.sort_by_key(|&cell| std::cmp::Reverse(m.grid[cell]));
+    (m.grid[cells[0]] > m.grid[cells[1]]).then(|| m.fields(&cells, ""))?
+}
+
+/// In a random grid few values are queens, so the grid is left to be found.
+fn queens(m: &mut Maker) -> Option<String> {
+    Some(format!("values = {:?}", m.rng.choose_multiple(1..=m.top(), 1 + usize::from(m.top() < 7))))
+}
+
+fn rossini(m: &mut Maker) -> Option<String> {
+    let lines = m.board.rows().chain(m.board.columns()).filter(|line| line.len() > 2);
+    let ends =
+        lines.flat_map(|line| [line[..3].to_vec(), line.into_iter().rev().take(3).collect()]);
+    let (ends, all) = (ends.collect_vec(), m.rng.bool());
+    let [rising, falling] = [1, -1].map(|way| {
+        let goes = |cells: &&Vec<Cell>| m.grid.along(cells).is_sorted_by(|a, b| a * way < b * way);
+        let found = ends.iter().filter(goes).cloned().collect_vec();
+        let found = if all { found } else { m.some(found).unwrap_or_default() };
+        m.lists(&found)
+    });
+    Some(format!("rising = {rising}, falling = {falling}, all_marked = {all}"))
+}
+
+fn search_nine(m: &mut Maker) -> Option<String> {
+    let cells = (0..200).find_map(|_| {
+        let line = m.view();
+        let cells = line[m.rng.usize(..line.len())..].to_vec();
+        let values = m.grid.along(&cells);
+        values.iter().positions(|&value| value == m.top()).eq([values[0] as usize]).then_some(cells)
+    })?;
+    m.fields(&cells, "")
+}
+
 fn arrow(m: &mut Maker) -> Option<String> {
-    let cells = if m.rng.bool() { m.line(1..=2) } else { m.line(3..=m.shape.size * 2) };
+    let cells = if m.rng.bool() { m.line(1..=2) } else { m.line(3..=m.board.size * 2) };
     let sum = m.grid.sum(&cells);
     let digits = if sum <= m.top() {
         vec![sum]
@@ -139,7 +235,7 @@ fn clone(m: &mut Maker) -> Option<String> {
     let from = m.cell();
     let (down, right) = from.offset_to(m.holding(m.grid[from].into())?);
     let copy = |m: &Maker, cell| {
-        m.shape.step(cell, down, right).filter(|&copy| m.grid[copy] == m.grid[cell])
+        m.board.step(cell, down, right).filter(|&copy| m.grid[copy] == m.grid[cell])
     };
     let cells = m.some(m.cells_where(|cell, _| copy(m, cell).is_some()))?;
     let copies = cells.iter().rev().filter_map(|&cell| copy(m, cell)).collect();
@@ -152,7 +248,7 @@ fn takes_turns(values: &[i64], period: usize, class: impl Fn(i64) -> i64) -> boo
 }
 
 fn modular(m: &mut Maker) -> Option<String> {
-    let modulus = m.rng.usize(2..=m.shape.size.min(5));
+    let modulus = m.rng.usize(2..=m.board.size.min(5));
     grown(m, &format!("modulus = {modulus}"), |values| {
         takes_turns(values, modulus, |value| value % modulus as i64)
     })
@@ -166,7 +262,7 @@ fn whisper(m: &mut Maker) -> Option<String> {
 }
 
 fn killer(m: &mut Maker) -> Option<String> {
-    let most = m.rng.usize(2..=m.shape.size);
+    let most = m.rng.usize(2..=m.board.size);
     let cells = m.grown(most, |values| different(values) == values.len())?;
     let sum =
         if m.rng.u8(..4) == 0 { String::new() } else { format!("sum = {}", m.grid.sum(&cells)) };
@@ -184,7 +280,7 @@ fn renban(m: &mut Maker) -> Option<String> {
 }
 
 fn palindrome(m: &mut Maker) -> Option<String> {
-    let half = m.line(2..=m.shape.size);
+    let half = m.line(2..=m.board.size);
     let back = half.iter().rev().skip(m.rng.usize(..2)).map(|&cell| m.holding(m.grid[cell].into()));
     let back = back.collect::<Option<Vec<_>>>()?;
     m.fields(&[half, back].concat(), "")
@@ -204,10 +300,10 @@ fn zipper(m: &mut Maker) -> Option<String> {
 }
 
 fn region_sum(m: &mut Maker) -> Option<String> {
-    m.shape.boxes?;
+    m.board.boxes?;
     let cells = (0..300).find_map(|_| {
         let cells = m.line(3..=7);
-        let stretches = cells.chunk_by(|&a, &b| m.shape.box_of(a) == m.shape.box_of(b));
+        let stretches = cells.chunk_by(|&a, &b| m.board.box_of(a) == m.board.box_of(b));
         let sums: Vec<_> = stretches.map(|cells| m.grid.sum(cells)).collect();
         Some(cells).filter(|cells| {
             sums.len() > 1 && different(&sums) == 1 && cells.first() != cells.last()
@@ -217,13 +313,13 @@ fn region_sum(m: &mut Maker) -> Option<String> {
 }
 
 fn regions(m: &mut Maker) -> Option<String> {
-    let mut names = vec!['.'; m.shape.size.pow(2)];
-    let count = m.rng.usize(1..=m.shape.size);
+    let mut names = vec!['.'; m.board.height * m.board.width];
+    let count = m.rng.usize(1..=m.board.size);
     for value in 1..=m.top() {
         let mut cells = m.cells_where(|_, held| held == value);
         m.rng.shuffle(&mut cells);
         for (cell, name) in cells.into_iter().zip('A'..).take(count) {
-            names[m.shape.index(cell)] = name;
+            names[cell.row() * m.board.width + cell.column()] = name;
         }
     }
     Some(format!("map = '{}'", String::from_iter(names)))
@@ -260,17 +356,18 @@ fn fortress(m: &mut Maker) -> Option<String> {
     let mut cells = vec![m.cell()];
     for next in 0.. {
         let Some(&cell) = cells.get(next) else { break };
-        let higher = m.shape.around(cell, SIDES).filter(|&other| m.grid[other] > m.grid[cell]);
+        let higher = m.board.around(cell, SIDES).filter(|&other| m.grid[other] > m.grid[cell]);
         cells.extend(higher.filter(|other| !cells.contains(other)).collect::<Vec<_>>());
     }
     m.fields(&cells, "")
 }
 
 fn indexer(m: &mut Maker) -> Option<String> {
+    m.board.is_plain().then_some(())?;
     let (kind, houses): (_, Vec<_>) = match m.rng.u8(..3) {
-        0 => ("column", m.shape.rows().collect()),
-        1 => ("row", m.shape.columns().collect()),
-        _ => ("box", m.shape.box_cells().collect()),
+        0 => ("column", m.board.rows().collect()),
+        1 => ("row", m.board.columns().collect()),
+        _ => ("box", m.board.box_cells().collect()),
     };
     chosen(m, &format!("kind = '{kind}'"), |m, cell, value| {
         let points_back =
@@ -284,7 +381,7 @@ fn shapes(m: &mut Maker) -> Vec<Vec<Cell>> {
     let mut shapes: Vec<Vec<Cell>> = Vec::new();
     for _ in 0..m.rng.usize(1..=3) {
         let first = m.cell();
-        let mut cells = m.some(m.shape.around(first, KING).collect()).unwrap_or_default();
+        let mut cells = m.some(m.board.around(first, KING).collect()).unwrap_or_default();
         cells.truncate(3);
         cells.push(first);
         if !shapes
@@ -318,7 +415,7 @@ fn pictures(shapes: &[Vec<Cell>], sign: impl Fn(Cell) -> String) -> Vec<String> 
 }
 
 fn placement(m: &mut Maker) -> Option<String> {
-    let (shapes, symbols) = (shapes(m), crate::puzzle::grid::Symbols::standard(m.shape.size));
+    let (shapes, symbols) = (shapes(m), crate::puzzle::grid::Symbols::standard(m.board.values));
     m.lists(&shapes);
     Some(format!("fragments = {:?}", pictures(&shapes, |cell| symbols.spell([m.grid[cell]]))))
 }
@@ -375,7 +472,8 @@ fn formula(m: &mut Maker) -> Option<String> {
         parsed.is_true_of(&m.grid.along(&cells)).then_some(())?;
         return m.fields(&cells, format!("holds = '{holds}'"));
     }
-    let places = m.shape.pairs(SIDES).map(|(a, b)| vec![a, b]);
+    let each = m.rng.choice([Each::Adjacent, Each::Diagonal, Each::Opposite])?;
+    let (places, each) = (each.places(&m.board).into_iter(), <&str>::from(each));
     let marked: Vec<_> = places.filter(|cells| parsed.is_true_of(&m.grid.along(cells))).collect();
-    Some(format!("holds = '{holds}', each = 'adjacent', marked = {}", m.lists(&marked)))
+    Some(format!("holds = '{holds}', each = '{each}', marked = {}", m.lists(&marked)))
 }

@@ -6,70 +6,66 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::puzzle::grid::{Cell, KING, SIDES, Shape, Solution, names_of};
+use crate::puzzle::grid::{Board, Cell, SIDES, Solution, names_of};
 
 pub(super) struct Maker {
     pub rng: Rng,
-    pub shape: Shape,
+    pub board: Board,
     pub grid: Solution,
     /// The cells that the instance names, which the tests leave open.
     used: Vec<Cell>,
 }
 
 /// A valid grid in which each row is the one above, shifted.
-fn shifted(shape: Shape, row: usize, column: usize) -> usize {
-    let (height, width) = shape.boxes.unwrap_or((shape.size, 1));
-    (row % height * width + row / height + column) % shape.size
+fn shifted(board: &Board, row: usize, column: usize) -> usize {
+    let (height, width) = board.boxes.unwrap_or((board.size, 1));
+    (row % height * width + row / height + column) % board.size
 }
 
 /// Regular grids, which meet most rules about neighbours.
-pub(super) fn patterns(shape: Shape) -> impl Iterator<Item = Solution> {
-    let size = shape.size;
+pub(super) fn patterns(board: &Board) -> impl Iterator<Item = Solution> {
+    let size = board.size;
     let steps = (1..size).filter(move |step| (1..size).all(|i| i * step % size != 0));
     steps.map(move |step| {
         let value =
-            |cell: Cell| (shifted(shape, cell.row(), cell.column()) * step % size) as u8 + 1;
-        Solution::new(shape, shape.cells().map(value).collect())
+            |cell: Cell| (shifted(board, cell.row(), cell.column()) * step % size) as u8 + 1;
+        Solution::new(board, board.cells().map(value).collect())
     })
 }
 
 impl Maker {
-    pub fn new(shape: Shape, mut rng: Rng) -> Maker {
-        let (height, width) = shape.boxes.unwrap_or((shape.size, shape.size));
+    pub fn new(board: Board, mut rng: Rng) -> Maker {
+        let (height, width) = board.boxes.unwrap_or((board.size, board.size));
         let mut order = |band: usize| {
-            let mut lines: Vec<_> = (0..shape.size).collect();
+            let mut lines: Vec<_> = (0..board.size).collect();
             lines.chunks_mut(band).for_each(|lines| rng.shuffle(lines));
             lines
         };
-        let (rows, columns, values) = (order(height), order(width), order(shape.size));
-        let value =
-            |cell: Cell| values[shifted(shape, rows[cell.row()], columns[cell.column()])] as u8 + 1;
-        Maker {
-            grid: Solution::new(shape, shape.cells().map(value).collect()),
-            rng,
-            shape,
-            used: Vec::new(),
-        }
+        let (rows, columns, values) = (order(height), order(width), order(board.size));
+        let value = |cell: Cell| {
+            values[shifted(&board, rows[cell.row()], columns[cell.column()])] as u8 + 1
+        };
+        let grid = Solution::new(&board, board.cells().map(value).collect());
+        Maker::of(board, grid, rng)
+    }
+
+    pub fn of(board: Board, grid: Solution, rng: Rng) -> Maker {
+        Maker { rng, board, grid, used: Vec::new() }
     }
 
     pub fn top(&self) -> i64 {
-        self.shape.size as i64
+        self.board.values as i64
     }
 
     pub fn cell(&mut self) -> Cell {
-        self.shape
-            .cell(self.rng.usize(..self.shape.size), self.rng.usize(..self.shape.size))
-            .unwrap()
+        self.rng.choice(self.board.cells()).unwrap()
     }
 
     /// A cell that mostly touches the last one. A line of them often returns to a cell.
     fn next(&mut self, cells: &[Cell]) -> Cell {
-        match cells.last().filter(|_| self.rng.u8(..4) > 0) {
-            Some(&last) => {
-                self.rng.choice(self.shape.around(last, KING).collect::<Vec<_>>()).unwrap()
-            }
-            None => self.cell(),
-        }
+        let last = cells.last().filter(|_| self.rng.u8(..4) > 0);
+        let near = self.board.cells().filter(|&cell| last.is_some_and(|last| last.touches(cell)));
+        self.rng.choice(near.collect_vec()).unwrap_or_else(|| self.cell())
     }
 
     pub fn line(&mut self, lengths: RangeInclusive<usize>) -> Vec<Cell> {
@@ -102,31 +98,32 @@ impl Maker {
     }
 
     pub fn cells_where(&self, fits: impl Fn(Cell, i64) -> bool) -> Vec<Cell> {
-        self.shape.cells().filter(|&cell| fits(cell, self.grid[cell].into())).collect()
+        self.board.cells().filter(|&cell| fits(cell, self.grid[cell].into())).collect()
     }
 
     /// A row or column from either end, or now and then any line.
     pub fn view(&mut self) -> Vec<Cell> {
-        let lines: Vec<_> = self.shape.rows().chain(self.shape.columns()).collect();
+        let lines: Vec<_> =
+            self.board.rows().chain(self.board.columns()).filter(|line| line.len() > 1).collect();
         let line = self.rng.choice(lines).unwrap();
         match self.rng.u8(..3) {
             0 => line,
             1 => line.into_iter().rev().collect(),
-            _ => self.line(2..=self.shape.size + 2),
+            _ => self.line(2..=self.board.size + 2),
         }
     }
 
     /// A few of `items`, and at least one if there is any.
     pub fn some<T>(&mut self, mut items: Vec<T>) -> Option<Vec<T>> {
         self.rng.shuffle(&mut items);
-        items.truncate(self.rng.usize(1..=self.shape.size));
+        items.truncate(self.rng.usize(1..=self.board.size));
         Some(items).filter(|items| !items.is_empty())
     }
 
     /// The side-sharing pairs whose values `fits` accepts: all of them, or some.
     pub fn pairs(&mut self, all: bool, fits: impl Fn(i64, i64) -> bool) -> String {
         let fits = |&(a, b): &(Cell, Cell)| fits(self.grid[a].into(), self.grid[b].into());
-        let pairs: Vec<_> = self.shape.pairs(SIDES).filter(fits).map(|(a, b)| vec![b, a]).collect();
+        let pairs: Vec<_> = self.board.pairs(SIDES).filter(fits).map(|(a, b)| vec![b, a]).collect();
         let pairs = if all { pairs } else { self.some(pairs).unwrap_or_default() };
         self.lists(&pairs)
     }
@@ -148,17 +145,17 @@ impl Maker {
     /// The cells that hold `count` of the values, with the instance's own values first.
     pub fn cells_of_some_values(&mut self, count: usize) -> BTreeSet<Cell> {
         let mut values = BTreeSet::new();
-        for cell in self.used_cells_and_others(self.shape.size.pow(2)) {
+        for cell in self.used_cells_and_others(usize::MAX) {
             if values.len() < count {
                 values.insert(self.grid[cell]);
             }
         }
-        self.shape.cells().filter(|&cell| values.contains(&self.grid[cell])).collect()
+        self.board.cells().filter(|&cell| values.contains(&self.grid[cell])).collect()
     }
 
     /// At most `count` cells, with the instance's own first.
     pub fn used_cells_and_others(&mut self, count: usize) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.shape.cells().collect();
+        let mut cells: Vec<_> = self.board.cells().collect();
         self.rng.shuffle(&mut cells);
         cells.sort_by_key(|cell| !self.used.contains(cell));
         cells.truncate(count);

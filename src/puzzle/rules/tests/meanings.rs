@@ -1,7 +1,7 @@
 //! What rules mean at their edges, in one known grid.
 
 use super::parse;
-use crate::puzzle::grid::{Shape, Solution};
+use crate::puzzle::grid::{Board, Solution};
 
 const GRID: &str = "123456 456123 231564 564231 312645 645312";
 
@@ -65,6 +65,40 @@ const CASES: &[(&str, bool)] = &[
         false,
     ),
     ("type = 'figure-sum', figures = ['.../.x.'], clues = [{ cells = 'r1c1', sum = 1 }]", true),
+    ("type = 'antidiagonal', different = 5", false),
+    ("type = 'arithmetic', cells = 'r1c2 r1c6', op = '/', value = 3", true),
+    ("type = 'arithmetic', cells = 'r1c5 r1c2', op = '/', value = 2", false),
+    ("type = 'arithmetic', cells = 'r1c1 r2c4', op = '-', value = 0", true),
+    ("type = 'average', marked = ['r1c3-r1c1']", true),
+    ("type = 'average', marked = ['r1c1-r1c3'], all_marked = true", false),
+    ("type = 'battenburg', marked = ['r1c1:r2c2']", true),
+    ("type = 'battenburg', marked = ['r2c1:r3c2']", false),
+    ("type = 'diagonal-consecutive', pairs = ['r3c2 r2c1']", true),
+    ("type = 'eliminate', cells = 'r1c1-r3c3'", false),
+    ("type = 'eliminate', cells = 'r2c2-r4c4'", true),
+    ("type = 'hidden-skyscraper', cells = 'row 2', value = 1", true),
+    ("type = 'hidden-skyscraper', cells = 'row 1', value = 1", false),
+    // An equal value is not lower.
+    ("type = 'hidden-skyscraper', cells = 'r1c2 r3c1 r1c1', value = 2", false),
+    ("type = 'next-to-nine', cells = 'row 2', values = [5, 1]", true),
+    ("type = 'next-to-nine', cells = 'row 2', values = [5]", false),
+    ("type = 'next-to-nine', cells = 'row 1', values = [5]", true),
+    ("type = 'next-to-nine', cells = 'r1c5 r1c6 r2c2 r2c3', values = [5, 5]", false),
+    ("type = 'numbered-room', cells = 'row 1', value = 1", true),
+    ("type = 'numbered-room', cells = 'r2c1-r2c3', value = 1", false),
+    ("type = 'quad-max', cells = 'r2c2 r1c1 r2c1 r1c2'", true),
+    ("type = 'quad-max', cells = 'r1c1:r2c2'", false),
+    ("type = 'queens', values = [1]", false),
+    ("type = 'rossini', rising = ['r1c1-r1c3'], falling = ['r1c6-r1c4']", true),
+    ("type = 'rossini', falling = ['r1c1-r1c3']", false),
+    ("type = 'search-nine', cells = 'r4c5-r4c1'", true),
+    ("type = 'search-nine', cells = 'r1c1-r1c6'", false),
+    ("type = 'sequence', cells = 'r1c5 r1c3 r1c1'", true),
+    ("type = 'sequence', cells = 'r1c1 r2c4'", false),
+    (
+        "type = 'formula', each = 'opposite', marked = ['r1c1 r6c6'], holds = 'a == 1 and b == 2'",
+        false,
+    ),
     ("type = 'formula', each = 'knight', holds = 'a != b'", false),
     ("type = 'formula', each = 'triple', holds = 'a != b and b != c'", true),
     ("type = 'formula', marked = ['r1c2 r1c1', 'r2c1 r1c1'], holds = 'a > b'", true),
@@ -74,13 +108,13 @@ const CASES: &[(&str, bool)] = &[
 
 #[test]
 fn each_rule_means_what_the_manual_says() {
-    let shape = Shape::standard(6);
+    let board = &Board::standard(6);
     let grid = Solution::new(
-        shape,
+        board,
         GRID.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect(),
     );
     let is_wrong = |&&(fields, holds): &&(&str, bool)| {
-        parse(&format!("{{ {fields} }}"), shape).map(|rule| rule.holds(&grid)) != Some(holds)
+        parse(&format!("{{ {fields} }}"), board).map(|rule| rule.holds(&grid)) != Some(holds)
     };
     assert_eq!(CASES.iter().filter(is_wrong).collect::<Vec<_>>(), [] as [&(&str, bool); 0]);
 }

@@ -8,45 +8,26 @@ use itertools::Itertools;
 
 use super::instances::INSTANCES;
 use super::maker::Maker;
-use super::{MOST_GRIDS, brute_force, parse, solve, trials};
-use crate::puzzle::grid::{Cell, Shape};
+use super::{assert_as_brute_force, parse, trials};
+use crate::puzzle::grid::{Board, Cell};
 
 /// Every way that the solver stores a grid: by boxes of each shape, and in reading order.
-fn shapes() -> impl Iterator<Item = Shape> {
+fn boards() -> Vec<Board> {
     let boxed = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3), (2, 5), (3, 4), (4, 4)];
-    let boxed =
-        boxed.map(|(rows, columns)| Shape { size: rows * columns, boxes: Some((rows, columns)) });
-    boxed.into_iter().chain([Shape { size: 5, boxes: None }])
+    let boxed = boxed.map(|(rows, columns)| Board::square(rows * columns, Some((rows, columns))));
+    boxed.into_iter().chain([Board::square(5, None)]).collect()
 }
 
 /// Of the rules that `write` gives, keeps those that hold in the maker's grid, and compares.
 fn compare(rounds: u64, write: impl Fn(&mut Maker) -> Vec<String>) {
     let mut has_told_apart = false;
-    for (seed, shape) in
-        (0..rounds * trials()).flat_map(|seed| shapes().map(move |shape| (seed, shape)))
-    {
-        let mut maker = Maker::new(shape, Rng::with_seed(seed));
+    for (seed, board) in (0..rounds * trials()).cartesian_product(boards()) {
+        let mut maker = Maker::new(board.clone(), Rng::with_seed(seed));
         let texts = write(&mut maker);
-        let mut rules: Vec<_> = texts.iter().filter_map(|text| parse(text, shape)).collect();
+        let mut rules: Vec<_> = texts.iter().filter_map(|text| parse(text, &board)).collect();
         rules.retain(|rule| rule.holds(&maker.grid));
-        let mut open: BTreeSet<_> = maker.cells_of_some_values(if shape.size > 9 { 2 } else { 4 });
-        let mut accepted = brute_force(shape, &maker.grid, &open);
-        while accepted.len() > MOST_GRIDS {
-            open.retain(|_| maker.rng.u8(..10) > 0);
-            accepted = brute_force(shape, &maker.grid, &open);
-        }
-        let all = accepted.len();
-        accepted.retain(|grid| rules.iter().all(|rule| rule.holds(grid)));
-        let rules: Vec<_> = rules.iter().map(|rule| &**rule).collect();
-        let mut solved = solve(&rules, shape, &maker.grid, &open, all + 1);
-        solved.sort();
-        assert!(
-            solved == accepted,
-            "{} for {} in {shape}, seed {seed}: {texts:#?}",
-            solved.len(),
-            accepted.len()
-        );
-        has_told_apart |= accepted.len() < all;
+        let values = if board.size > 9 { 2 } else { 4 };
+        has_told_apart |= assert_as_brute_force(&mut maker, &rules, values, &texts.join(", "));
     }
     assert!(has_told_apart);
 }
@@ -66,7 +47,7 @@ fn mixed_rules_leave_exactly_the_grids_that_brute_force_accepts() {
 fn sums_implied_by_many_cages_lose_no_grid() {
     compare(5, |maker| {
         let (mut taken, mut cages) = (BTreeSet::new(), Vec::new());
-        for _ in 0..maker.shape.size * maker.rng.usize(1..12) {
+        for _ in 0..maker.board.size * maker.rng.usize(1..12) {
             let (mut cells, may_overlap) = (maker.cage(2..=6), maker.rng.u8(..12) == 0);
             cells.retain(|&cell| taken.insert(cell) || may_overlap);
             let sum: u32 = cells.iter().map(|&cell| u32::from(maker.grid[cell])).sum();
@@ -84,7 +65,7 @@ fn formulas_that_are_taken_apart_keep_their_meaning() {
         let cells = &line[..maker.rng.usize(..=line.len()).max(3).min(line.len())];
         let mut texts = Vec::new();
         for _ in 0..3 {
-            let holds = formula(&mut maker.rng, cells.len(), maker.shape.size);
+            let holds = formula(&mut maker.rng, cells.len(), maker.board.size);
             // One of the two holds in the maker's grid.
             for holds in [format!("not ({holds})"), holds] {
                 texts.push(format!(

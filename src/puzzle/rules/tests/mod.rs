@@ -1,5 +1,6 @@
 //! Every rule's constraints against its plain meaning, on random instances.
 
+mod boards;
 mod instances;
 mod maker;
 mod meanings;
@@ -10,23 +11,24 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use instances::INSTANCES;
+use itertools::Itertools;
 use maker::Maker;
 
 use super::{Rule, names};
 use crate::base::diagnostic::Source;
 use crate::base::fields::Document;
-use crate::puzzle::grid::{Cell, Shape, Solution, Symbols};
+use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::puzzle::solver::Problem;
 
 /// As many as there are 4×4 sudokus.
 const MOST_GRIDS: usize = 288;
 
 /// A rule as a manifest would write it, or `None` if it is refused for this grid.
-fn parse(text: &str, shape: Shape) -> Option<Box<dyn Rule>> {
+fn parse(text: &str, board: &Board) -> Option<Box<dyn Rule>> {
     let source = Source::new("t", format!("rule = {text}"), None);
     let document = Document::parse(&source);
-    let (symbols, givens) = (&Symbols::standard(shape.size), &vec![None; shape.size.pow(2)]);
-    let setting = super::Setting { shape, symbols, givens, pooled_value: None, puzzle_fields: &[] };
+    let (symbols, givens) = (&Symbols::standard(board.values), &vec![None; board.cells().len()]);
+    let setting = super::Setting { board, symbols, givens, pooled_value: None, puzzle_fields: &[] };
     let rule = super::read(document.root().get("rule")?, &setting);
     document.finish().ok().and(rule)
 }
@@ -34,52 +36,91 @@ fn parse(text: &str, shape: Shape) -> Option<Box<dyn Rule>> {
 /// Up to `limit` solutions that agree with `grid` outside the `open` cells.
 fn solve(
     rules: &[&dyn Rule],
-    shape: Shape,
+    board: &Board,
     grid: &Solution,
     open: &BTreeSet<Cell>,
     limit: usize,
 ) -> Vec<Solution> {
     let mut problem = Problem::until(Some(Instant::now() + Duration::from_secs(300)));
-    let id = problem.add_grid(shape);
-    let mut board = problem.board(id);
-    for cell in shape.cells().filter(|cell| !open.contains(cell)) {
-        board.restrict(cell, |value| value == grid[cell]);
+    let id = problem.add_grid(board);
+    let mut solver = problem.on(id);
+    for cell in board.cells().filter(|cell| !open.contains(cell)) {
+        solver.restrict(cell, |value| value == grid[cell]);
     }
-    rules.iter().for_each(|rule| rule.constrain(&mut board));
+    rules.iter().for_each(|rule| rule.constrain(&mut solver));
     let outcome = problem.solve(limit);
     assert!(!outcome.timed_out, "{rules:?}");
     outcome.solutions.into_iter().flatten().collect()
 }
 
-/// Every way to fill the `open` cells by rows, columns and boxes alone.
-fn fillings(shape: Shape, values: &mut [u8], open: &[Cell], found: &mut Vec<Solution>) {
-    let Some((&cell, rest)) = open.split_first() else {
-        return found.push(Solution::new(shape, values.to_vec()));
+/// Up to `limit` ways to fill the `open` cells by houses and split cells alone. `grid` has 0 in them.
+fn fillings(
+    board: &Board,
+    mut grid: Vec<u8>,
+    open: &[Cell],
+    values: &[u8],
+    limit: usize,
+) -> Vec<Solution> {
+    let peers = |cell: &Cell| {
+        let houses = board.houses().iter().filter(|house| house.contains(cell));
+        houses.flatten().map(|&peer| board.index(peer)).collect_vec()
     };
-    let sees = |other: &Cell| {
-        let shares_box = shape.boxes.is_some() && shape.box_of(*other) == shape.box_of(cell);
-        other.row() == cell.row() || other.column() == cell.column() || shares_box
-    };
-    let taken = shape
-        .cells()
-        .filter(sees)
-        .fold(0_u32, |taken, other| taken | 1 << values[shape.index(other)]);
-    for value in (1..=shape.size as u8).filter(|value| taken & 1 << value == 0) {
-        if found.len() > MOST_GRIDS {
-            break;
+    let peers = open.iter().map(peers).collect_vec();
+    let (mut found, mut tried) = (Vec::new(), vec![0]);
+    // A random board may have no filling at all, which could take long to show.
+    for _ in 0..if limit == 1 { 20_000 } else { usize::MAX } {
+        let Some(next) = tried.pop().filter(|_| found.len() < limit) else { break };
+        let Some(&cell) = open.get(tried.len()) else {
+            found.push(Solution::new(board, grid.clone()));
+            continue;
+        };
+        let at = board.index(cell);
+        grid[at] = 0;
+        let is_in_order = |value| match (cell.is_half(), cell.is_larger_half()) {
+            (false, _) => true,
+            (true, false) => grid[at + 1] == 0 || value < grid[at + 1],
+            (true, true) => grid[at - 1] < value,
+        };
+        let fits = |value| {
+            is_in_order(value) && peers[tried.len()].iter().all(|&peer| grid[peer] != value)
+        };
+        if let Some(choice) = (next..values.len()).find(|&choice| fits(values[choice])) {
+            grid[at] = values[choice];
+            tried.extend([choice + 1, 0]);
         }
-        values[shape.index(cell)] = value;
-        fillings(shape, values, rest, found);
     }
-    values[shape.index(cell)] = 0;
+    found
 }
 
-fn brute_force(shape: Shape, grid: &Solution, open: &BTreeSet<Cell>) -> Vec<Solution> {
-    let mut values: Vec<_> =
-        shape.cells().map(|cell| if open.contains(&cell) { 0 } else { grid[cell] }).collect();
-    let mut found = Vec::new();
-    fillings(shape, &mut values, &open.iter().copied().collect::<Vec<_>>(), &mut found);
-    found
+/// Takes up to `count` of the values out of the maker's grid, and compares the ways to put them
+/// back. It is true if the rules allow fewer than the board alone does.
+#[track_caller]
+fn assert_as_brute_force(
+    maker: &mut Maker,
+    rules: &[Box<dyn Rule>],
+    count: usize,
+    text: &str,
+) -> bool {
+    let (mut open, board) = (maker.cells_of_some_values(count), &maker.board);
+    let mut accepted = loop {
+        let grid =
+            board.cells().map(|cell| if open.contains(&cell) { 0 } else { maker.grid[cell] });
+        let (cells, values) =
+            (open.iter().copied().collect_vec(), (1..=board.values as u8).collect_vec());
+        let found = fillings(board, grid.collect(), &cells, &values, MOST_GRIDS + 1);
+        if found.len() <= MOST_GRIDS {
+            break found;
+        }
+        open.retain(|_| maker.rng.u8(..10) > 0);
+    };
+    let all = accepted.len();
+    accepted.retain(|grid| rules.iter().all(|rule| rule.holds(grid)));
+    let rules = rules.iter().map(|rule| &**rule).collect_vec();
+    let mut solved = solve(&rules, board, &maker.grid, &open, all + 1);
+    solved.sort();
+    assert_eq!(solved.len(), accepted.len(), "{text} on {board:?}");
+    assert!(solved == accepted, "{text} on {board:?}");
+    accepted.len() < all
 }
 
 /// A grid, and a random instance of the rule that holds in it.
@@ -89,18 +130,18 @@ struct Planted {
     rule: Box<dyn Rule>,
 }
 
-fn plant(name: &str, shape: Shape, seed: u64) -> Option<Planted> {
+fn plant(name: &str, board: &Board, seed: u64) -> Option<Planted> {
     let (_, instance) = INSTANCES.iter().find(|(known, _)| *known == name)?;
     let mut rng = Rng::with_seed(seed);
     for _ in 0..20 {
-        let mut maker = Maker::new(shape, rng.fork());
+        let mut maker = Maker::new(board.clone(), rng.fork());
         let Some(fields) = instance(&mut maker) else { continue };
         let text = format!("{{ type = '{name}', {fields} }}");
-        let Some(rule) = parse(&text, shape) else { continue };
-        if fields.is_empty() {
+        let Some(rule) = parse(&text, board) else { continue };
+        if fields.is_empty() || name == "queens" {
             // A rule over the whole grid is seldom met by chance.
-            let found = || solve(&[&*rule], shape, &maker.grid, &shape.cells().collect(), 1).pop();
-            maker.grid = maker::patterns(shape).find(|grid| rule.holds(grid)).or_else(found)?;
+            let found = || solve(&[&*rule], board, &maker.grid, &board.cells().collect(), 1).pop();
+            maker.grid = maker::patterns(board).find(|grid| rule.holds(grid)).or_else(found)?;
         }
         assert!(rule.holds(&maker.grid), "{text} should hold in {:?}", maker.grid);
         return Some(Planted { maker, text, rule });
@@ -120,36 +161,22 @@ fn every_registered_rule_has_random_instances() {
 
 #[test]
 fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
-    let latin = |size| Shape { size, boxes: None };
-    // Each shape, and how many of its values are taken out: for 4×4, all.
-    let shapes = [
-        (Shape::standard(4), 4),
+    let latin = |size| Board::square(size, None);
+    // Each board, and how many of its values are taken out: for 4×4, all.
+    let boards = [
+        (Board::standard(4), 4),
         (latin(4), 3),
         (latin(5), 3),
-        (Shape::standard(6), 3),
-        (Shape::standard(9), 3),
+        (Board::standard(6), 3),
+        (Board::standard(9), 3),
     ];
     for name in names() {
         let mut has_told_apart = false;
-        for (seed, (shape, values)) in
-            (0..trials()).flat_map(|seed| shapes.map(|shape| (seed, shape)))
-        {
-            let Some(Planted { mut maker, text, rule }) = plant(name, shape, seed) else {
+        for (seed, (board, values)) in (0..trials()).cartesian_product(&boards) {
+            let Some(Planted { mut maker, text, rule }) = plant(name, board, seed) else {
                 continue;
             };
-            let mut open = maker.cells_of_some_values(values);
-            let mut accepted = brute_force(shape, &maker.grid, &open);
-            while accepted.len() > MOST_GRIDS {
-                open.retain(|_| maker.rng.u8(..10) > 0);
-                accepted = brute_force(shape, &maker.grid, &open);
-            }
-            let all = accepted.len();
-            accepted.retain(|grid| rule.holds(grid));
-            let mut solved = solve(&[&*rule], shape, &maker.grid, &open, all + 1);
-            solved.sort();
-            assert_eq!(solved.len(), accepted.len(), "{text} in {shape:?}, seed {seed}");
-            assert!(solved == accepted, "{text} in {shape:?}, seed {seed}");
-            has_told_apart |= accepted.len() < all;
+            has_told_apart |= assert_as_brute_force(&mut maker, &[rule], *values, &text);
         }
         assert!(has_told_apart, "no instance of {name} ruled any grid out");
     }
@@ -159,28 +186,28 @@ fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
 fn a_planted_solution_survives_in_large_grids() {
     const LIMIT: usize = 50;
     for (name, size) in names().into_iter().flat_map(|name| [(name, 9), (name, 16)]) {
-        let shape = Shape::standard(size);
+        let board = &Board::standard(size);
         for seed in 0..trials() {
-            let Some(Planted { mut maker, text, rule }) = plant(name, shape, seed) else {
+            let Some(Planted { mut maker, text, rule }) = plant(name, board, seed) else {
                 assert!(
-                    size == 16 && matches!(name, "windoku" | "entropic"),
-                    "no {name} in {shape}"
+                    size == 16 && matches!(name, "windoku" | "entropic" | "antidiagonal"),
+                    "no {name} in {board}"
                 );
                 continue;
             };
             let mut open = maker.used_cells_and_others(size * size / 3);
             let solutions = loop {
                 let solutions =
-                    solve(&[&*rule], shape, &maker.grid, &open.iter().copied().collect(), LIMIT);
+                    solve(&[&*rule], board, &maker.grid, &open.iter().copied().collect(), LIMIT);
                 if solutions.len() < LIMIT {
                     break solutions;
                 }
                 open.truncate(open.len() * 3 / 4);
             };
-            assert!(solutions.contains(&maker.grid), "{text} in {shape}, seed {seed}");
+            assert!(solutions.contains(&maker.grid), "{text} in {board}, seed {seed}");
             assert!(
                 solutions.iter().all(|grid| rule.holds(grid)),
-                "{text} in {shape}, seed {seed}"
+                "{text} in {board}, seed {seed}"
             );
         }
     }

@@ -1,4 +1,4 @@
-//! Cells that hold every value once and that no sweep covers: diagonals, regions, odd boxes.
+//! Houses that no sweep covers: diagonals, regions, odd boxes, and all those of any other board.
 
 use fearless_simd::Simd;
 
@@ -8,13 +8,15 @@ use crate::puzzle::solver::values::{Values, is_single, when};
 
 pub(in crate::puzzle::solver) struct House {
     pub vars: Vec<Var>,
+    /// The values that it must hold: none, if it has fewer cells than there are values.
     values: Values,
     onlookers: Onlookers,
 }
 
 impl House {
-    /// There are as many `vars` as `values`.
+    /// There are no more `vars` than `values`.
     pub fn new(vars: &[Var], values: Values, peers: &Peers) -> House {
+        let values = when(values.count_ones() as usize == vars.len(), values);
         House { vars: vars.to_vec(), values, onlookers: Onlookers::new(vars, peers) }
     }
 
@@ -28,13 +30,21 @@ impl House {
             once |= store.get(var);
         }
         for &var in &self.vars {
-            paired[usize::from(var)] |= store.get(var) & twice & !more;
+            paired[usize::from(var)] |= store.get(var) & twice & !more & self.values;
         }
     }
 
     #[inline(always)]
     pub fn run<S: Simd>(&self, simd: S, store: &mut Store) -> bool {
-        place(simd, &self.vars, self.values, &self.onlookers, store) == self.values
+        let mut needed = self.values;
+        if needed == 0 {
+            // A short house needs no value, until it has only as many left as it has cells.
+            needed = self.vars.iter().fold(0, |left, &var| left | store.get(var));
+            if needed.count_ones() as usize != self.vars.len() {
+                return needed.count_ones() as usize > self.vars.len();
+            }
+        }
+        place(simd, &self.vars, needed, &self.onlookers, store) == needed
     }
 }
 

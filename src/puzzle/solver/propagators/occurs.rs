@@ -81,20 +81,18 @@ impl Occurs {
         let mut splits = vec![peers.groups(&vars)];
         // Cells spread over the grid are limited by rows, by columns and by boxes, each in its own way.
         if vars.len() > 8 && vars.windows(2).all(|pair| pair[0] != pair[1]) {
-            for grid in grids.iter().filter(|grid| {
+            let holds_all = |grid: &&CellOrder| {
                 vars.iter().all(|&var| grid.vectors().contains(&(usize::from(var) / LANES)))
-            }) {
-                let (size, houses) = (grid.shape.size, grid.house_vars());
-                let inside = |house: &[Var]| {
-                    house
-                        .iter()
-                        .copied()
-                        .filter(|var| vars.binary_search(var).is_ok())
-                        .collect::<Vec<_>>()
+            };
+            // Only in one grid does each kind of house take every cell once.
+            for grid in grids.iter().filter(|grid| grid.board.is_one_grid()).filter(holds_all) {
+                let inside = |house: &Vec<_>| {
+                    let mut group = grid.vars_of(house);
+                    group.retain(|var| vars.binary_search(var).is_ok());
+                    Some(group).filter(|group| !group.is_empty())
                 };
-                splits.extend(houses.chunks(size * size).map(|kind| {
-                    kind.chunks(size).map(inside).filter(|group| !group.is_empty()).collect()
-                }));
+                let kinds = grid.board.houses().chunks(grid.board.size);
+                splits.extend(kinds.map(|houses| houses.iter().filter_map(inside).collect()));
             }
         }
         let watched = |group: Vec<Var>| {

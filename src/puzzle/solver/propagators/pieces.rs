@@ -10,7 +10,7 @@ use crate::puzzle::solver::values::{Values, bits, each, only, up_to, when};
 const BARE: Values = 1;
 const COVERED: Values = 2;
 
-/// A set of cells by their position in reading order.
+/// A set of cells by their position in reading order. The rules refuse a board of over 256.
 #[derive(Clone, Copy, Default)]
 struct Area([u64; 4]);
 
@@ -77,12 +77,12 @@ impl Pieces {
         sums: &[(Vec<Cell>, i64)],
         mut helper: impl FnMut(Values) -> Var,
     ) -> Pieces {
-        let shape = grid.shape;
-        let area = |cells: &[Cell]| Area::of(cells.iter().map(|&cell| shape.index(cell)));
+        let board = &grid.board;
+        let area = |cells: &[Cell]| Area::of(cells.iter().map(|&cell| board.index(cell)));
         let place = |piece: &Piece| {
             let ways = piece.iter().map(|placing| {
                 let values: Vec<_> =
-                    placing.values.iter().map(|&(cell, v)| (shape.index(cell), only(v))).collect();
+                    placing.values.iter().map(|&(cell, v)| (board.index(cell), only(v))).collect();
                 let covers = area(&placing.covers);
                 let claims = covers.with(area(&placing.keeps_clear), |a, b| a | b);
                 Way {
@@ -97,10 +97,10 @@ impl Pieces {
         };
         let pieces: Vec<_> = pieces.iter().map(place).collect();
         let summed =
-            Area::of(sums.iter().flat_map(|(cells, _)| cells).map(|&cell| shape.index(cell)));
+            Area::of(sums.iter().flat_map(|(cells, _)| cells).map(|&cell| board.index(cell)));
         let flags: Vec<_> = summed.cells().map(|cell| (cell, helper(BARE | COVERED))).collect();
         let flagged =
-            |&cell: &Cell| flags[flags.partition_point(|&(other, _)| other < shape.index(cell))];
+            |&cell: &Cell| flags[flags.partition_point(|&(other, _)| other < board.index(cell))];
         let sums = sums
             .iter()
             .map(|(cells, total)| (cells.iter().map(flagged).collect(), *total))

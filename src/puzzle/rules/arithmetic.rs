@@ -1,0 +1,104 @@
+//! `arithmetic`: the sum, difference, product or quotient of two cells.
+
+use itertools::iproduct;
+
+use super::{Read, Rule, Spec};
+use crate::base::text::counted;
+use crate::puzzle::drawing::{
+    Drawing, Figure, INK, Layer, Meaning, Order, PAPER, centre, text_width,
+};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
+
+#[derive(Clone, Copy, Debug)]
+enum Op {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+#[derive(Debug)]
+struct Arithmetic {
+    cells: [Cell; 2],
+    op: Op,
+    value: i64,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    spec.does_arithmetic();
+    let ops = [("+", Op::Add), ("-", Op::Subtract), ("*", Op::Multiply), ("/", Op::Divide)];
+    let op = spec.need("op", "\"+\"").and_then(|field| field.choice(&ops));
+    let (cells, value) = (spec.cells_once(), spec.number("value", "6", 0..=i64::MAX));
+    let cells = cells?.try_into().map_or_else(
+        |cells: Vec<_>| {
+            let cause = format!("this rule is for two cells, not {}", counted(cells.len(), "cell"));
+            spec.error("cells", cause, "name two, or use `sum`, `product` or `formula` for more")
+        },
+        Some,
+    );
+    let (rule, values) =
+        (Arithmetic { cells: cells?, op: op?, value: value? }, 1..=spec.top() as u8);
+    if !iproduct!(values.clone(), values).any(|(a, b)| rule.fits(a, b)) {
+        let cause = format!("no two digits from 1 to {} {}", spec.top(), rule.wording().1);
+        spec.error::<()>("value", cause, "check the value and `op`");
+    }
+    Some(Box::new(rule))
+}
+
+impl Arithmetic {
+    fn fits(&self, a: u8, b: u8) -> bool {
+        let (smaller, larger) = (i64::from(a.min(b)), i64::from(a.max(b)));
+        match self.op {
+            Op::Add => larger + smaller == self.value,
+            Op::Subtract => larger - smaller == self.value,
+            Op::Multiply => larger * smaller == self.value,
+            Op::Divide => larger % smaller == 0 && larger / smaller == self.value,
+        }
+    }
+
+    /// Its sign, and what it says of two digits.
+    fn wording(&self) -> (char, String) {
+        match self.op {
+            Op::Add => ('+', format!("add up to {}", self.value)),
+            Op::Subtract => ('−', format!("differ by {}", self.value)),
+            Op::Multiply => ('×', format!("multiply to {}", self.value)),
+            Op::Divide => ('÷', format!("have the quotient {}", self.value)),
+        }
+    }
+}
+
+impl Rule for Arithmetic {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.fits(grid[self.cells[0]], grid[self.cells[1]])
+    }
+
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.relate([self.cells.into()], |a, b| self.fits(a, b));
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.cells, Order::Any, format!("these two digits {}.", self.wording().1))
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let [a, b] = self.cells;
+        if !a.touches(b) || a.is_half() || b.is_half() {
+            return self.note(drawing);
+        }
+        let (at, label) =
+            (drawing.claim(&self.cells), format!("{}{}", self.value, self.wording().0));
+        if !a.shares_side(b) {
+            let ends = self.cells.map(|cell| at + at.heading(centre(cell)) * 0.42);
+            drawing.add(Layer::Clues, Figure::line(ends).stroke(INK, 0.04));
+            drawing.say("On a corner, a stroke through such a number points at its two cells.");
+        }
+        let frame = Figure::rectangle(at, text_width(&label, 0.29) + 0.06, 0.32);
+        drawing.add(Layer::Labels, frame.fill(PAPER).stroke(INK, 0.018));
+        drawing.add(Layer::Labels, Figure::text(at, label, 0.29));
+        drawing.say(
+            "A number with +, −, × or ÷ between two cells is the sum, difference, product or \
+             quotient of their digits, with the larger taken first.",
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! `quad-max`: the greatest of the four cells round a corner.
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::{
+    Drawing, Figure, INK, Layer, Meaning, Order, PAPER, centre, is_square,
+};
+use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Constraints;
+
+/// The greatest comes first.
+#[derive(Debug)]
+struct QuadMax(Vec<Cell>);
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let cells = spec.cells_once()?;
+    if !is_square(&cells) {
+        let hint = "list the four with the greatest first, as in \"r2c2 r1c1 r1c2 r2c1\"";
+        return spec.error("cells", "these are not four whole cells in a 2×2 square", hint);
+    }
+    Some(Box::new(QuadMax(cells)))
+}
+
+impl Rule for QuadMax {
+    fn holds(&self, grid: &Solution) -> bool {
+        self.0[1..].iter().all(|&other| grid[other] < grid[self.0[0]])
+    }
+
+    fn constrain(&self, solver: &mut Constraints) {
+        solver.relate(self.0[1..].iter().map(|&other| (self.0[0], other)), |first, other| {
+            first > other
+        });
+    }
+
+    fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
+        Meaning::of(&self.0, Order::Listed, "the first digit is greater than the other three.")
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let at = drawing.claim(&self.0);
+        let heading = at.heading(centre(self.0[0]));
+        drawing.add(Layer::Clues, Figure::circle(at, 0.23).fill(PAPER).stroke(INK, 0.02));
+        drawing.add(Layer::Clues, Figure::broad_arrow(at + heading * 0.2, heading, 0.37).fill(INK));
+        drawing.say(
+            "An arrow in a circle points at a digit that is greater than the other three round it.",
+        );
+    }
+}

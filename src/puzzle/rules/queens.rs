@@ -1,0 +1,54 @@
+//! `queens`: values that repeat on no diagonal line.
+
+use itertools::Itertools;
+
+use super::{Read, Rule, Spec};
+use crate::puzzle::drawing::Drawing;
+use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Constraints;
+
+#[derive(Debug)]
+struct Queens {
+    values: Vec<u8>,
+    diagonals: Vec<Vec<Cell>>,
+}
+
+pub(super) fn read(spec: &Spec) -> Read {
+    let values = spec.values()?.into_iter().sorted().dedup().collect();
+    spec.finds_neighbours("type")?;
+    let lines = |way: isize| {
+        let line = |cell: &Cell| cell.row() as isize + way * cell.column() as isize;
+        spec.board.cells().into_group_map_by(line).into_values()
+    };
+    let diagonals = lines(1).chain(lines(-1)).filter(|cells| cells.len() > 1).sorted().collect();
+    Some(Box::new(Queens { values, diagonals }))
+}
+
+impl Rule for Queens {
+    fn holds(&self, grid: &Solution) -> bool {
+        let places = self.diagonals.iter().cartesian_product(&self.values);
+        places
+            .into_iter()
+            .all(|(cells, &value)| cells.iter().filter(|&&it| grid[it] == value).count() < 2)
+    }
+
+    fn constrain(&self, solver: &mut Constraints) {
+        let pairs =
+            self.diagonals.iter().flat_map(|cells| cells.iter().copied().array_combinations());
+        solver.relate(pairs.map(|[a, b]| (a, b)), |a, b| a != b || !self.values.contains(&a));
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        let queens = self.values.iter().map(|&value| drawing.spell(&[value])).collect_vec();
+        drawing.say(match &queens[..] {
+            [one] => {
+                format!("The {one}s are chess queens: no diagonal line, long or short, holds two.")
+            }
+            _ => format!(
+                "The digits {} are chess queens: none of them stands twice on any diagonal line, \
+                 long or short.",
+                queens.join(" and ")
+            ),
+        });
+    }
+}
