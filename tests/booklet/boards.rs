@@ -79,10 +79,11 @@ fn listed_houses_are_printed_whatever_the_text_says() {
 }
 
 #[test]
-fn a_cage_takes_half_of_a_split_cell_that_faces_the_rest() {
-    for (cells, is_noted) in [("r1c1b r1c2", false), ("r1c1a r1c2", true)] {
+fn a_cage_can_take_half_of_a_split_cell() {
+    for (cells, is_in_pieces) in [("r1c1b r1c2", false), ("r1c1a r1c2", true)] {
         let puzzle =
             format!("{}rules = [{{ type = 'killer', cells = '{cells}' }}]", example("split"));
-        assert_eq!(draw(&round(&puzzle), "1.svg", &["--puzzle", "1"]).contains("N1"), is_noted);
+        let svg = draw(&round(&puzzle), "1.svg", &["--puzzle", "1"]);
+        assert_eq!((svg.contains("N1"), svg.contains("a stroke joins")), (false, is_in_pieces));
     }
 }

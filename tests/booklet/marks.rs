@@ -62,8 +62,7 @@ fn one_sentence_explains_marks_that_differ_only_in_their_number() {
     assert_eq!(
         said(&rules),
         [
-            "For the cells from a clue outside the grid with a number n to the first box border: these \
-          digits add up to n, and may repeat."
+            "From a number n outside the grid to the first box border: these digits add up to n, and may repeat."
         ]
     );
     let svg = drawn(&format!("rules = [{rules}]"));
@@ -101,7 +100,7 @@ fn the_cells_are_listed_wherever_the_mark_leaves_a_doubt() {
     }
     let apart = rule("odd", "r1c1", "'circle'")
         + &rule("even", "r2c2", "{ shape = 'circle', colour = 'red' }");
-    assert_eq!(said(&apart)[1], "In each cell with a red ring: each digit is even.");
+    assert_eq!(said(&apart)[1], "In the cells with a red ring: each digit is even.");
 }
 
 #[test]
@@ -148,4 +147,14 @@ fn a_drawing_has_no_meaning_and_its_label_stays_text() {
     );
     assert!(svg.contains("fill=\"#000080\">&lt;a&amp;") && !svg.contains("<a&"), "{svg}");
     assert_eq!(words(&svg).len(), 1);
+}
+
+#[test]
+fn shading_needs_no_list_of_its_cells() {
+    let region = |cells| format!("{{ type = 'renban', cells = '{cells}', mark = 'shade' }},");
+    let said = said(&(region("r1c1 r1c2") + &region("r2c1:r3c2")));
+    assert!(
+        matches!(&said[..], [one] if one.starts_with("In each region of grey shading: ")),
+        "{said:?}"
+    );
 }

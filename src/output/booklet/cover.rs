@@ -72,9 +72,9 @@ fn answers(round: &Round) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(puzzle) = round.puzzles.iter().find(|puzzle| !puzzle.key.is_empty()) {
         sentences.push(format!(
-            "Black arrows labelled like {} mark the parts of each answer. For each part, \
-             send what stands in its cells, \
-             givens included, in the direction of the arrow.",
+            "Labels like {} mark the parts of each answer. For each part, send what stands in \
+             its cells, givens included: in the direction of its black arrow, or in the order \
+             that the puzzle gives.",
             key_marks::label(puzzle, 0)
         ));
     }

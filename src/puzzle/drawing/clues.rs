@@ -1,8 +1,10 @@
 //! The clues that several rules draw inside the grid: shading, cages, lines and dots.
 
+use itertools::Itertools;
+
 use super::{
     Anchor, Colour, Drawing, Figure, INK, Layer, PALE, PAPER, Point, SLATE, Shape, centre,
-    is_one_piece, is_path, middle, outline, point, scale, text_width,
+    is_one_piece, is_path, joining_steps, middle, outline, point, scale, text_width,
 };
 use crate::puzzle::grid::{Cell, Step};
 
@@ -58,7 +60,23 @@ impl Drawing {
     #[must_use]
     pub fn cage(&mut self, cells: &[Cell], kind: Cage, label: &str) -> bool {
         let first = cells.iter().min().filter(|first| !self.corners.contains(first));
-        let Some(&first) = first.filter(|_| is_one_piece(cells)) else { return false };
+        let Some(&first) = first else { return false };
+        if !is_one_piece(cells) {
+            // Strokes between many pieces would be a maze.
+            let is_small = cells.len() <= 16 && cells.iter().all_unique();
+            let Some(steps) = is_small.then(|| joining_steps(cells)).flatten() else {
+                return false;
+            };
+            for step in steps.iter().filter(|step| !step[0].shares_side(step[1])) {
+                let (from, to) = (centre(step[0]), centre(step[1]));
+                let ends = [
+                    from + from.heading(to) * (0.33 * scale(step[0])),
+                    to + to.heading(from) * (0.33 * scale(step[1])),
+                ];
+                self.add(Layer::Clues, Figure::line(ends).stroke(INK, 0.035));
+            }
+            self.say("Cages that a stroke joins are one cage.");
+        }
         self.in_use.extend((kind == Cage::Dashed).then_some(Shape::Cage));
         self.outline_with_label(cells, first, (kind, INK), label);
         true

@@ -4,7 +4,7 @@
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
-use super::{Drawing, Mark, Shape, is_one_piece, is_path, meet_at_one_place};
+use super::{Colour, Drawing, Mark, Shape, is_one_piece, is_path, meet_at_one_place};
 use crate::puzzle::grid::{Cell, short_names_of};
 
 /// What a rule says of some of its places, in words that need no picture.
@@ -67,7 +67,7 @@ impl Drawing {
                 && self.is_clear(first.mark, uses.iter(), |other| self::look(other) == *look)
             {
                 let is_named = text != first.meaning.text;
-                let label = if is_named { " with a number n" } else { " with a label" };
+                let label = if is_named { "a number n" } else { "a label" };
                 sentences.insert(sentence(first.mark, label, reach, &text));
                 continue;
             }
@@ -86,11 +86,8 @@ impl Drawing {
     /// The sentences for places whose marks cannot be told apart, and whether they list cells.
     fn explain(&self, uses: &[&Use]) -> (Vec<String>, bool) {
         let mark = uses[0].mark;
-        let label = if mark.label.is_empty() {
-            String::new()
-        } else {
-            format!(" with “{}”", mark.label)
-        };
+        let label =
+            if mark.label.is_empty() { String::new() } else { format!("“{}”", mark.label) };
         let mut by_text = IndexMap::<_, Vec<&Use>>::new();
         uses.iter().for_each(|it| by_text.entry(&it.meaning.text).or_default().push(it));
         // Several rules may share one mark, if each of them holds at all its places.
@@ -108,7 +105,7 @@ impl Drawing {
                     let lists = uses.iter().map(|it| short_names_of(it.cells)).join("; ");
                     match mark.shape {
                         Shape::None => format!("In {lists}: {text}"),
-                        _ => format!("In {lists} ({}{label}): {text}", look(mark).0),
+                        _ => format!("In {lists} ({}): {text}", named(mark, &label)),
                     }
                 }
             }
@@ -156,18 +153,16 @@ impl Drawing {
                 board.ray(cells[0], step).into_iter().take_while(is_in).eq(cells.iter().copied())
             };
             match board.way_along(cells)? {
-                _ if board.way_out(cells).is_some() => {
-                    Some(format!("For the cells from {from} to the far edge"))
-                }
+                _ if board.way_out(cells).is_some() => Some(format!("From {from} to the far edge")),
                 step if shape == Shape::Outside && in_box(step) => {
-                    Some(format!("For the cells from {from} to the first box border"))
+                    Some(format!("From {from} to the first box border"))
                 }
-                _ => Some(format!("For the first {count} cells from {from}")),
+                _ => Some(format!("In the first {count} cells from {from}")),
             }
         };
         match shape {
             Shape::Circle | Shape::Square | Shape::Diamond | Shape::Shade => match order {
-                Order::EachCell => Some("In each cell with {}".into()),
+                Order::EachCell => Some("In the cells with {}".into()),
                 _ if !cells.iter().all_unique() => None,
                 _ if shape == Shape::Shade => in_reading_order("In each region of {}"),
                 _ => in_reading_order("In the cells with {}, together"),
@@ -191,7 +186,7 @@ impl Drawing {
                 }
                 _ => None,
             },
-            Shape::Pointer => onwards("the one with {}"),
+            Shape::Pointer => onwards("a cell with {}"),
             Shape::Outside => board.way_in(cells).and_then(|_| onwards("{}")),
             _ => None,
         }
@@ -200,37 +195,46 @@ impl Drawing {
 
 /// What a reader sees of a mark besides its label, and whether it has one.
 fn look(mark: &Mark) -> (String, bool) {
+    (named(mark, ""), !mark.label.is_empty())
+}
+
+/// Such as "a thin red line with “5”". `label` is the words for its label, if any.
+fn named(mark: &Mark, label: &str) -> String {
     let colour = match mark.shape {
-        Shape::Dot | Shape::Bar if mark.filled => Some(mark.colour.map_or("black", |it| it.name())),
+        Shape::Dot | Shape::Bar if mark.filled => Some(mark.colour.map_or("black", Colour::name)),
         Shape::Dot | Shape::Bar => Some("white"),
         _ if mark.filled || mark.shape == Shape::Shade => Some(mark.tint().name()),
-        _ => mark.colour.map(|colour| colour.name()),
+        _ => mark.colour.map(Colour::name),
     };
-    let noun = match (mark.shape, mark.filled) {
-        (Shape::Shade, _) => "shading",
-        (Shape::Circle, false) => "ring",
-        (Shape::Square, false) => "square frame",
-        (Shape::Diamond, false) => "diamond frame",
-        (Shape::Line, false) => "thin line",
-        (Shape::Line, true) => "broad line",
-        (Shape::Cage, _) => "dashed cage",
-        (Shape::Pointer, _) => "small arrow",
-        (Shape::Outside, _) if mark.label.is_empty() => "arrow outside the grid",
-        (Shape::Outside, _) => "clue outside the grid",
-        (Shape::Text, _) => "sign",
-        (shape, _) => shape.into(),
+    let (before, noun) = match (mark.shape, mark.filled) {
+        (Shape::Outside | Shape::Text, _) if !label.is_empty() => {
+            let colour = colour.map(|colour| format!(" in {colour}")).unwrap_or_default();
+            let place = if mark.shape == Shape::Outside { " outside the grid" } else { "" };
+            return format!("{label}{colour}{place}");
+        }
+        (Shape::Outside, _) => ("", "arrow outside the grid"),
+        (Shape::Shade, _) => ("", "shading"),
+        (Shape::Circle, false) => ("", "ring"),
+        (Shape::Square, false) => ("", "square frame"),
+        (Shape::Diamond, false) => ("", "diamond frame"),
+        (Shape::Line, false) => ("thin", "line"),
+        (Shape::Line, true) => ("broad", "line"),
+        (Shape::Cage, _) => ("dashed", "cage"),
+        (Shape::Pointer, _) => ("small", "arrow"),
+        (shape, _) => ("", shape.into()),
     };
-    let words = colour.into_iter().chain([noun]).join(" ");
+    let words =
+        [before, colour.unwrap_or_default(), noun].iter().filter(|it| !it.is_empty()).join(" ");
     let article = match mark.shape {
         Shape::Shade => "",
         _ if words.starts_with(['a', 'o']) => "an ",
         _ => "a ",
     };
-    (format!("{article}{words}"), !mark.label.is_empty())
+    format!("{article}{words}{}{label}", if label.is_empty() { "" } else { " with " })
 }
 
 fn sentence(mark: &Mark, label: &str, reach: &str, text: &str) -> String {
-    format!("{}: {text}", reach.replace("{}", &(look(mark).0 + label)))
+    format!("{}: {text}", reach.replace("{}", &named(mark, label)))
 }
 
 /// The meaning with `n` for the number on its mark, so that one sentence does for every number.

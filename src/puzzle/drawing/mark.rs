@@ -81,6 +81,13 @@ impl Drawing {
     }
 
     fn place(&mut self, mark: &Mark, cells: &[Cell], is_a_group: bool) {
+        // Marks are told apart by their looks, so their shading is no rule's own drawing.
+        let in_use = self.in_use.clone();
+        self.draw_shape(mark, cells, is_a_group);
+        self.in_use = in_use;
+    }
+
+    fn draw_shape(&mut self, mark: &Mark, cells: &[Cell], is_a_group: bool) {
         let (label, ink) = (mark.label.as_str(), mark.colour.unwrap_or(INK));
         match (mark.shape, heading(cells)) {
             (Shape::Circle | Shape::Square | Shape::Diamond, _) => self.in_each_cell(mark, cells),

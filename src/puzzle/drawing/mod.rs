@@ -15,7 +15,9 @@ pub(crate) use colour::{Colour, GREY, INK, PALE, PAPER, SLATE};
 pub(crate) use legend::{Meaning, Order};
 pub(crate) use margin::Square;
 pub(crate) use mark::{Mark, Shape};
-pub(crate) use outline::{direction, is_one_piece, is_path, is_square, meet_at_one_place, outline};
+pub(crate) use outline::{
+    direction, is_one_piece, is_path, is_square, joining_steps, meet_at_one_place, outline,
+};
 pub(crate) use shapes::{
     Anchor, Figure, Geometry, Layer, Point, centre, middle, point, scale, text_width,
 };

@@ -85,3 +85,18 @@ pub(crate) fn is_square(cells: &[Cell]) -> bool {
 pub(crate) fn meet_at_one_place(cells: &[Cell]) -> bool {
     is_square(cells) || matches!(cells, [a, b] if a.shares_side(*b) && !a.is_half() && !b.is_half())
 }
+
+/// Steps that join all the cells, by their sides where possible. `None` if some touch no others.
+pub(crate) fn joining_steps(cells: &[Cell]) -> Option<Vec<Vec<Cell>>> {
+    let (mut joined, mut rest, mut steps) =
+        (vec![*cells.first()?], cells[1..].to_vec(), Vec::new());
+    while !rest.is_empty() {
+        let pairs = joined.iter().flat_map(|&from| rest.iter().map(move |&to| (from, to)));
+        let (from, to) =
+            pairs.filter(|(a, b)| a.touches(*b)).min_by_key(|(a, b)| !a.shares_side(*b))?;
+        rest.retain(|&cell| cell != to);
+        joined.push(to);
+        steps.push(vec![from, to]);
+    }
+    Some(steps)
+}

@@ -1,7 +1,9 @@
 //! `renban`: consecutive values in any order.
 
 use super::{Read, Rule, Spec};
-use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order, is_one_piece, is_path};
+use crate::puzzle::drawing::{
+    Colour, Drawing, Meaning, Order, is_one_piece, is_path, joining_steps,
+};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
@@ -53,7 +55,7 @@ impl Rule for Renban {
         let paths = if is_path(&self.line) && !is_region {
             Some(vec![self.line.clone()])
         } else {
-            self.tree()
+            joining_steps(&self.cells).filter(|steps| !steps.is_empty())
         };
         match paths {
             Some(paths) => {
@@ -65,22 +67,5 @@ impl Rule for Renban {
             }
             None => self.note(drawing),
         }
-    }
-}
-
-impl Renban {
-    /// Steps that join a region's cells, by their sides where possible.
-    fn tree(&self) -> Option<Vec<Vec<Cell>>> {
-        let (mut joined, mut rest, mut steps) =
-            (vec![self.cells[0]], self.cells[1..].to_vec(), Vec::new());
-        while !rest.is_empty() {
-            let pairs = joined.iter().flat_map(|&from| rest.iter().map(move |&to| (from, to)));
-            let (from, to) =
-                pairs.filter(|(a, b)| a.touches(*b)).min_by_key(|(a, b)| !a.shares_side(*b))?;
-            rest.retain(|&cell| cell != to);
-            joined.push(to);
-            steps.push(vec![from, to]);
-        }
-        Some(steps).filter(|steps| !steps.is_empty())
     }
 }

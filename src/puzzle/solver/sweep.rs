@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{Lanes, any, beyond, if_empty, others, singles, swap};
 use super::layout::CellOrder;
 use super::store::{LANES, Store, Var};
-use super::values::{Values, up_to, when};
+use super::values::{Values, bits, up_to, when};
 
 /// A grid that is stored by boxes.
 pub(super) struct Sweep {
@@ -39,11 +39,14 @@ impl Sweep {
     /// After a contradiction: the cells with no candidate, or else a house that lacks a value.
     pub fn culprits(&self, store: &Store) -> smallvec::SmallVec<[Var; 16]> {
         let size = self.layout.board.values;
-        let emptied: smallvec::SmallVec<_> = self.house_vars[..size * size]
-            .iter()
-            .copied()
-            .filter(|&var| store.get(var) == 0)
-            .collect();
+        let mut emptied = smallvec::SmallVec::new();
+        for vector in self.layout.vectors() {
+            let values = &store.all().as_chunks::<LANES>().0[vector];
+            let is_empty = |lane: usize| (values[lane] == 0) & (self.full[lane] != 0);
+            let lanes =
+                (0..LANES).fold(0_u16, |lanes, lane| lanes | u16::from(is_empty(lane)) << lane);
+            bits(lanes.into()).for_each(|lane| emptied.push((vector * LANES + lane) as Var));
+        }
         let lacks = |house: &&[Var]| {
             house.iter().fold(0, |all, &var| all | store.get(var)) != up_to(size as i64)
         };
