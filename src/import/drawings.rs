@@ -96,6 +96,27 @@ impl Draft {
         self.keep(what, &place, drawn.map(|drawn| vec![drawn]));
     }
 
+    /// The same for a sign whose text may be turned, or of a colour that does not show on paper.
+    pub fn draw_styled(
+        &mut self,
+        what: &str,
+        spot: Spot,
+        mark: Mark,
+        angle: f64,
+        ink: Option<Colour>,
+    ) {
+        let is_turned = angle.rem_euclid(360.0) != 0.0 && mark.shape != Shape::Diamond;
+        let is_unseen = ink.is_some_and(|ink| ink.name() == "white") && !mark.filled;
+        if !mark.label.is_empty() && (is_turned || is_unseen) {
+            return self.lose(
+                what,
+                &named(spot, &mark.label),
+                "its text is turned, or is not seen on white",
+            );
+        }
+        self.draw_sign(what, spot, mark);
+    }
+
     /// Keeps a short arrow that stands in a cell, or outside the grid.
     pub fn draw_pointer(
         &mut self,
@@ -155,6 +176,10 @@ impl Draft {
             Some(place.floor() as isize).filter(|_| (place - place.round()).abs() > 0.04)
         };
         let mut cells: Vec<Cell> = Vec::new();
+        // An end may stop short, but a line that turns off a cell's centre is some other shape.
+        let is_central = |place: f64| (place.rem_euclid(1.0) - 0.5).abs() < 0.3;
+        let turns = spots.get(1..spots.len() - 1).unwrap_or_default();
+        turns.iter().all(|spot| is_central(spot.0) && is_central(spot.1)).then_some(())?;
         for spot in spots {
             let cell = self.cell_at((inside(spot.0)?, inside(spot.1)?))?;
             let Some(&last) = cells.last() else {

@@ -37,7 +37,8 @@ pub(crate) fn links_in(file: &str) -> Vec<(Option<u64>, String)> {
     let starts_link = |line: &str| is_address(line) || is_packed(line);
     // A shortcut that Windows saved has its address on one line, among settings.
     let is_shortcut = file.contains("[InternetShortcut]");
-    let lines = file.lines().zip(1..).filter_map(|(line, number)| {
+    let file_lines = file.split_inclusive('\n').flat_map(|line| line.trim_end().split('\r'));
+    let lines = file_lines.zip(1..).filter_map(|(line, number)| {
         let line = unwrapped(if is_shortcut { line.strip_prefix("URL=")? } else { line });
         (!line.is_empty() && !line.starts_with('#')).then_some((number, line))
     });

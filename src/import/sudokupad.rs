@@ -258,5 +258,6 @@ fn read_drawing(draft: &mut Draft, what: &str, drawing: &Value) {
         _ if size > 0.95 && inside.is_some() => Shape::Shade,
         _ => Shape::Square,
     };
-    draft.draw_sign(what, at, painted(shape, inside, border, &label));
+    let ink = paint("textColor").or(paint("color"));
+    draft.draw_styled(what, at, painted(shape, inside, border, &label), length("angle"), ink);
 }

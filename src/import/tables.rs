@@ -112,7 +112,8 @@ fn table(board: &Board, clues: Vec<Clue>) -> RuleTable {
     let list = |cells: &[Cell]| format!("\"{}\"", cell_list(board, cells));
     let gathered = || list(&each_once(&clues.iter().flat_map(Clue::cells).collect::<Vec<_>>()));
     let (rule, fields) = match &clues[0] {
-        Clue::Global(rule) | Clue::Remark(rule) => return global(rule),
+        Clue::Global(rule) => return global(rule),
+        Clue::Remark(_) => unreachable!("a draft keeps remarks apart from its clues"),
         Clue::Cells(rule @ ("odd" | "even"), _) => (*rule, format!("cells = {}", gathered())),
         Clue::Cells(rule, cells) => (*rule, format!("cells = {}", list(cells))),
         Clue::Numbered(rule, field, number, cells) => {

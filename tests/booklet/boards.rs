@@ -87,3 +87,41 @@ fn a_cage_can_take_half_of_a_split_cell() {
         assert_eq!((svg.contains("N1"), svg.contains("a stroke joins")), (false, is_in_pieces));
     }
 }
+
+#[test]
+fn a_clue_in_a_notch_shows_which_line_it_is_about() {
+    let with = |lines: &[&str]| {
+        let rules =
+            lines.iter().map(|it| format!("{{ type = 'skyscraper', cells = '{it}', count = 2 }},"));
+        let puzzle = format!("{}rules = [{}]", example("grids"), rules.collect::<String>());
+        let svg = draw(&round(&puzzle), "1.svg", &["--puzzle", "1"]);
+        svg.lines()
+            .filter(|line| line.starts_with("<path") || line.contains("N1 ("))
+            .collect::<String>()
+    };
+    assert_ne!(with(&["row 5"]), with(&["r4c2-r1c2"]));
+    assert!(with(&["row 5", "r4c2-r1c2"]).contains("N1 (r4c2 r3c2 r2c2 r1c2)"));
+}
+
+#[test]
+fn the_words_say_what_the_lines_cannot() {
+    for (fields, said) in [
+        (
+            "size = 6\ngrids = ['r1c1', 'r2c3']",
+            "top left cells are in row 1, column 1; row 2, column 3.",
+        ),
+        (
+            "size = 4\nsymbols = '12345'\nsplit = 'r3c2'\nrules = [{ type = 'outside', cells = 'r3c1-r3c2', values = [1] }]",
+            "in the first 3 digits",
+        ),
+        (
+            "size = 4\nsymbols = '12345'\nsplit = 'r3c2'\nrules = [{ type = 'odd', cells = 'r3c2b', mark = 'none' }]",
+            "r2c5b the larger",
+        ),
+    ] {
+        let puzzle =
+            format!("[[puzzle]]\nid = 1\npoints = 1\nunproven = true\nanswer = '1'\n{fields}");
+        let svg = draw(&round(&puzzle), "1.svg", &["--puzzle", "1"]);
+        assert!(words(&svg).concat().contains(said), "{svg}");
+    }
+}

@@ -43,7 +43,9 @@ fn every_rule_with_cells_can_be_marked_and_still_says_what_it_means() {
             folder.run(&["check", "round.toml"]).refuses(&["no cells of its own"]);
         } else if puzzle.contains("mark =") {
             let svg = draw(&folder, "1.svg", &["--puzzle", "1"]);
-            let is_said = words(&svg).iter().any(|text| text.starts_with("In r"));
+            let is_said = words(&svg)
+                .iter()
+                .any(|text| text.starts_with("In r") || text.starts_with("In each of r"));
             assert!(is_said && !svg.contains("N1"), "{name}: {svg}");
             marked += 1;
         }
@@ -80,16 +82,27 @@ fn the_cells_are_listed_wherever_the_mark_leaves_a_doubt() {
         (rule("odd", "r1c1", "'circle'") + &rule("even", "r2c2", "'circle'"), "In r2c2 (a ring)"),
         (
             rule("thermo", "r1c1 r1c2", "'line'") + &rule("thermo", "r3c2 r3c1", "'line'"),
-            "In r1c1 r1c2; r3c2 r3c1",
+            "In each of r1c1 r1c2; r3c2 r3c1",
         ),
         (
             rule("renban", "r1c1 r3c3", "'square'") + &rule("renban", "r5c1 r6c6", "'square'"),
-            "In r1c1 r3c3; r5c1 r6c6",
+            "In each of r1c1 r3c3; r5c1 r6c6",
+        ),
+        (
+            rule("renban", "r5c1-r5c3", "'line'") + &rule("renban", "r5c3-r5c5", "'line'"),
+            "In each of r5c1",
+        ),
+        (rule("renban", "r1c2 r2c3", "'cage'"), "In r1c2 r2c3"),
+        (rule("odd", "r1c1", "{ shape = 'shade', colour = 'white' }"), "In r1c1"),
+        (
+            rule("odd", "r1c1", "{ shape = 'shade', colour = 'red' }")
+                + &rule("renban", "r1c1 r1c2", "'shade'"),
+            "In r1c1 (red shading)",
         ),
         (rule("renban", "r1c2 r1c3", "'outside'"), "In r1c2 r1c3"),
         (
             rule("renban", "r3c1 r3c2", "'cage'") + "{ type = 'killer', cells = 'r1c1 r1c2' }",
-            "In r3c1 r3c2 (a dashed cage)",
+            "In r3c1 r3c2, a dashed cage means only this",
         ),
         (
             "{ type = 'xv', x = ['r1c1 r1c2'], v = ['r2c1 r2c2'], mark = 'dot' }".into(),
@@ -156,5 +169,24 @@ fn shading_needs_no_list_of_its_cells() {
     assert!(
         matches!(&said[..], [one] if one.starts_with("In each region of grey shading: ")),
         "{said:?}"
+    );
+}
+
+#[test]
+fn a_drawing_that_looks_like_a_clue_is_said_to_be_none() {
+    let svg = drawn(
+        "rules = [{ type = 'kropki', white = ['r1c1 r1c2'] }]\nmarks = [{ shape = 'dot', cells = 'r2c1 r2c2' }]",
+    );
+    assert!(words(&svg).contains(&"In r2c1 r2c2, a white dot is only a drawing."), "{svg}");
+}
+
+#[test]
+fn a_second_sign_on_one_corner_becomes_a_note() {
+    let sign =
+        |cells| format!("{{ type = 'arithmetic', cells = '{cells}', op = '+', value = 7 }},");
+    assert!(
+        said(&(sign("r1c1 r2c2") + &sign("r1c2 r2c1")))
+            .iter()
+            .any(|text| text.starts_with("N1 (r1c2 r2c1)"))
     );
 }

@@ -71,3 +71,11 @@ fn a_clue_that_a_picture_would_misstate_becomes_a_note() {
         assert!(svg.contains(&format!("N1 {note}")), "{svg}");
     }
 }
+
+#[test]
+fn a_clue_stands_behind_a_diagonal_one_that_has_its_place() {
+    let rules = "rules = [{ type = 'little-killer', cells = 'r1c2-r3c4', sum = 7 }, \
+                 { type = 'sandwich', cells = 'column 1', sum = 0 }]";
+    let svg = draw(&round(&format!("{}{rules}", crate::CLASSIC)), "1.svg", &["--puzzle", "1"]);
+    assert!(matches!(crate::places(&svg, "0")[..], [(50.0, y)] if y < -100.0), "{svg}");
+}

@@ -209,3 +209,24 @@ fn what_is_only_drawn_comes_over_as_marks() {
         assert_eq!(checked(&run.stdout)[0]["status"], "unique");
     }
 }
+
+#[test]
+fn a_drawing_that_a_mark_would_misstate_is_named() {
+    for text in [json!({"value": ">", "angle": 180}), json!({"value": "4", "fontC": "#00000000"})] {
+        let mut text = text;
+        text["cells"] = json!(["R1C1", "R1C2"]);
+        assert_lost(&fpuzzles_link(&fpuzzle(GIVENS, json!({"text": [text]}))), &["text"]);
+    }
+    let chevron = json!({"lines": [{"wayPoints": [[2.4, 0.9], [2.5, 1.1], [2.6, 0.9]]}]});
+    assert_lost(&sudokupad(GIVENS, chevron), &["line"]);
+}
+
+#[test]
+fn no_link_is_lost_whatever_ends_its_line() {
+    let link = fpuzzles_link(&fpuzzle(GIVENS, json!({})));
+    for end in ["\n", "\r\n", "\r"] {
+        let folder = Folder::new();
+        let run = folder.write("links.txt", [&*link; 3].join(end)).run(&["import", "links.txt"]);
+        assert_eq!(run.stdout.matches("[[puzzle]]").count(), 3);
+    }
+}

@@ -227,3 +227,26 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
         .run(&["import", "link.txt"])
         .refuses(&["limit of 8 MiB"]);
 }
+
+#[test]
+fn a_drawing_in_doubt_is_never_a_rule() {
+    let drawing = json!({
+        "killercages": [[centre(1, 1), centre(1, 2)], [centre(1, 2), centre(1, 3)]],
+        "numberS": {inner(1, 1, 0).to_string(): ["3", 1], inner(1, 2, 0).to_string(): ["5", 1]},
+        "symbol": {right_side(3, 1): [1, "circle_SS", 1]},
+        "lineE": {right_side(4, 1): 98},
+    });
+    let colours = json!({"symbol": {right_side(3, 1): "rgb(0, 0, 0)"}});
+    let text = format!("{}{}1\n{colours}", text_of(HEADER, drawing, &json!(null)), "\n".repeat(8));
+    let run = import(&format!("https://example.org/#m=solve&p={}", deflated(&text)))
+        .says(&["cross on a line"]);
+    assert!(listed(&run.stdout, "rules").is_empty());
+    assert_eq!(
+        listed(&run.stdout, "marks"),
+        [
+            r#"{ shape = "cage", label = "3", cells = "r1c1 r1c2" }"#,
+            r#"{ shape = "cage", label = "5", cells = "r1c2 r1c3" }"#,
+            r#"{ shape = "dot", filled = true, cells = "r3c1 r3c2" }"#,
+        ]
+    );
+}

@@ -214,7 +214,8 @@ fn read_drawing(draft: &mut Draft, name: &str, part: &Value) {
         ("circle" | "rectangle" | "text", Some(spots), ..) if size <= 1.2 => {
             let mean =
                 |line: fn(&Spot) -> f64| spots.iter().map(line).sum::<f64>() / spots.len() as f64;
-            let sign = match (name, part["angle"].as_f64().unwrap_or(0.0).rem_euclid(90.0)) {
+            let angle = part["angle"].as_f64().unwrap_or(0.0);
+            let sign = match (name, angle.rem_euclid(90.0)) {
                 ("text", _) => mark(Shape::Text, paint("fontC"), &label),
                 ("circle", _) => painted(Shape::Circle, paint("baseC"), paint("outlineC"), &label),
                 (_, 30.0..60.0) => {
@@ -222,7 +223,13 @@ fn read_drawing(draft: &mut Draft, name: &str, part: &Value) {
                 }
                 _ => painted(Shape::Square, paint("baseC"), paint("outlineC"), &label),
             };
-            draft.draw_sign(name, (mean(|it| it.0), mean(|it| it.1)), sign);
+            draft.draw_styled(
+                name,
+                (mean(|it| it.0), mean(|it| it.1)),
+                sign,
+                angle,
+                paint("fontC"),
+            );
         }
         _ => draft.lose(name, &place(part), NO_SUCH_MARK),
     }

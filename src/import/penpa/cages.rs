@@ -38,13 +38,14 @@ impl Reader<'_> {
             return Err(crate::import::too_large());
         }
         for cells in &cages {
-            let is_inside = |label: &mut (usize, _)| {
-                cell_of(self, label.0).is_some_and(|it| cells.contains(&it))
-            };
-            let own = labels.extract_if(.., is_inside).map(|(_, label)| label).collect_vec();
-            // Where cages overlap, nothing says whose a number is.
+            // Where cages overlap, only its corner says whose a number is, and may mislead.
             let overlaps =
                 cages.iter().flatten().filter(|cell| cells.contains(cell)).count() > cells.len();
+            let labelled = if overlaps { &cells[..1] } else { cells };
+            let is_inside = |label: &mut (usize, _)| {
+                cell_of(self, label.0).is_some_and(|it| labelled.contains(&it))
+            };
+            let own = labels.extract_if(.., is_inside).map(|(_, label)| label).collect_vec();
             let total = match &own[..] {
                 [] if !overlaps => None,
                 [label] if !overlaps && number(label).is_ok() => number(label).ok(),

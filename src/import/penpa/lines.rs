@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{Reader, segments};
+use super::{Reader, points, segments};
 use crate::import::Refusal;
 use crate::import::clue::Clue;
 use crate::import::draft::LONGEST_CLUE;
@@ -19,6 +19,9 @@ const THERMOS: &str =
 const ARROWS: &str = "Arrows are taken to add up to their circle: compare that with the rules.";
 const DIAGONALS: &str =
     "A line along a main diagonal is taken to repeat no digit: compare that with the rules.";
+
+/// A line's colour, and its style in Penpa+.
+type Style = (Option<u32>, Option<u64>);
 
 fn line_colour(style: &Value) -> Option<Colour> {
     match style.as_u64()? {
@@ -46,17 +49,24 @@ impl Reader<'_> {
         }
         let loose =
             ["line", "freeline", "lineE", "freelineE"].map(|field| (field, &drawing[field]));
+        for (point, _) in loose.iter().flat_map(|(_, field)| points(field)) {
+            let place = self.spot(point).map(|it| format!("r{}c{}", it.0.ceil(), it.1.ceil()));
+            self.draft.lose("cross on a line", &place.unwrap_or_default(), NO_SUCH_MARK);
+        }
         let loose =
             loose.into_iter().flat_map(|(field, it)| segments(it).map(move |it| (field, it)));
-        let mut by_colour = BTreeMap::<_, BTreeSet<[usize; 2]>>::new();
+        let mut by_style = BTreeMap::<_, BTreeSet<[usize; 2]>>::new();
         for (field, (ends, style)) in
             loose.filter(|(_, (ends, style))| !self.is_border(*ends, style))
         {
             let colour = self.own_colour(field, &ends.iter().join(",")).or(line_colour(style));
-            by_colour.entry(colour.map(|colour| colour.0)).or_default().insert(ends);
+            by_style
+                .entry((colour.map(|colour| colour.0), style.as_u64()))
+                .or_default()
+                .insert(ends);
         }
-        self.take_diagonals(&mut by_colour);
-        for (colour, segments) in by_colour {
+        self.take_diagonals(&mut by_style);
+        for ((colour, _), segments) in by_style {
             for path in joined(segments) {
                 let spots: Option<Vec<_>> =
                     path.into_iter().map(|point| self.spot(point)).collect();
@@ -124,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// Takes the lines that run from corner to corner of the grid, in one piece or several.
-    fn take_diagonals(&mut self, by_colour: &mut BTreeMap<Option<u32>, BTreeSet<[usize; 2]>>) {
+    fn take_diagonals(&mut self, by_style: &mut BTreeMap<Style, BTreeSet<[usize; 2]>>) {
         let size = self.draft.board.size as f64;
         for (cells, is_rising) in self.draft.board.diagonals().into_iter().zip([false, true]) {
             // The rows that a line passes, if it lies on this diagonal.
@@ -137,9 +147,9 @@ impl Reader<'_> {
                 };
                 Some(row(ends[0])?..row(ends[1])?)
             };
-            let passed = by_colour.values().flatten().filter_map(rows).flatten().unique().count();
+            let passed = by_style.values().flatten().filter_map(rows).flatten().unique().count();
             if passed == cells.len() {
-                by_colour.values_mut().for_each(|lines| lines.retain(|ends| rows(ends).is_none()));
+                by_style.values_mut().for_each(|lines| lines.retain(|ends| rows(ends).is_none()));
                 self.draft.add(
                     "diagonal",
                     "",

@@ -126,7 +126,7 @@ impl Reader<'_> {
         // A dot in a colour of its own is some other kind.
         let own = self.own_colour("symbol", &point.to_string());
         own.is_none_or(|it| {
-            matches!((it.name(), style), ("white", 1 | 8) | ("black", _) | ("grey", 3))
+            matches!((it.name(), style), ("white", 1 | 8) | ("black", 2) | ("grey", 3))
         })
         .then_some(())?;
         Some(match (symbol[1].as_str()?, style) {

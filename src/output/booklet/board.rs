@@ -39,7 +39,10 @@ pub(super) fn draw_lines(drawing: &mut Drawing) {
         thin.push(vec![corner + point(1.0, 0.0), corner + point(0.0, 1.0)]);
     }
     drawing.add(Layer::Grid, Figure::lines(thin).stroke(Colour(0x555555), 0.016));
-    let mut thick: Vec<_> = whole.box_cells().flat_map(|cells| outline(&cells, 0.0)).collect();
+    let boxes_clash =
+        board.boxes.is_some() && board.cells().any(|cell| board.box_of(cell).is_none());
+    let boxes = whole.box_cells().filter(|_| !boxes_clash);
+    let mut thick: Vec<_> = boxes.flat_map(|cells| outline(&cells, 0.0)).collect();
     // Without boxes, or where they overlap, only a grid's own border shows where it lies.
     let grids = whole.grids().map(|houses| houses[..board.size].concat());
     thick.extend(grids.flat_map(|cells| outline(&cells, 0.0)));
@@ -49,7 +52,37 @@ pub(super) fn draw_lines(drawing: &mut Drawing) {
     drawing.add(Layer::Grid, Figure::area(thick).stroke(INK, 0.065));
     if let Frame::Grids(corners) = &board.frame {
         draw_overlaps(corners, drawing);
+        if boxes_clash {
+            draw_own_boxes(&whole, drawing);
+        }
     }
+}
+
+/// Where boxes overlap in part, each grid's have their own kind of line, and words say where they lie.
+fn draw_own_boxes(whole: &Board, drawing: &mut Drawing) {
+    for (number, houses) in whole.grids().enumerate() {
+        let boxes = houses[2 * whole.size..]
+            .iter()
+            .flat_map(|cells| outline(cells, 0.05 * (number % 3) as f64));
+        let borders = Figure::area(boxes.collect());
+        drawing.add(
+            Layer::Grid,
+            match number % 3 {
+                0 => borders.stroke(INK, 0.065),
+                1 => borders.stroke(Colour(0x1a4fb4), 0.04).dashed(0.14, 0.1),
+                _ => borders.stroke(Colour(0xa01818), 0.05).dashed(0.0, 0.1),
+            },
+        );
+    }
+    let Some((height, width)) = whole.boxes else { return };
+    let mut corners = whole
+        .corners()
+        .iter()
+        .map(|(row, column)| format!("row {}, column {}", row + 1, column + 1));
+    drawing.quote(format!(
+        "Each grid has its own boxes, {height} high and {width} wide. The grids' top left cells are in {}.",
+        corners.join("; ")
+    ));
 }
 
 /// Shades the squares that lie in more than one grid.
@@ -107,7 +140,7 @@ pub(super) fn draw_houses(houses: &[Vec<Cell>], drawing: &mut Drawing) {
     });
     let lists = lettered.join("; ");
     if !lists.is_empty() {
-        drawing.quote(format!("{lists}. Here, r2c5 is the cell in row 2, column 5."));
+        drawing.quote(format!("{lists}. Here, {}", drawing.cell_names()));
     }
     number_lines(drawing);
 }

@@ -19,7 +19,15 @@ pub(crate) enum Cage {
 impl Drawing {
     pub fn shade(&mut self, cells: &[Cell], colour: Colour) {
         self.add(Layer::Shading, Figure::area(outline(cells, 0.0)).fill(colour));
-        self.in_use.insert(Shape::Shade);
+        self.fill(cells, Shape::Shade);
+    }
+
+    /// Records that `cells` are painted with this shape, which may hide a mark.
+    pub fn fill(&mut self, cells: &[Cell], shape: Shape) {
+        self.in_use.insert(shape);
+        cells
+            .iter()
+            .for_each(|&cell| *self.fills.entry((cell, shape == Shape::Shade)).or_default() += 1);
     }
 
     /// Shades and outlines cells in which no value repeats. They get a letter if the outline alone
@@ -39,7 +47,7 @@ impl Drawing {
 
     pub fn patch(&mut self, cells: &[Cell], colour: Colour) {
         let border = self.nested_outline(cells);
-        self.in_use.insert(Shape::Shade);
+        self.fill(cells, Shape::Shade);
         self.add(Layer::Shading, Figure::area(border.clone()).fill(colour));
         self.add(Layer::Lines, Figure::area(border).stroke(SLATE, 0.02));
     }
@@ -162,6 +170,11 @@ impl Drawing {
         *earlier += 1;
         let is_upright = cells.len() != 2 || cells[0].column() != cells[1].column();
         middle(cells) + if is_upright { point(0.0, shift) } else { point(shift * 1.2, 0.0) }
+    }
+
+    /// The side or corner where `cells` meet, unless a clue is there already.
+    pub fn claim_alone(&mut self, cells: &[Cell]) -> Option<Point> {
+        (!self.spots.contains_key(&spot(cells))).then(|| self.claim(cells))
     }
 
     /// A circle with small print, on the corner among four cells.

@@ -1,6 +1,8 @@
 //! What the marks of a picture mean, in words. Where a mark does not show which cells it is about,
 //! or two that look alike mean different things, the sentence lists the cells.
 
+use std::collections::HashSet;
+
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
@@ -48,12 +50,14 @@ struct Use<'a> {
 impl Drawing {
     pub(super) fn legend(&self) -> Vec<String> {
         let mut alike = IndexMap::<_, Vec<Use>>::new();
-        for (mark, meaning) in self.marks.iter().filter_map(|it| Some((&it.0, it.1.as_ref()?))) {
+        for (mark, meaning) in &self.marks {
             let uses = meaning.places.iter().map(|cells| Use {
                 mark,
                 cells,
                 meaning,
-                reach: self.reach(mark.shape, cells, meaning.order),
+                reach: self
+                    .reach(mark.shape, cells, meaning.order)
+                    .filter(|_| self.is_seen(mark, cells)),
             });
             alike.entry(look(mark)).or_default().extend(uses);
         }
@@ -79,7 +83,12 @@ impl Drawing {
                 lists_cells |= lists;
             }
         }
-        sentences.extend(lists_cells.then(|| "Here, r2c5 is the cell in row 2, column 5.".into()));
+        for (mark, cells) in self.decorations.iter().filter(|it| self.looks_like_a_rule(&it.0)) {
+            let (cells, name) = (short_names_of(cells), named(mark, ""));
+            sentences.insert(format!("In {cells}, {name} is only a drawing."));
+            lists_cells = true;
+        }
+        sentences.extend(lists_cells.then(|| format!("Here, {}", self.cell_names())));
         sentences.into_iter().collect()
     }
 
@@ -103,8 +112,12 @@ impl Drawing {
                 _ => {
                     lists_cells = true;
                     let lists = uses.iter().map(|it| short_names_of(it.cells)).join("; ");
+                    let lists = if uses.len() > 1 { format!("each of {lists}") } else { lists };
                     match mark.shape {
                         Shape::None => format!("In {lists}: {text}"),
+                        _ if self.looks_like_a_rule(mark) => {
+                            format!("In {lists}, {} means only this: {text}", named(mark, &label))
+                        }
                         _ => format!("In {lists} ({}): {text}", named(mark, &label)),
                     }
                 }
@@ -120,22 +133,46 @@ impl Drawing {
         uses: impl Iterator<Item = &'a Use<'a>>,
         is_like: impl Fn(&Mark) -> bool,
     ) -> bool {
+        let groups = uses.unique_by(|it| it.cells).collect_vec();
+        let shared: HashSet<_> =
+            groups.iter().flat_map(|it| it.cells.iter().unique()).duplicates().collect();
+        let is_loose = |it: &&Use| match mark.shape {
+            _ if it.meaning.order == Order::EachCell => false,
+            Shape::Circle | Shape::Square | Shape::Diamond => true,
+            Shape::Shade => !is_one_piece(it.cells),
+            // Lines that meet look like one, but arrows may fan out from one cell.
+            Shape::Line => it.cells.iter().any(|cell| shared.contains(cell)),
+            Shape::Arrow => it.cells[1..].iter().any(|cell| shared.contains(cell)),
+            _ => false,
+        };
+        !self.looks_like_a_rule(mark)
+            && (groups.len() == 1 || !groups.iter().any(is_loose))
+            && !self.decorations.iter().any(|(other, _)| is_like(other))
+    }
+
+    /// Whether it could be taken for the usual drawing of another of the puzzle's rules.
+    fn looks_like_a_rule(&self, mark: &Mark) -> bool {
         let is_own = match mark.shape {
             Shape::Circle | Shape::Square => !mark.filled,
             Shape::Dot => !mark.label.is_empty(),
             _ => false,
         };
-        let is_taken = self.in_use.contains(&mark.shape) && mark.colour.is_none() && !is_own;
-        let is_loose = |it: &&Use| match mark.shape {
-            _ if it.meaning.order == Order::EachCell => false,
-            Shape::Circle | Shape::Square | Shape::Diamond => true,
-            Shape::Shade | Shape::Cage => !is_one_piece(it.cells),
-            _ => false,
-        };
-        let groups = uses.unique_by(|it| it.cells).collect_vec();
-        !is_taken
-            && (groups.len() == 1 || !groups.iter().any(is_loose))
-            && !self.marks.iter().any(|(other, meaning)| meaning.is_none() && is_like(other))
+        let is_plain = mark.colour.is_none_or(|it| matches!(it.name(), "black" | "grey" | "white"));
+        self.in_use.contains(&mark.shape) && is_plain && !is_own
+    }
+
+    /// Whether the mark can be seen at its place.
+    fn is_seen(&self, mark: &Mark, cells: &[Cell]) -> bool {
+        let is_shade = mark.shape == Shape::Shade;
+        let is_fill = is_shade
+            || mark.filled && matches!(mark.shape, Shape::Circle | Shape::Square | Shape::Diamond);
+        let is_covered =
+            |&cell: &Cell| self.fills.get(&(cell, is_shade)).is_some_and(|&fills| fills > 1);
+        let is_white = mark.colour.is_some_and(|it| it.name() == "white")
+            && !matches!(mark.shape, Shape::Dot | Shape::Bar);
+        !(is_white
+            || is_fill && cells.iter().any(is_covered)
+            || mark.shape == Shape::Outside && self.misplaced.contains(cells))
     }
 
     /// How a reader gets from the mark to `cells`, in the order that matters.
@@ -157,17 +194,19 @@ impl Drawing {
                 step if shape == Shape::Outside && in_box(step) => {
                     Some(format!("From {from} to the first box border"))
                 }
-                _ => Some(format!("In the first {count} cells from {from}")),
+                _ => Some(format!("In the first {count} {} from {from}", self.units())),
             }
         };
         match shape {
             Shape::Circle | Shape::Square | Shape::Diamond | Shape::Shade => match order {
                 Order::EachCell => Some("In the cells with {}".into()),
                 _ if !cells.iter().all_unique() => None,
-                _ if shape == Shape::Shade => in_reading_order("In each region of {}"),
+                _ if shape == Shape::Shade && is_one_piece(cells) => {
+                    in_reading_order("In each region of {}")
+                }
                 _ => in_reading_order("In the cells with {}, together"),
             },
-            Shape::Cage if cells.iter().all_unique() => in_reading_order("In {}"),
+            Shape::Cage if is_one_piece(cells) => in_reading_order("In {}"),
             Shape::Arrow if is_path(cells) => Some("Along {}, from its tail".into()),
             Shape::Line if is_path(cells) => match cells[0].cmp(&cells[count - 1]) {
                 _ if order != Order::Listed => Some("Along {}".into()),

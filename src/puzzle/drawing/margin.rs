@@ -1,7 +1,7 @@
 //! What stands outside the grid: clues beside a line, and fragments and figures below it.
 
 use super::{Colour, Drawing, Figure, GREY, INK, Layer, PAPER, Point, Shape, point, text_width};
-use crate::puzzle::grid::{Cell, MOST_ROWS, Step, heading};
+use crate::puzzle::grid::{Cell, Frame, MOST_ROWS, Step, heading};
 
 /// One cell of a fragment or a figure.
 pub(crate) enum Square {
@@ -18,7 +18,48 @@ impl Drawing {
     /// The place for a clue that looks along a whole row or column; `None` for other cells.
     pub fn beside(&mut self, cells: &[Cell]) -> Option<Point> {
         let step = self.board.way_across(cells).filter(|&(down, right)| down == 0 || right == 0)?;
-        Some(self.margin_before(cells[0], step))
+        let at = self.clue_before(cells[0], step)?;
+        if matches!(self.board.frame, Frame::Grids(_)) {
+            self.say("A clue beside a row or column of a grid is about that grid alone.");
+        }
+        Some(at)
+    }
+
+    /// The place for a clue that looks along `step` from `first`. In a notch of the board it may be
+    /// beside two lines, so an arrowhead shows its own. `None` if another line's clue is in the way.
+    pub fn clue_before(&mut self, first: Cell, step @ (down, right): Step) -> Option<Point> {
+        let back = |steps: isize| {
+            (first.row() as isize - steps * down, first.column() as isize - steps * right)
+        };
+        let is_cell = |place| !self.is_off_board(place);
+        let nearest = (1..).map(back).position(|place| !is_cell(place))? as isize + 1;
+        // A clue may stand behind another, unless that looks along some other row or column.
+        let is_straight = |(down, right): Step| down == 0 || right == 0;
+        let crosses = |way: Step| way != step && is_straight(way) && is_straight(step);
+        let is_passed =
+            |place: &Step| self.margin.get(place).is_some_and(|way| !way.is_some_and(crosses));
+        let place @ (row, column) = (nearest..).map(back).find(|place| !is_passed(place))?;
+        if is_cell(place) || self.margin.contains_key(&place) {
+            return None;
+        }
+        let others = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(|&way| way != step);
+        let is_in_a_notch = others.into_iter().any(|way| is_cell((row + way.0, column + way.1)));
+        self.margin.insert(place, Some(step));
+        let at = point(column as f64 + 0.5, row as f64 + 0.5);
+        if is_in_a_notch && is_straight(step) {
+            let heading = Point::along(step);
+            self.add(
+                Layer::Clues,
+                Figure::chevron(at + heading * 0.46, heading, 0.1).stroke(INK, 0.04),
+            );
+            self.say("Where a clue is beside two lines, a small arrowhead points at its own.");
+        }
+        Some(at)
+    }
+
+    fn is_off_board(&self, (row, column): (isize, isize)) -> bool {
+        let square = usize::try_from(row).ok().zip(usize::try_from(column).ok());
+        square.is_none_or(|square| self.board.is_blank(square))
     }
 
     /// Writes a clue [`beside`](Self::beside) its line, and gives the words for what was drawn.
@@ -49,9 +90,8 @@ impl Drawing {
     pub fn margin_before(&mut self, first: Cell, (down, right): Step) -> Point {
         let (mut row, mut column) = (first.row() as isize - down, first.column() as isize - right);
         for _ in 0..MOST_ROWS + MOST_DEEP {
-            let square = usize::try_from(row).ok().zip(usize::try_from(column).ok());
-            if square.is_none_or(|it| self.board.is_blank(it)) && self.margin.insert((row, column))
-            {
+            if self.is_off_board((row, column)) && !self.margin.contains_key(&(row, column)) {
+                self.margin.insert((row, column), Some((down, right)));
                 break;
             }
             (row, column) = (row - down, column - right);
@@ -61,7 +101,7 @@ impl Drawing {
 
     /// Keeps clues away from a row and column outside the board.
     pub fn keep_clear(&mut self, place: (isize, isize)) {
-        self.margin.insert(place);
+        self.margin.insert(place, None);
     }
 
     /// Adds a fragment or a figure, row by row.

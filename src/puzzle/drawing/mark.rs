@@ -70,14 +70,19 @@ impl Drawing {
     /// Draws a mark that stands for a rule, at each of its places.
     pub fn mark(&mut self, mark: &Mark, meaning: Meaning) {
         let is_a_group = meaning.order != super::Order::EachCell;
-        meaning.places.iter().for_each(|cells| self.place(mark, cells, is_a_group));
-        self.marks.push((mark.clone(), Some(meaning)));
+        for cells in &meaning.places {
+            // Several rules may share one mark.
+            if !self.marks.iter().any(|it| it.0 == *mark && it.1.places.contains(cells)) {
+                self.place(mark, cells, is_a_group);
+            }
+        }
+        self.marks.push((mark.clone(), meaning));
     }
 
     /// Draws a mark that no rule gives a meaning.
     pub fn decorate(&mut self, mark: &Mark, cells: &[Cell]) {
         self.place(mark, cells, false);
-        self.marks.push((mark.clone(), None));
+        self.decorations.push((mark.clone(), cells.to_vec()));
     }
 
     fn place(&mut self, mark: &Mark, cells: &[Cell], is_a_group: bool) {
@@ -105,8 +110,11 @@ impl Drawing {
             (Shape::Dot | Shape::Bar | Shape::Text, _) => self.in_the_middle(mark, cells),
             (Shape::Pointer, Some(step)) => self.pointer(cells[0], step, ink),
             (Shape::Outside, Some(step @ (down, right))) => {
-                let (at, way) =
-                    (self.margin_before(cells[0], step), point(right as f64, down as f64));
+                let at = self.clue_before(cells[0], step).unwrap_or_else(|| {
+                    self.misplaced.insert(cells.to_vec());
+                    self.margin_before(cells[0], step)
+                });
+                let way = point(right as f64, down as f64);
                 if label.is_empty() {
                     let arrow = Figure::arrow(vec![at - way * 0.25, at + way * 0.3], 0.16);
                     return self.add(Layer::Clues, arrow.stroke(ink, 0.05));
@@ -140,7 +148,10 @@ impl Drawing {
                 _ => Figure::diamond(at, 0.47 * scale),
             };
             match mark.filled {
-                true => self.add(Layer::Bands, figure.fill(mark.tint())),
+                true => {
+                    self.fill(&[cell], mark.shape);
+                    self.add(Layer::Shapes, figure.fill(mark.tint()));
+                }
                 false => self.add(Layer::Lines, figure.stroke(mark.colour.unwrap_or(INK), 0.03)),
             }
         }
@@ -190,8 +201,18 @@ impl Drawing {
                 Figure::area(vec![corners.into()])
             }
         };
-        let fill = if mark.filled { ink } else { PAPER };
-        let edge = if mark.filled || ink.lightness() > 0.9 { INK } else { ink };
+        let fill = match (mark.filled, in_a_cell) {
+            (false, _) => PAPER,
+            (true, false) => ink,
+            (true, true) => mark.tint(),
+        };
+        let edge = if in_a_cell {
+            SLATE
+        } else if mark.filled || ink.lightness() > 0.9 {
+            INK
+        } else {
+            ink
+        };
         let layer = if in_a_cell { Layer::Lines } else { Layer::Clues };
         self.add(layer, body.fill(fill).stroke(edge, 0.025));
         if mark.shape == Shape::Bar && !label.is_empty() {

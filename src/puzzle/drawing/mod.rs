@@ -24,7 +24,7 @@ pub(crate) use shapes::{
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::puzzle::grid::{Board, Cell, Symbols, names_of};
+use crate::puzzle::grid::{Board, Cell, Step, Symbols, names_of};
 
 /// One puzzle's picture while its rules draw on it.
 #[derive(Default)]
@@ -36,8 +36,14 @@ pub(crate) struct Drawing {
     said: IndexMap<String, bool>,
     /// The clues that have no picture, so that words must carry them, each with its places.
     notes: IndexMap<String, Vec<String>>,
-    /// Each mark that is drawn, with what it stands for, if anything.
-    marks: Vec<(Mark, Option<Meaning>)>,
+    /// Each mark that stands for a rule.
+    marks: Vec<(Mark, Meaning)>,
+    /// The marks that stand for no rule.
+    decorations: Vec<(Mark, Vec<Cell>)>,
+    /// The places whose mark does not show where it was meant to be.
+    misplaced: HashSet<Vec<Cell>>,
+    /// How often each cell is shaded (true), and how many filled shapes it has (false).
+    fills: HashMap<(Cell, bool), usize>,
     /// The shapes of mark that some rule's own drawing looks like.
     pub in_use: HashSet<Shape>,
     /// The sentences about places that have no sign.
@@ -52,8 +58,8 @@ pub(crate) struct Drawing {
     corners: HashSet<Cell>,
     /// How many clues stand on a side or a corner, by its place in quarters of a cell.
     spots: HashMap<(i64, i64), usize>,
-    /// The places round the grid that hold a clue, as rows and columns.
-    margin: HashSet<(isize, isize)>,
+    /// The places round the grid that hold a clue, as rows and columns, with the way that it looks.
+    margin: HashMap<(isize, isize), Option<Step>>,
     samples: Vec<Vec<Vec<Square>>>,
     /// Whether thick borders show regions.
     has_borders: bool,
@@ -113,6 +119,20 @@ impl Drawing {
         *self.depth.get_or_insert(cells) == cells
     }
 
+    /// How to read the cell lists on a page.
+    pub fn cell_names(&self) -> String {
+        let halves = " In a split cell, r2c5a is the smaller digit and r2c5b the larger.";
+        format!(
+            "r2c5 is the cell in row 2, column 5.{}",
+            if self.board.splits.is_empty() { "" } else { halves }
+        )
+    }
+
+    /// What a clue counts along a line. A split cell is two of them.
+    pub fn units(&self) -> &'static str {
+        if self.board.splits.is_empty() { "cells" } else { "digits" }
+    }
+
     /// The values as the puzzle prints them.
     pub fn spell(&self, values: &[u8]) -> String {
         self.symbols.spell(values.iter().copied())
@@ -169,13 +189,13 @@ impl Drawing {
         self.lay_out_samples();
         self.figures.sort_by_key(|&(layer, _)| layer);
         let (mut sentences, mut notes) = (Vec::new(), Vec::new());
-        let legend = self.legend();
+        let (legend, cell_names) = (self.legend(), self.cell_names());
         for (text, is_quote) in self.said {
             if is_quote { notes.push(text) } else { sentences.push(text) }
         }
         sentences.extend(legend.into_iter().chain(self.unmarked));
         if self.notes.values().any(|places| !places.is_empty()) {
-            notes.push("In these notes, r2c5 is the cell in row 2, column 5.".into());
+            notes.push(format!("In these notes, {cell_names}"));
         }
         let note = |((text, places), number): ((_, Vec<_>), usize)| match places.is_empty() {
             true => format!("N{number}: {text}"),

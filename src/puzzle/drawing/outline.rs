@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::{Point, point};
+use super::{Point, centre, point};
 use crate::puzzle::grid::Cell;
 
 /// The borders of `cells`, `inset` inside them. Half of a split cell is a triangle.
@@ -90,10 +90,13 @@ pub(crate) fn meet_at_one_place(cells: &[Cell]) -> bool {
 pub(crate) fn joining_steps(cells: &[Cell]) -> Option<Vec<Vec<Cell>>> {
     let (mut joined, mut rest, mut steps) =
         (vec![*cells.first()?], cells[1..].to_vec(), Vec::new());
+    let length = |&(a, b): &(Cell, Cell)| {
+        let way = centre(b) - centre(a);
+        (!a.shares_side(b), (100.0 * way.dot(way)) as u32)
+    };
     while !rest.is_empty() {
         let pairs = joined.iter().flat_map(|&from| rest.iter().map(move |&to| (from, to)));
-        let (from, to) =
-            pairs.filter(|(a, b)| a.touches(*b)).min_by_key(|(a, b)| !a.shares_side(*b))?;
+        let (from, to) = pairs.filter(|(a, b)| a.touches(*b)).min_by_key(length)?;
         rest.retain(|&cell| cell != to);
         joined.push(to);
         steps.push(vec![from, to]);

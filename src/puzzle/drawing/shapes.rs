@@ -64,6 +64,8 @@ pub(crate) enum Layer {
     Paper,
     Highlight,
     Shading,
+    /// Filled marks, which must hide no rule's own drawing.
+    Shapes,
     Bands,
     Lines,
     Grid,

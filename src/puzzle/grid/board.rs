@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::{Cell, Square, Step};
 
@@ -215,11 +215,15 @@ impl Board {
         self.grids().flat_map(|houses| &houses[2 * self.size..]).cloned()
     }
 
-    /// The box that holds the cell, where no two boxes overlap in part.
+    /// The top left corner of the cell's box. `None` too if its grids put it in different boxes.
     pub fn box_of(&self, cell: Cell) -> Option<Square> {
         let (height, width) = self.boxes?;
-        let is_aligned = self.corners().iter().all(|it| it.0 % height == 0 && it.1 % width == 0);
-        is_aligned.then(|| (cell.row() / height, cell.column() / width))
+        let corner = |&(top, left): &Square| {
+            let (down, right) = (cell.row().checked_sub(top)?, cell.column().checked_sub(left)?);
+            (down.max(right) < self.size)
+                .then(|| (cell.row() - down % height, cell.column() - right % width))
+        };
+        self.corners().iter().filter_map(corner).all_equal_value().ok()
     }
 
     /// The two halves of each split cell, the smaller first.

@@ -83,11 +83,15 @@ impl Rule for Arithmetic {
 
     fn draw(&self, drawing: &mut Drawing) {
         let [a, b] = self.cells;
-        if !a.touches(b) || a.is_half() || b.is_half() {
+        let is_between = a.touches(b) && !a.is_half() && !b.is_half();
+        let Some(at) = is_between.then(|| drawing.claim_alone(&self.cells)).flatten() else {
             return self.note(drawing);
-        }
-        let (at, label) =
-            (drawing.claim(&self.cells), format!("{}{}", self.value, self.wording().0));
+        };
+        drawing.say(
+            "A number with +, −, × or ÷ between two cells is the sum, difference, product or \
+             quotient of their digits, with the larger taken first.",
+        );
+        let label = format!("{}{}", self.value, self.wording().0);
         if !a.shares_side(b) {
             let ends = self.cells.map(|cell| at + at.heading(centre(cell)) * 0.42);
             drawing.add(Layer::Clues, Figure::line(ends).stroke(INK, 0.04));
@@ -96,9 +100,5 @@ impl Rule for Arithmetic {
         let frame = Figure::rectangle(at, text_width(&label, 0.29) + 0.06, 0.32);
         drawing.add(Layer::Labels, frame.fill(PAPER).stroke(INK, 0.018));
         drawing.add(Layer::Labels, Figure::text(at, label, 0.29));
-        drawing.say(
-            "A number with +, −, × or ÷ between two cells is the sum, difference, product or \
-             quotient of their digits, with the larger taken first.",
-        );
     }
 }

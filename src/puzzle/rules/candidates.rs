@@ -74,7 +74,7 @@ impl Rule for Parity {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        drawing.in_use.insert(if self.is_odd { Shape::Circle } else { Shape::Square });
+        drawing.fill(&self.cells, if self.is_odd { Shape::Circle } else { Shape::Square });
         for (at, scale) in self.cells.iter().map(|&cell| (centre(cell), scale(cell))) {
             let sign = if self.is_odd {
                 Figure::circle(at, 0.39 * scale)

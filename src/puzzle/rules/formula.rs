@@ -61,7 +61,10 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 fn read_places(spec: &Spec) -> Option<Places> {
-    let each = spec.get("each").map(|field| spec.finds_neighbours("each").and(field.variant()));
+    let each = spec.get("each").map(|field| {
+        let each: Each = spec.finds_neighbours("each").and(field.variant())?;
+        spec.needs_places(&each.places(spec.board), each.wording()).map(|()| each)
+    });
     let listed = |fields: Vec<Field>| all(fields.into_iter().map(|field| read_place(spec, field)));
     match (spec.get("cells"), each, spec.get("marked")) {
         (None, None, None) => spec.lacks(&["cells", "each", "marked"], "\"r1c1 r1c2\""),

@@ -32,6 +32,7 @@ mod sandwich;
 mod sequence;
 mod skyscraper;
 mod spec;
+mod suits;
 mod sum;
 #[cfg(test)]
 mod tests;

@@ -35,7 +35,9 @@ pub(super) fn symmetric_unequal(spec: &Spec) -> Read {
 
 fn read(spec: &Spec, each: Each, barred: u8, wording: &'static str) -> Read {
     spec.finds_neighbours("type")?;
-    let pairs = each.places(spec.board).into_iter().map(|pair| (pair[0], pair[1])).collect();
+    let places = each.places(spec.board);
+    spec.needs_places(&places, each.wording())?;
+    let pairs = places.into_iter().map(|pair| (pair[0], pair[1])).collect();
     Some(Box::new(Apart { pairs, barred, wording }))
 }
 

@@ -27,7 +27,8 @@ struct Pattern {
     order: Order,
     /// For a note or a mark.
     meaning: &'static str,
-    draw: fn(&[Cell], &mut Drawing),
+    /// `None` if there is no room for its sign.
+    draw: fn(&[Cell], &mut Drawing) -> Option<()>,
     /// For its own drawing.
     wording: &'static str,
 }
@@ -38,7 +39,7 @@ const ONE_PARITY: Pattern = Pattern {
     formula: "a % 2 + b % 2 + c % 2 + d % 2 == 0 or a % 2 + b % 2 + c % 2 + d % 2 == 4",
     order: Order::Any,
     meaning: "",
-    draw: |_, _| {},
+    draw: |_, _| None,
     wording: "No 2×2 square of cells holds four odd digits, or four even ones.",
 };
 
@@ -49,11 +50,12 @@ const BATTENBURG: Pattern = Pattern {
     order: Order::Any,
     meaning: "one diagonal of this square is odd, and the other even.",
     draw: |cells, drawing| {
-        let at = drawing.claim(cells);
+        let at = drawing.claim_alone(cells)?;
         drawing.add(Layer::Clues, Figure::rectangle(at, 0.4, 0.4).fill(PAPER).stroke(INK, 0.025));
         for corner in [point(-0.1, -0.1), point(0.1, 0.1)] {
             drawing.add(Layer::Clues, Figure::rectangle(at + corner, 0.2, 0.2).fill(INK));
         }
+        Some(())
     },
     wording: "Of the four digits round a small chequered square, one diagonal is odd and the other \
               even. The sign does not say which.",
@@ -68,6 +70,7 @@ const AVERAGE: Pattern = Pattern {
     draw: |cells, drawing| {
         let (at, way) = (centre(cells[1]), centre(cells[0]).heading(centre(cells[1])) * 0.36);
         drawing.add(Layer::Bands, Figure::line([at - way, at + way]).stroke(GREY, 0.15));
+        Some(())
     },
     wording: "A digit on a short grey line is the average of the two neighbours that the line \
               points at.",
@@ -81,9 +84,11 @@ const CONSECUTIVE: Pattern = Pattern {
     meaning: "these two digits differ by 1.",
     draw: |cells, drawing| {
         let (from, to) = (centre(cells[0]), centre(cells[1]));
-        let bar = Figure::line([from + (to - from) * 0.32, to + (from - to) * 0.32]);
+        // It lies under any other clue on its corner, and its ends show.
+        let bar = Figure::line([from + (to - from) * 0.24, to + (from - to) * 0.24]);
         drawing.in_use.insert(Shape::Bar);
-        drawing.add(Layer::Clues, bar.stroke(INK, 0.1));
+        drawing.add(Layer::Grid, bar.stroke(INK, 0.09));
+        Some(())
     },
     wording: "Two digits joined by a bar across a corner differ by 1.",
 };
@@ -108,12 +113,13 @@ const FALLING: Pattern = Pattern {
     ..RISING
 };
 
-fn draw_arrow(cells: &[Cell], inwards: f64, drawing: &mut Drawing) {
-    let Some(step @ (down, right)) = heading(cells) else { return };
-    let (at, way) = (drawing.margin_before(cells[0], step), point(right as f64, down as f64));
-    let ends = [-0.3, 0.3].map(|end| at + way * (end * inwards));
+fn draw_arrow(cells: &[Cell], inwards: f64, drawing: &mut Drawing) -> Option<()> {
+    let step @ (down, right) = heading(cells)?;
+    let (at, way) = (drawing.clue_before(cells[0], step)?, point(right as f64, down as f64));
+    let ends = [-0.28, 0.28].map(|end| at + way * (end * inwards));
     drawing.in_use.insert(Shape::Outside);
     drawing.add(Layer::Clues, Figure::arrow(ends.into(), 0.17).stroke(INK, 0.04));
+    Some(())
 }
 
 #[derive(Debug)]
@@ -130,6 +136,7 @@ pub(super) fn quadro(spec: &Spec) -> Read {
     spec.does_arithmetic();
     spec.finds_neighbours("type")?;
     let (signs, others) = (vec![(&ONE_PARITY, Vec::new())], Each::Square.places(spec.board));
+    spec.needs_places(&others, Each::Square.wording())?;
     Some(Box::new(Patterns { signs, others, all_marked: None }))
 }
 
@@ -186,6 +193,7 @@ fn read(
     example: &str,
     all_marked: &'static str,
 ) -> Read {
+    spec.needs_places(&places, what)?;
     let (is_all_marked, mut others) = (spec.all_marked(), BTreeSet::from_iter(places.clone()));
     let signs = all(patterns.iter().map(|&pattern| {
         let entries = spec.get(pattern.field).map_or(Vec::new(), |field| field.one_or_more());
@@ -240,8 +248,12 @@ impl Rule for Patterns {
 
     fn draw(&self, drawing: &mut Drawing) {
         for (pattern, marked) in &self.signs {
-            marked.iter().for_each(|cells| (pattern.draw)(cells, drawing));
             drawing.say(pattern.wording);
+            for cells in marked {
+                if (pattern.draw)(cells, drawing).is_none() {
+                    drawing.note(cells, pattern.meaning);
+                }
+            }
         }
         if self.all_marked.is_none() && self.others.is_empty() {
             drawing.say("A missing sign says nothing, unless a rule here says so.");

@@ -67,25 +67,28 @@ impl Rule for Quad {
                 "Each digit in a small circle stands in one of the four cells round it, \
                  as often as it is listed.",
             );
-        } else if let Some(step) =
-            way_in.filter(|_| self.is_outside && drawing.claim_depth(self.cells.len()))
-        {
-            self.draw_outside(step, drawing);
         } else {
-            self.note(drawing);
+            let step = way_in.filter(|_| self.is_outside && drawing.claim_depth(self.cells.len()));
+            if step.and_then(|step| self.draw_outside(step, drawing)).is_none() {
+                self.note(drawing);
+            }
         }
     }
 }
 
 impl Quad {
-    fn draw_outside(&self, step @ (down, right): (isize, isize), drawing: &mut Drawing) {
+    fn draw_outside(
+        &self,
+        step @ (down, right): (isize, isize),
+        drawing: &mut Drawing,
+    ) -> Option<()> {
         let inwards = point(right as f64, down as f64);
         let mut values = self.values.clone();
         if down + right > 0 {
             values.reverse();
         }
         for two in values.chunks(2) {
-            let place = drawing.margin_before(self.cells[0], step);
+            let place = drawing.clue_before(self.cells[0], step)?;
             for (&value, along) in two.iter().zip([0.18, -0.32]) {
                 let at = place + inwards * along;
                 drawing.add(Layer::Clues, Figure::rectangle(at, 0.44, 0.44).fill(PALE));
@@ -94,8 +97,10 @@ impl Quad {
         }
         drawing.say(format!(
             "Digits on grey outside the grid stand, in any order, in the first {} \
-                 cells of that row or column from that side.",
-            self.cells.len()
+                 {} of that row or column from that side.",
+            self.cells.len(),
+            drawing.units()
         ));
+        Some(())
     }
 }

@@ -36,7 +36,7 @@ impl Rule for QuadMax {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let at = drawing.claim(&self.0);
+        let Some(at) = drawing.claim_alone(&self.0) else { return self.note(drawing) };
         let heading = at.heading(centre(self.0[0]));
         drawing.add(Layer::Clues, Figure::circle(at, 0.23).fill(PAPER).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::broad_arrow(at + heading * 0.2, heading, 0.37).fill(INK));

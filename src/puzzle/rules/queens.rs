@@ -20,7 +20,9 @@ pub(super) fn read(spec: &Spec) -> Read {
         let line = |cell: &Cell| cell.row() as isize + way * cell.column() as isize;
         spec.board.cells().into_group_map_by(line).into_values()
     };
-    let diagonals = lines(1).chain(lines(-1)).filter(|cells| cells.len() > 1).sorted().collect();
+    let diagonals =
+        lines(1).chain(lines(-1)).filter(|cells| cells.len() > 1).sorted().collect_vec();
+    spec.needs_places(&diagonals, "two cells on a diagonal line")?;
     Some(Box::new(Queens { values, diagonals }))
 }
 

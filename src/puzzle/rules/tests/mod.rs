@@ -185,16 +185,13 @@ fn the_solver_finds_exactly_the_grids_that_brute_force_accepts() {
 #[test]
 fn a_planted_solution_survives_in_large_grids() {
     const LIMIT: usize = 50;
-    for (name, size) in names().into_iter().flat_map(|name| [(name, 9), (name, 16)]) {
+    // A 16×16 grid for these takes too long to find, or does not exist.
+    let is_rare = |name| matches!(name, "antidiagonal" | "entropic" | "touchy" | "windoku");
+    let cases = names().into_iter().cartesian_product([9, 16]);
+    for (name, size) in cases.filter(|&(name, size)| size == 9 || !is_rare(name)) {
         let board = &Board::standard(size);
         for seed in 0..trials() {
-            let Some(Planted { mut maker, text, rule }) = plant(name, board, seed) else {
-                assert!(
-                    size == 16 && matches!(name, "windoku" | "entropic" | "antidiagonal"),
-                    "no {name} in {board}"
-                );
-                continue;
-            };
+            let Planted { mut maker, text, rule } = plant(name, board, seed).expect(name);
             let mut open = maker.used_cells_and_others(size * size / 3);
             let solutions = loop {
                 let solutions =
