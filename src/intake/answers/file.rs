@@ -95,10 +95,8 @@ impl<'a, 'r> File<'a, 'r> {
         // Reading stops at the first date that could put its day or its month first, and goes on
         // from there once all the file's dates have settled which.
         while let Some(line) = next_line.take() {
-            let (columns, reader) = (self.layout.times, self.times);
-            let read_times = |record: Record| read_times(&columns, &reader, record);
-            sheet.batches(line, read_times, |records, times| {
-                next_line = self.take_rows(contest, records, times)?;
+            sheet.batches(line, |records| {
+                next_line = self.take_rows(contest, records)?;
                 Ok(next_line.is_none())
             })?;
             if next_line.is_some() {
@@ -124,21 +122,18 @@ impl<'a, 'r> File<'a, 'r> {
     }
 
     /// Returns the line of the first row whose date needs the file's order, if it stops there.
-    fn take_rows(
-        &mut self,
-        contest: &mut Builder,
-        records: &[Record],
-        times: &[Times],
-    ) -> Result<Option<u64>> {
+    fn take_rows(&mut self, contest: &mut Builder, records: &[Record]) -> Result<Option<u64>> {
         let ids = records.iter().map(|&record| self.layout.id(record)).collect_vec();
         let known = contest.all_spelt(&ids);
-        let mut origin = self.header.at(0);
+        let (mut origin, mut times) = (self.header.at(0), Times::default());
         for (at, &record) in records.iter().enumerate() {
-            let (id, known, times) = (&*ids[at], known[at], &times[at]);
+            let (id, known) = (&*ids[at], known[at]);
             if let Origin::Line(_, line) = &mut origin {
                 *line = record.line;
             }
             let known = known.or_else(|| contest.spelt(id));
+            self.read_times(record, &mut times);
+            let times = &times;
             if times.iter().any(|time| matches!(time, Some(Err(TimeFault::NeedsOrder)))) {
                 return Ok(Some(record.line));
             } else if known.is_some() || !self.is_second_header(record)? {
@@ -146,6 +141,16 @@ impl<'a, 'r> File<'a, 'r> {
             }
         }
         Ok(None)
+    }
+
+    fn read_times(&self, record: Record, times: &mut Times) {
+        for (time, column) in times.iter_mut().zip(&self.layout.times) {
+            let Some(column) = column else { continue };
+            let text = column.text(|at| record.text(at));
+            // A row need not have a start or a finish.
+            let is_due = !text.is_empty() || matches!(column.role, Role::Time | Role::Elapsed);
+            *time = is_due.then(|| column.read(&self.times, &text));
+        }
     }
 
     /// Two exports pasted into one file repeat the header. A different one would shift every cell.
@@ -210,14 +215,4 @@ impl<'a, 'r> File<'a, 'r> {
             _ => fault.describe(text),
         }))
     }
-}
-
-fn read_times(columns: &[Option<TimeColumn>; 3], reader: &TimeReader, record: Record) -> Times {
-    columns.each_ref().map(|column| {
-        let column = column.as_ref()?;
-        let text = column.text(|at| record.text(at));
-        // A row need not have a start or a finish.
-        let is_due = !text.is_empty() || matches!(column.role, Role::Time | Role::Elapsed);
-        is_due.then(|| column.read(reader, &text))
-    })
 }

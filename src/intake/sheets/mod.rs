@@ -83,33 +83,28 @@ impl Sheet {
 
     /// Calls `visit` with each row below the header, until it returns `false`.
     pub fn each_row(&mut self, mut visit: impl FnMut(Record) -> bool) -> Result<()> {
-        self.batches(
-            self.header.body,
-            |_| (),
-            |records, _| Ok(records.iter().all(|&row| visit(row))),
-        )
+        self.batches(self.header.body, |records| Ok(records.iter().all(|&row| visit(row))))
     }
 
-    /// Calls `visit` with the rows from `first_line` on, many at a time, and with what `prepare`
-    /// makes of each, until it returns `false` or an error.
-    pub fn batches<T: Send>(
+    /// Calls `visit` with the rows from `first_line` on, many at a time, until it returns `false`
+    /// or an error.
+    pub fn batches(
         &mut self,
         first_line: u64,
-        prepare: impl Fn(Record) -> T + Send,
-        mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
+        mut visit: impl FnMut(&[Record]) -> Result<bool>,
     ) -> Result<()> {
         let (book, view, file, mut rows) = (&mut self.book, &self.view, &self.header.file, 0);
         let body = self.header.body;
         let read = |sink: Sink| {
             book.read(view, Some(body), sink).map_err(|fault| fault.refusal(file).into())
         };
-        read_ahead::read_ahead(read, prepare, |records, prepared| {
+        read_ahead::read_ahead(read, |records| {
             let before = |line| records.partition_point(|record| record.line < line);
             rows += (records.len() - before(body)) as u64;
             if rows > limits::MOST_ROWS {
                 return Err(Limit::ROWS.at(None).refusal(file).into());
             }
-            visit(&records[before(first_line)..], &prepared[before(first_line)..])
+            visit(&records[before(first_line)..])
         })
     }
 }

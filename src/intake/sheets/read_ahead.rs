@@ -43,42 +43,36 @@ impl Batch {
         self.rows.push((line, flaw, first..self.cells.len()));
     }
 
-    fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.rows.iter().map(|&(line, flaw, ref place)| {
-            let kinds = self.kinds.get(place.clone()).unwrap_or_default();
-            Record { line, flaw, text: &self.text, cells: &self.cells[place.clone()], kinds }
-        })
+    fn record(&self, row: usize) -> Record<'_> {
+        let (line, flaw, ref place) = self.rows[row];
+        let kinds = self.kinds.get(place.clone()).unwrap_or_default();
+        Record { line, flaw, text: &self.text, cells: &self.cells[place.clone()], kinds }
     }
 }
 
-/// Calls `visit` with the rows that `read` gives, cleaned, until it returns `false` or an error. Each
-/// comes with what `prepare` has made of it on the second thread, which has time to spare.
-pub(super) fn read_ahead<T: Send>(
+/// Calls `visit` with the rows that `read` gives, cleaned, until it returns `false` or an error.
+pub(super) fn read_ahead(
     read: impl FnOnce(Sink) -> Result<()> + Send,
-    prepare: impl Fn(Record) -> T + Send,
-    mut visit: impl FnMut(&[Record], &[T]) -> Result<bool>,
+    mut visit: impl FnMut(&[Record]) -> Result<bool>,
 ) -> Result<()> {
     std::thread::scope(|scope| {
         let (sender, batches) = mpsc::sync_channel(4);
         scope.spawn(move || {
             let mut batch = Batch::new();
-            let prepared = |batch: Batch| (Vec::from_iter(batch.records().map(&prepare)), batch);
             let ending = read(&mut |row| {
                 batch.add(row);
 
                 let size = batch.text.len() + batch.cells.len();
                 let has_room = batch.rows.len() < ROWS_IN_A_BATCH && size < BYTES_IN_A_BATCH;
-                has_room
-                    || sender
-                        .send(Ok(prepared(std::mem::replace(&mut batch, Batch::new()))))
-                        .is_ok()
+                has_room || sender.send(Ok(std::mem::replace(&mut batch, Batch::new()))).is_ok()
             });
             // Sending fails only when `visit` has had enough.
-            _ = sender.send(ending.map(|()| prepared(batch)));
+            _ = sender.send(ending.map(|()| batch));
         });
         for batch in batches {
-            let (prepared, batch) = batch?;
-            if !visit(&Vec::from_iter(batch.records()), &prepared)? {
+            let batch = batch?;
+            let records = Vec::from_iter((0..batch.rows.len()).map(|row| batch.record(row)));
+            if !visit(&records)? {
                 break;
             }
         }
