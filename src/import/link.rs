@@ -74,8 +74,8 @@ pub(super) fn unpack(text: &str) -> Result<Data, Refusal> {
 fn unpack_address(address: &str) -> Result<Data, Refusal> {
     let (place, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let parameter = |name: &str| {
-        let pairs = query.split(['&', '#', '?']).map(|pair| pair.trim_start_matches("amp;"));
-        pairs.into_iter().find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        let mut pairs = query.split(['&', '#', '?']).map(|pair| pair.trim_start_matches("amp;"));
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     };
     let place = place.split_once("://").map_or(place, |(_, place)| place);
     let (site, path) = place.split_once('/').unwrap_or((place, ""));

@@ -54,7 +54,7 @@ pub(super) fn write(mut draft: Draft, id: u64) -> Result<Imported, Refusal> {
 
 /// The size, boxes, symbols and givens. The givens leave the draft's clues.
 fn grid_fields(draft: &mut Draft, symbols: &[char]) -> String {
-    let board = &draft.board.clone();
+    let board = &draft.board;
     let mut givens = vec![None; board.size.pow(2)];
     draft.clues.retain(|clue| match clue {
         Clue::Candidates(cell, values) if values.len() == 1 => {

@@ -89,7 +89,7 @@ pub(super) fn needs_only_order(name: &str) -> bool {
 
 pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
     let board = &reader.draft.board;
-    let usual = Board::standard(board.size);
+    let usual = || Board::standard(board.size);
     let clue = match (name, arguments) {
         ("AntiKnight", _) => Clue::Global("antiknight"),
         ("AntiKing", _) => Clue::Global("antiking"),
@@ -98,10 +98,10 @@ pub(super) fn read(reader: Reader, name: &str, arguments: &[&str]) -> Clues {
             Clue::Cells("distinct", board.diagonals()[usize::from(*way == "1")].clone())
         }
         ("DisjointSets", _) => {
-            return disjoint_groups(board, &usual.box_cells().collect::<Vec<_>>());
+            return disjoint_groups(board, &usual().box_cells().collect::<Vec<_>>());
         }
         ("Windoku", _) if board.size == 9 => Clue::Global("windoku"),
-        ("Windoku", _) => return Ok(windows(&usual)),
+        ("Windoku", _) => return Ok(windows(&usual())),
         ("GlobalEntropy", _) if board.size == 9 => {
             every_square("Every 2x2 square has a low, a middle and a high digit", |x| {
                 format!("({x} - 1) / 3")
@@ -125,11 +125,7 @@ fn windows(board: &Board) -> Vec<Clue> {
     let starts = |length: usize| (1..board.size - length).step_by(length + 1);
     let corners = starts(height).flat_map(|top| starts(width).map(move |left| (top, left)));
     let window = |(top, left): (usize, usize)| {
-        let inside = |cell: &Cell| {
-            (top..top + height).contains(&cell.row())
-                && (left..left + width).contains(&cell.column())
-        };
-        Clue::Cells("distinct", board.cells().filter(inside).collect())
+        Clue::Cells("distinct", board.rectangle(top..top + height, left..left + width))
     };
     corners.map(window).collect()
 }

@@ -48,7 +48,7 @@ impl Reader<'_> {
             let own = labels.extract_if(.., is_inside).map(|(_, label)| label).collect_vec();
             let total = match &own[..] {
                 [] if !overlaps => None,
-                [label] if !overlaps && number(label).is_ok() => number(label).ok(),
+                [label] if !overlaps && let Ok(total) = number(label) => Some(total),
                 _ => {
                     self.draft.draw("cage", mark(Shape::Cage, None, &own.join(" ")), cells.clone());
                     continue;

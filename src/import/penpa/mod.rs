@@ -169,10 +169,9 @@ fn segments(field: &Value) -> impl Iterator<Item = ([usize; 2], &Value)> {
 
 impl Reader<'_> {
     fn read_clues(&mut self, entered: &[(usize, String)]) -> Result<(), Refusal> {
-        let digits =
-            self.givens().into_iter().map(|it| it.1).chain(entered.iter().map(|it| it.1.clone()));
-        self.draft.from_zero = digits.into_iter().any(|digit| digit == "0");
-        for (point, digit) in self.givens() {
+        let givens = self.givens();
+        self.draft.from_zero = givens.iter().chain(entered).any(|(_, digit)| digit == "0");
+        for (point, digit) in givens {
             if let Some(cell) = self.lattice.cell(&self.draft, point) {
                 self.draft.restrict("given", cell, [digit]);
             }

@@ -39,9 +39,8 @@ pub(super) fn draw_lines(drawing: &mut Drawing) {
         thin.push(vec![corner + point(1.0, 0.0), corner + point(0.0, 1.0)]);
     }
     drawing.add(Layer::Grid, Figure::lines(thin).stroke(Colour(0x555555), 0.016));
-    let boxes_clash =
-        board.boxes.is_some() && board.cells().any(|cell| board.box_of(cell).is_none());
-    let boxes = whole.box_cells().filter(|_| !boxes_clash);
+    let boxes_overlap = board.boxes_overlap();
+    let boxes = whole.box_cells().filter(|_| !boxes_overlap);
     let mut thick: Vec<_> = boxes.flat_map(|cells| outline(&cells, 0.0)).collect();
     // Without boxes, or where they overlap, only a grid's own border shows where it lies.
     let grids = whole.grids().map(|houses| houses[..board.size].concat());
@@ -52,7 +51,7 @@ pub(super) fn draw_lines(drawing: &mut Drawing) {
     drawing.add(Layer::Grid, Figure::area(thick).stroke(INK, 0.065));
     if let Frame::Grids(corners) = &board.frame {
         draw_overlaps(corners, drawing);
-        if boxes_clash {
+        if boxes_overlap {
             draw_own_boxes(&whole, drawing);
         }
     }

@@ -226,6 +226,11 @@ impl Board {
         self.corners().iter().filter_map(corner).all_equal_value().ok()
     }
 
+    /// Whether it has boxes, and some cell is in two that are not the same.
+    pub fn boxes_overlap(&self) -> bool {
+        self.boxes.is_some() && self.cells().any(|cell| self.box_of(cell).is_none())
+    }
+
     /// The two halves of each split cell, the smaller first.
     pub fn halves(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.splits.iter().map(|&square| (Cell::new(square, 1), Cell::new(square, 2)))

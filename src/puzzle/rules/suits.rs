@@ -63,13 +63,10 @@ impl Spec<'_> {
     }
 
     pub fn needs_boxes(&self) -> Option<()> {
-        if self.board.cells().all(|cell| self.board.box_of(cell).is_some()) {
-            return Some(());
-        }
-        let lack = if self.board.boxes.is_some() {
-            "the grids' boxes overlap"
-        } else {
-            "the grid has none"
+        let lack = match self.board.boxes {
+            None => "the grid has none",
+            Some(_) if self.board.boxes_overlap() => "the grids' boxes overlap",
+            Some(_) => return Some(()),
         };
         let cause = format!("this `{}` rule needs boxes, and {lack}", self.name);
         let hint = "give the grid `boxes`, or spell the rule out with `distinct` or `formula`";
