@@ -1,8 +1,9 @@
-//! What every layer needs: exact points, users' text, diagnostics, notices and TOML fields.
+//! What every layer needs: exact points, users' text, languages, diagnostics, notices and TOML fields.
 
 pub(crate) mod diagnostic;
 pub(crate) mod encoding;
 pub(crate) mod fields;
+pub(crate) mod language;
 pub(crate) mod notice;
 pub(crate) mod origin;
 pub(crate) mod points;

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::options::{RoundArgs, find_puzzle};
+use super::options::{RoundArgs, find_example, find_puzzle};
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::output::booklet::{Booklet, Extras};
 use crate::output::{booklet, file};
-use crate::round::read_draft;
+use crate::round::{Round, read_draft};
 
 /// Draw the puzzles, as a booklet to print or as one picture
 ///
@@ -17,6 +17,7 @@ use crate::round::read_draft;
 #[command(after_help = "Examples:
   gridmark booklet round.toml --output booklet.html
   gridmark booklet round.toml --output solutions.html --solutions
+  gridmark booklet round.toml --output instructions.html --instructions
   gridmark booklet round.toml --output 7.svg --puzzle 7")]
 pub(super) struct Args {
     /// The round's manifest
@@ -30,7 +31,11 @@ pub(super) struct Args {
     #[arg(long)]
     solutions: bool,
 
-    /// Draw only this puzzle, even if it fails `gridmark check`
+    /// Give the rules, points and examples, and nothing of the puzzles themselves
+    #[arg(long, conflicts_with_all = ["solutions", "puzzle"])]
+    instructions: bool,
+
+    /// Draw only this puzzle or example, even if it fails `gridmark check`
     #[arg(long, value_name = "ID")]
     puzzle: Option<String>,
 
@@ -43,22 +48,24 @@ pub(super) fn run(args: Args) -> Exit {
     let is_svg = args.wants_svg()?;
     let (round, faults) =
         read_draft(&crate::base::fields::load(&args.round, args.options.encoding.stated)?)?;
-    file::refuse_input(
-        &args.output,
-        round.puzzles.iter().filter_map(|puzzle| Some(&puzzle.picture.as_ref()?.0)),
-    )?;
-    let only = args.puzzle.as_ref().map(|id| find_puzzle(&round, id)).transpose();
+    file::refuse_input(&args.output, round.files())?;
+    if faults.is_empty() {
+        console::report(&round.warnings);
+    }
+    if args.instructions {
+        return if faults.is_empty() { instructions(&args, &round) } else { Err(faults.into()) };
+    }
+    let is_example = args.puzzle.as_ref().is_some_and(|id| find_example(&round, id).is_some());
+    let round = round.examples.as_deref().filter(|_| is_example).unwrap_or(&round);
+    let only = args.puzzle.as_ref().map(|id| find_puzzle(round, id)).transpose();
     let write = |shown: &[(usize, Extras)]| {
-        let (book, (index, extras)) = (Booklet::new(&round), &shown[0]);
+        let (book, (index, extras)) = (Booklet::new(round, round.language.language()?), &shown[0]);
         let text = if is_svg {
             book.svg(*index, extras)?
         } else {
             booklet::html(&book, shown, args.puzzle.is_none())?
         };
-        file::replace(&args.output, |out| out.write_all(text.as_bytes()))?;
-        console::report(&Vec::from_iter(shown.iter().filter_map(|it| book.reminder(it.0))));
-        console::note(&format!("Wrote {}.", args.output.display()));
-        Ok(())
+        args.write(&text, shown.iter().filter_map(|it| book.reminder(it.0)).collect())
     };
     if !faults.is_empty() {
         let drawable = only.ok().flatten().filter(|&index| round.puzzles[index].grid.is_some());
@@ -66,9 +73,8 @@ pub(super) fn run(args: Args) -> Exit {
         console::report(&as_warnings(&faults));
         return write(&[(index, Extras::draft())]);
     }
-    console::report(&round.warnings);
     let only = only?;
-    let proofs = args.options.search(&round, only.as_slice(), &[]);
+    let proofs = args.options.search(round, only.as_slice(), &[]);
     if only.is_none() {
         proofs.require_sound().map_err(suggest_one)?;
     }
@@ -76,12 +82,28 @@ pub(super) fn run(args: Args) -> Exit {
     let wanted = |&(index, _): &(usize, _)| only.is_none_or(|only| only == index);
     let proven = proofs.puzzles.iter().enumerate().filter(wanted);
     let shown = proven.filter_map(|(index, proof)| {
-        Some((index, Extras::proven(&round, index, proof.as_ref()?, args.solutions)))
+        Some((index, Extras::proven(round, index, proof.as_ref()?, args.solutions)))
     });
     write(&shown.collect::<Vec<_>>())
 }
 
+/// Only the examples are proven, since the instructions go out before the puzzles are final.
+fn instructions(args: &Args, round: &Round) -> Exit {
+    let proofs = args.options.search_examples(round, &[]);
+    proofs.require_sound().map_err(suggest_one)?;
+    let book = Booklet::new(round, round.language.language()?);
+    let (text, warnings) = booklet::instructions(&book, &proofs)?;
+    args.write(&text, [proofs.faults, warnings].concat())
+}
+
 impl Args {
+    fn write(&self, text: &str, warnings: Vec<Diagnostic>) -> Exit {
+        file::replace(&self.output, |out| out.write_all(text.as_bytes()))?;
+        console::report(&warnings);
+        console::note(&format!("Wrote {}.", self.output.display()));
+        Ok(())
+    }
+
     fn wants_svg(&self) -> Result<bool, Stop> {
         let extension = self.output.extension().map(|end| end.to_string_lossy().to_lowercase());
         let (cause, hint) = match extension.as_deref() {

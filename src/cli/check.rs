@@ -11,7 +11,7 @@ use crate::output::{Format, json};
 
 /// Prove that every puzzle has exactly one solution
 ///
-/// It also compares each stated `solution`, `answer` and `total` with what it finds, and warns
+/// It also proves each example, compares each stated `solution`, `answer` and `total` with what it finds, and warns
 /// about keys that can be guessed. Exit code 1 means that a round is not ready to be played.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,7 +37,7 @@ pub(super) fn run(args: Args) -> Exit {
             .proving
             .options
             .load(path)
-            .and_then(|round| Ok((args.proving.search(&round)?, round)));
+            .and_then(|round| Ok((args.proving.search_with_examples(&round)?, round)));
         Checked::new(path.display().to_string(), proven)
     };
     let rounds: Vec<_> = args.rounds.iter().map(check).collect();

@@ -1,6 +1,7 @@
 //! The command line: one file a command, which reads arguments and files, calls the library and prints.
 
 mod booklet;
+mod catalogue;
 mod check;
 mod completions;
 mod console;
@@ -65,6 +66,7 @@ enum Command {
     Import(import::Args),
     Solve(solve::Args),
     Schema(schema::Args),
+    Catalogue(catalogue::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -111,6 +113,7 @@ pub fn run_program() -> ExitCode {
         Command::Import(args) => import::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Schema(args) => schema::run(args),
+        Command::Catalogue(args) => catalogue::run(args),
         Command::Completions(args) => completions::run(args),
         Command::Manual(args) => manual::run(args),
     };

@@ -48,6 +48,12 @@ impl RoundArgs {
             Proofs::search(round, &Plan { only, skip, timeout, progress })
         })
     }
+
+    /// Proves the examples in `only`, or all if it is empty.
+    pub fn search_examples(&self, round: &Round, only: &[usize]) -> Proofs {
+        let examples = round.examples.as_ref();
+        examples.map(|it| self.search(it, only, &[]).guard(round)).unwrap_or_default()
+    }
 }
 
 /// `--puzzle` and `--timeout`.
@@ -66,6 +72,26 @@ impl ProofArgs {
         let only = self.puzzles.iter().map(|id| find_puzzle(round, id));
         Ok(self.options.search(round, &only.collect::<Result<Vec<_>>>()?, &[]))
     }
+
+    /// The proofs of the puzzles, and those of the examples.
+    pub fn search_with_examples(&self, round: &Round) -> Result<[Proofs; 2]> {
+        let (mut puzzles, mut examples) = (Vec::new(), Vec::new());
+        for id in &self.puzzles {
+            match find_example(round, id) {
+                Some(index) => examples.push(index),
+                None => puzzles.push(find_puzzle(round, id)?),
+            }
+        }
+        let is_wanted = |only: &[usize]| self.puzzles.is_empty() || !only.is_empty();
+        let own = is_wanted(&puzzles).then(|| self.options.search(round, &puzzles, &[]));
+        let examples = is_wanted(&examples).then(|| self.options.search_examples(round, &examples));
+        Ok([own, examples].map(Option::unwrap_or_default))
+    }
+}
+
+/// The index among the round's examples of the one that `--puzzle` names, if it names one.
+pub(super) fn find_example(round: &Round, id: &str) -> Option<usize> {
+    find_puzzle(round.examples.as_ref()?, id).ok()
 }
 
 /// The index of the puzzle that `--puzzle` names.

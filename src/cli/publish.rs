@@ -118,8 +118,7 @@ fn publish(
         .map_or_else(|| boards().flat_map(reports::leaderboard::banners).collect(), series_banners);
     banners.iter().for_each(|banner| console::note(banner));
     refuse_provisional(args.strict && !banners.is_empty(), "a round's")?;
-    let puzzles = boards().flat_map(|board| &board.round().puzzles);
-    watch.add(puzzles.filter_map(|puzzle| Some(puzzle.picture.as_ref()?.0.clone())));
+    watch.add(boards().flat_map(|board| board.round().files()));
     let scope = Scope {
         reveal: &|_| args.reveal.then_some(Reveal),
         show: &args.show,

@@ -8,6 +8,7 @@ use super::options::RoundArgs;
 use super::output::OutputArgs;
 use super::{Exit, console};
 use crate::base::diagnostic::Result;
+use crate::base::language::Language;
 use crate::intake::{Files, SeriesReader, series_paths};
 use crate::output::Format;
 use crate::output::reports::{outlook, playoff, standings, teams};
@@ -54,7 +55,9 @@ pub(super) fn run(args: Args) -> Exit {
     let table = match &teams {
         Some(teams) => {
             let members = &standings.members;
-            teams::table(teams, |index| members[index].name.unwrap_or(members[index].id).into())
+            teams::table(teams, Language::english(), |index| {
+                members[index].name.unwrap_or(members[index].id).into()
+            })
         }
         None => standings::table(&standings),
     };

@@ -196,6 +196,7 @@ pub(crate) fn series_paths(series: &Series) -> Vec<PathBuf> {
     while let Some(series) = waiting.pop() {
         let stages = series.playoffs.into_iter().flat_map(|playoff| playoff.stages);
         named.extend(series.roster.into_iter().chain(stages.filter_map(|stage| stage.results)));
+        named.extend(series.language.file);
         for round in series.rounds {
             named.extend(round.roster);
             match round.files {

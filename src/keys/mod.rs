@@ -6,6 +6,7 @@
 
 mod audit;
 mod chains;
+mod examples;
 mod explain;
 mod finding;
 mod matching;

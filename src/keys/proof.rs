@@ -90,7 +90,7 @@ impl Proof {
 }
 
 /// The proofs of a round's puzzles, sound or not.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Proofs {
     /// In manifest order. `None` for a puzzle that the plan leaves out.
     pub puzzles: Vec<Option<Proof>>,

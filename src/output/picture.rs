@@ -35,5 +35,9 @@ pub(crate) fn embed(path: &Path, span: Option<&Span>) -> Result<String> {
     } else {
         return refuse("is neither SVG nor PNG", "open it and export it again as one of those");
     };
-    Ok(format!("data:image/{kind};base64,{}", STANDARD.encode(bytes)))
+    Ok(address(kind, &bytes))
+}
+
+pub(crate) fn address(kind: &str, bytes: &[u8]) -> String {
+    format!("data:image/{kind};base64,{}", STANDARD.encode(bytes))
 }

@@ -1,6 +1,7 @@
 //! What a table holds, whatever it is written as.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::io;
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use crate::base::language::{Language, say};
 use crate::base::points::Points;
 use crate::base::text::{hms, printable};
 
@@ -24,8 +26,8 @@ pub(crate) struct Table<'a> {
     pub banners: Vec<String>,
     /// Lines below the table, in every format but CSV.
     pub notes: Vec<String>,
-    /// Explains the cells' signs. It is made only for the formats that show them.
-    pub legend: Option<Arc<dyn Fn() -> String + Send + Sync + 'a>>,
+    /// What each sign that its cells may have means.
+    pub legend: Vec<(char, String)>,
     pub columns: Vec<Column>,
     pub rows: usize,
     /// How many rows stand above a cut line, which the terminal and HTML draw.
@@ -42,7 +44,16 @@ impl<'a> Table<'a> {
         row: impl Fn(usize) -> Vec<Cell<'a>> + Send + Sync + 'a,
     ) -> Self {
         let (title, row) = (title.into(), Arc::new(row));
-        Table { title, banners: vec![], notes: vec![], legend: None, cut: None, columns, rows, row }
+        Table {
+            title,
+            banners: vec![],
+            notes: vec![],
+            legend: vec![],
+            cut: None,
+            columns,
+            rows,
+            row,
+        }
     }
 
     /// A small table whose rows are already made.
@@ -84,9 +95,14 @@ impl<'a> Table<'a> {
         Table { title, banners, notes, legend, cut: None, columns, rows, row }
     }
 
-    /// The lines below the table: its legend, then its notes.
-    pub fn footnotes(&self) -> Vec<String> {
-        self.legend.iter().map(|legend| legend()).chain(self.notes.clone()).collect()
+    /// Explains the signs that are in use. `shown` gives a cell's, if the format shows it.
+    pub(super) fn legend(&self, shown: fn(&Cell) -> Option<char>) -> Option<String> {
+        let rows = if self.legend.is_empty() { 0 } else { self.rows };
+        let signs = |at| self.row(at).iter().filter_map(shown).unique().collect_vec();
+        let signs: HashSet<_> = (0..rows).into_par_iter().flat_map_iter(signs).collect();
+        let used = self.legend.iter().filter(|it| signs.contains(&it.0));
+        let legend = used.map(|(sign, meaning)| format!("{sign}\u{a0}{meaning}")).join("   ");
+        Some(legend).filter(|it| !it.is_empty())
     }
 
     /// The same table, with `change` made to each cell.
@@ -176,6 +192,11 @@ impl Column {
 
     pub fn label(self, label: impl Into<String>) -> Column {
         Column { label: label.into(), ..self }
+    }
+
+    /// With a message of the catalogue as its label.
+    pub fn said(self, language: &Language, id: &'static str) -> Column {
+        self.label(say!(language, id))
     }
 
     /// On a narrow terminal, a run of such columns shrinks to a strip of their cells' signs.

@@ -89,6 +89,9 @@ fn read_size(
         return size.or_else(|| field.text_faults([text.no_size()]));
     }
     if default.is_none() && own.is_none() && entry.table.get("grid").is_none() {
+        if entry.defaults.size.is_some() {
+            return entry.defaults.size;
+        }
         let hint = "add its `grid`, or `size = 9` if it has no givens";
         entry.table.lacks(&["grid", "size"], "this puzzle's size is not known", hint);
     }

@@ -13,7 +13,8 @@ pub(super) type GridField<'a> = (Field<'a>, GridText);
 
 /// `None` if its board or its givens cannot be read.
 pub(super) fn read(entry: &PuzzleTable) -> Option<Grid> {
-    let mut rule_fields = entry.table.get("rules").map_or(Vec::new(), |field| field.one_or_more());
+    let mut rule_fields = entry.defaults.rules.clone();
+    rule_fields.extend(entry.table.get("rules").iter().flat_map(Field::one_or_more));
     let Some((mut grid, is_whole)) = read_without_rules(entry) else {
         rule_fields.into_iter().for_each(rules::check_name);
         return None;

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use super::group::GroupTable;
 use super::puzzle::Defaults;
 use super::settings::read_columns;
-use super::{Puzzle, Round, Settings, puzzle};
+use super::{Cover, Puzzle, Round, Settings, example, puzzle};
 use crate::base::diagnostic::{Diagnostic, Result, Source};
 use crate::base::fields::{Document, Field, Fields};
+use crate::base::language::Chosen;
 use crate::base::text::fold;
 
 const MOST_PUZZLES: usize = 10_000;
 
 /// The fields that stand above the first heading.
-pub(super) const TOP_FIELDS: [&str; 4] = ["format", "title", "authors", "total"];
+pub(super) const TOP_FIELDS: [&str; 5] = ["format", "title", "authors", "total", "language"];
 
 /// What could be read of a manifest, and its faults if it has an error. With faults, the round is
 /// fit only to be drawn.
@@ -37,10 +38,22 @@ pub(crate) fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>
     let index = index_ids(&ids);
     let groups = root.get("group").map_or(Vec::new(), |field| field.tables());
     let (drafts, memberships) = GroupTable::read_all(groups, ids.len(), &index);
-    let puzzles: Vec<_> = (tables.iter().zip(&ids).zip(memberships))
+    let mut puzzles: Vec<_> = (tables.iter().zip(&ids).zip(memberships))
         .map(|((table, id), membership)| puzzle::read(table, id.as_ref(), &defaults, membership))
         .collect();
     let groups = drafts.into_iter().map(|draft| draft.finish(&puzzles, &tables)).collect();
+
+    let mut examples = Vec::new();
+    for (puzzle, table) in puzzles.iter_mut().zip(&tables) {
+        let Some(example) = example::read(puzzle, table, &defaults) else { continue };
+        if let Some((id, field)) = index.get(&fold(&example.id)).and_then(|&at| ids[at].as_ref()) {
+            let cause = format!("\"{id}\" is also the name of the example of puzzle {}", puzzle.id);
+            field.error::<()>(cause, "choose another id");
+        }
+        puzzle.example = Some(examples.len());
+        examples.push(example);
+    }
+    let (language, cover) = (Chosen::read(&root), Cover::read(&root).unwrap_or_default());
 
     check_part_names(&puzzles, &ids, &index);
     settings.columns = read_columns(&root, &puzzles);
@@ -54,8 +67,24 @@ pub(crate) fn read_draft(source: &Arc<Source>) -> Result<(Round, Vec<Diagnostic>
         Err(error) => (Vec::new(), error.diagnostics),
     };
     let title = title.unwrap_or_default().to_owned();
-    let source = source.clone();
-    Ok((Round { source, title, authors, total, puzzles, groups, settings, warnings }, faults))
+    let of = |puzzles| Round {
+        source: source.clone(),
+        title: title.clone(),
+        authors: Vec::new(),
+        total: None,
+        puzzles,
+        groups: Vec::new(),
+        settings: Settings::default(),
+        language: language.clone(),
+        cover: Cover::default(),
+        examples: None,
+        warnings: Vec::new(),
+    };
+    let examples = (!examples.is_empty()).then(|| of(examples).into());
+    Ok((
+        Round { authors, total, groups, settings, cover, examples, warnings, ..of(puzzles) },
+        faults,
+    ))
 }
 
 fn puzzle_tables<'a>(root: &Fields<'a>) -> Result<Vec<Fields<'a>>> {

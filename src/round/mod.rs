@@ -1,6 +1,8 @@
 //! A round: its manifest read and validated.
 
 mod board;
+mod cover;
+mod example;
 mod givens;
 mod grid;
 mod group;
@@ -13,6 +15,7 @@ mod settings;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use cover::Cover;
 pub(crate) use labels::{Labels, Target};
 pub(crate) use manifest::read_draft;
 pub(crate) use settings::{
@@ -23,6 +26,7 @@ pub(crate) use settings::{
 use itertools::Itertools;
 
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::language::Chosen;
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::puzzle::drawing::Mark;
@@ -39,6 +43,10 @@ pub(crate) struct Round {
     pub puzzles: Vec<Puzzle>,
     pub groups: Vec<Group>,
     pub settings: Settings,
+    pub language: Chosen,
+    pub cover: Cover,
+    /// Its puzzles' examples, as a round of their own that is proven and drawn like any other.
+    pub examples: Option<Box<Round>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -57,6 +65,27 @@ impl Round {
             }
         }
         links
+    }
+
+    /// The pictures, logo and catalogue that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let examples = self.examples.iter().flat_map(|it| &it.puzzles);
+        let pictures = self.puzzles.iter().chain(examples).filter_map(|it| it.picture.as_ref());
+        let pictures = pictures.chain(&self.cover.logo).map(|(path, _)| path);
+        pictures.chain(&self.language.file).cloned().collect()
+    }
+
+    /// Goes on without those of its files that cannot be had.
+    #[cfg(feature = "server")]
+    pub fn drop_lost_files(&mut self) {
+        let pictures = self.puzzles.iter_mut().map(|it| &mut it.picture);
+        for picture in pictures.chain([&mut self.cover.logo]) {
+            picture.take_if(|(path, _)| !path.is_file());
+        }
+        if self.language.language().is_err() {
+            self.language = Chosen::default();
+        }
+        self.examples.iter_mut().for_each(|examples| examples.drop_lost_files());
     }
 
     pub fn read(source: &Arc<Source>) -> Result<Round> {
@@ -88,6 +117,10 @@ pub(crate) struct Puzzle {
     pub picture: Option<(PathBuf, Span)>,
     /// Where it can be solved on screen.
     pub link: Option<String>,
+    /// Its index among the round's examples.
+    pub example: Option<usize>,
+    /// For an example, its puzzle's id.
+    pub example_of: Option<String>,
 }
 
 impl Puzzle {
@@ -108,7 +141,7 @@ impl Puzzle {
 
     /// The label of a part of its answer, counted from 0: `1A`, `1B`…
     pub fn part_label(&self, part: usize) -> String {
-        format!("{}{}", self.id, char::from(b'A' + part as u8))
+        format!("{}{}", self.example_of.as_ref().unwrap_or(&self.id), char::from(b'A' + part as u8))
     }
 
     /// The full grid of a chain puzzle; `None` for any other. It need not be a valid sudoku.

@@ -1,6 +1,6 @@
 //! One `[[puzzle]]` table, and the `[defaults]` behind it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::board::BOARD_FIELDS;
 use super::group::Membership;
@@ -10,7 +10,7 @@ use crate::base::diagnostic::Span;
 use crate::base::fields::{Field, Fields, all};
 use crate::base::points::Points;
 
-pub(super) const PUZZLE_FIELDS: [&str; 22] = [
+pub(super) const PUZZLE_FIELDS: [&str; 23] = [
     "id",
     "name",
     "points",
@@ -33,12 +33,16 @@ pub(super) const PUZZLE_FIELDS: [&str; 22] = [
     "picture",
     "link",
     "part_credit",
+    "example",
 ];
 
-/// What the round gives to every puzzle.
+/// What the round gives to every puzzle, or a puzzle to its example.
 pub(super) struct Defaults<'a> {
-    fields: Vec<Field<'a>>,
-    takes_marks: bool,
+    pub fields: Vec<Field<'a>>,
+    pub rules: Vec<Field<'a>>,
+    /// For a grid with no givens, where no `size` is stated.
+    pub size: Option<(usize, usize)>,
+    pub takes_marks: bool,
 }
 
 impl<'a> Defaults<'a> {
@@ -59,7 +63,7 @@ impl<'a> Defaults<'a> {
                 belongs_on_top(name).or_else(|| PUZZLE_FIELDS.contains(&name).then(hint))
             });
         }
-        Defaults { fields, takes_marks }
+        Defaults { fields, rules: Vec::new(), size: None, takes_marks }
     }
 
     pub fn get(&self, name: &str) -> Option<Field<'a>> {
@@ -121,17 +125,36 @@ pub(super) fn read<'a>(
     });
     let unproven = table.is_on("unproven");
     let entry = PuzzleTable { table, defaults, membership, is_chains, unproven };
-    let text =
-        |name| Some(table.get(name)?.text()?.trim().to_owned()).filter(|text| !text.is_empty());
+    let id = id.map(|(id, _)| id.clone()).unwrap_or_default();
+    let worth = read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO));
+    let text = |name| table.get(name).and_then(read_text);
+    let puzzle = Puzzle {
+        name: text("name"),
+        part_credit: table.get("part_credit").and_then(|field| read_part_credit(field, &entry)),
+        credit: text("source"),
+        text: text("text"),
+        link: table.get("link").and_then(read_link),
+        ..read_body(&entry, id, span, worth)
+    };
+    table.finish_with(belongs_on_top);
+    puzzle
+}
+
+/// The fields that an example has too.
+pub(super) fn read_body(entry: &PuzzleTable, id: String, span: Span, worth: Worth) -> Puzzle {
+    let PuzzleTable { table, is_chains, unproven, .. } = *entry;
+    for name in ["rules", "marks", "key", "solution", "size", "boxes", "symbols"] {
+        table.get(name);
+    }
     let is_read = entry.has_grid() && !(is_chains && BOARD_FIELDS.iter().any(|it| entry.has(it)));
-    let grid = is_read.then(|| grid::read(&entry)).flatten();
+    let grid = is_read.then(|| grid::read(entry)).flatten();
     let key = entry.field("key").zip(grid.as_ref()).filter(|_| !is_chains);
     let puzzle = Puzzle {
-        id: id.map(|(id, _)| id.clone()).unwrap_or_default(),
-        name: text("name"),
+        id,
+        name: None,
         span,
-        worth: read_worth(&entry).unwrap_or(Worth::Fixed(Points::ZERO)),
-        part_credit: table.get("part_credit").and_then(|field| read_part_credit(field, &entry)),
+        worth,
+        part_credit: None,
         key: key
             .and_then(|(field, grid)| key::read(field, &grid.board, !entry.has("key")))
             .unwrap_or_default(),
@@ -139,13 +162,14 @@ pub(super) fn read<'a>(
         answer: table.get("answer").and_then(read_answer).unwrap_or_default(),
         answer_span: table.get("answer").map(|field| field.span()),
         unproven,
-        credit: text("source"),
-        text: text("text"),
+        credit: None,
+        text: None,
         picture: table.get("picture").and_then(read_picture),
-        link: table.get("link").and_then(read_link),
+        link: None,
+        example: None,
+        example_of: None,
     };
-    check_gradable(&entry);
-    table.finish_with(belongs_on_top);
+    check_gradable(entry);
     puzzle
 }
 
@@ -241,8 +265,12 @@ fn read_answer(field: Field) -> Option<Vec<String>> {
     }))
 }
 
+pub(super) fn read_text(field: Field) -> Option<String> {
+    Some(field.text()?.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
 /// Any other kind of address could run a script in a contestant's page.
-fn read_link(field: Field) -> Option<String> {
+pub(super) fn read_link(field: Field) -> Option<String> {
     let link = field.text()?.trim();
     if !["https://", "http://"].iter().any(|start| link.starts_with(start)) {
         return field.error("a `link` must be a web address", "copy it whole, from https:// on");
@@ -250,15 +278,12 @@ fn read_link(field: Field) -> Option<String> {
     Some(link.to_owned())
 }
 
-fn read_picture(field: Field) -> Option<(PathBuf, Span)> {
-    let span = field.span();
-    let folder = Path::new(&span.source.name).parent().unwrap_or(Path::new(""));
-    // A manifest written on Windows must work elsewhere too.
-    let path = folder.join(field.text()?.trim().replace('\\', "/"));
+pub(super) fn read_picture(field: Field) -> Option<(PathBuf, Span)> {
+    let path = field.path()?;
     let is = |kind| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
     if !is("svg") && !is("png") {
         return field
             .error("a picture must be an SVG or PNG file", "save it as one, and name that");
     }
-    Some((path, span))
+    Some((path, field.span()))
 }

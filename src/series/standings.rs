@@ -213,11 +213,12 @@ fn inexact(line: &Line, round: &SeriesRound, fault: PointsFault) -> Diagnostic {
 
 impl Total {
     /// The rank that the series goes by, or `None` if this line is no round played.
-    fn counting_rank(&self, line: &Line) -> Option<u32> {
+    pub fn counting_rank(&self, line: &Line) -> Option<u32> {
         if self.official_only { line.place.official_rank } else { line.place.rank }
     }
 
-    fn winner(&self, results: &Results) -> Points {
+    /// The total that a round is scaled by.
+    pub fn winner(&self, results: &Results) -> Points {
         let played = results.lines.iter().filter(|line| self.counting_rank(line).is_some());
         played.map(|line| line.total).max().unwrap_or_default()
     }

@@ -9,6 +9,7 @@ use super::http::{Call, Refusal};
 use super::setup::{Edition, Served};
 use super::status::Steps;
 use super::store::{Account, Answers, Event, Player, Record, Sending, Step};
+use crate::base::language::{Phrase, phrase};
 use crate::base::text::{fold, quoted};
 use crate::contest::Time;
 use crate::grade::Verdict;
@@ -21,7 +22,7 @@ pub(super) type Answer = (Target, Box<str>, Box<str>);
 
 /// Refuses a contestant who cannot start now.
 pub(super) fn check_start(call: &Call, round: &Served, account: &Account) -> Result<(), Refusal> {
-    let refuse = |error: &str, hint: &str| Err(Refusal::forbidden(error, hint));
+    let refuse = |error: Phrase, hint: Phrase| Err(Refusal::forbidden(error, hint));
     let edition = round.sound().map_err(Refusal::not_ready)?;
     let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
     let entries = ledger.contestants().map(|account| &account.entry);
@@ -32,17 +33,17 @@ pub(super) fn check_start(call: &Call, round: &Served, account: &Account) -> Res
     let closes = round.clock(log, &timing, Some(account)).closes();
     let has_closed = closes.map_or(log.step(Step::Close).is_some(), |it| second(call.now) >= it);
     if edition.round.settings.scoring.marks {
-        refuse("this round is solved on paper", "hand in your booklet in the hall")
+        refuse(phrase!("refused-paper"), phrase!("refused-paper-hint"))
     } else if is_misplaced && round.is_of_teams {
-        refuse("this round is for teams", "log in with your team's code")
+        refuse(phrase!("refused-teams-only"), phrase!("refused-teams-only-hint"))
     } else if is_misplaced {
-        refuse("this round is not for teams", "log in with your own code")
+        refuse(phrase!("refused-no-teams"), phrase!("refused-no-teams-hint"))
     } else if account.has_signed_up && !round.live.is_open_to_all() {
-        refuse("this round is only for those whom the organiser has entered", "ask them for a code")
+        refuse(phrase!("refused-not-entered"), phrase!("refused-not-entered-hint"))
     } else if has_closed || log.step(Step::Reveal).or(log.step(Step::Finalise)).is_some() {
-        refuse("this round has closed", "see the contest's page for its results")
+        refuse(phrase!("refused-closed"), phrase!("refused-closed-hint"))
     } else if !Steps::of(log).has_opened(&timing, call.now) {
-        refuse("this round is not open yet", "come back when it is")
+        refuse(phrase!("refused-not-open"), phrase!("refused-not-open-hint"))
     } else {
         Ok(())
     }
@@ -55,7 +56,7 @@ pub(super) fn check_reader(call: &Call, round: &Served) -> Result<(), Refusal> {
 }
 
 fn not_started() -> Refusal {
-    Refusal::forbidden("you have not started this round", "start it first")
+    Refusal::forbidden(phrase!("refused-not-started"), phrase!("refused-not-started-hint"))
 }
 
 pub(super) async fn start(call: &Call, round: &Served) -> Result<(), Refusal> {
@@ -91,7 +92,7 @@ pub(super) fn read_answers<'t>(
     for (label, text) in sent {
         let (target, label) = edition.target(label).ok_or_else(|| {
             let hint = Labels::new(&edition.round.puzzles).hint(label);
-            Refusal::bad(format!("unknown puzzle {}, so nothing was saved", quoted(label)), hint)
+            Refusal::bad(phrase!("refused-unknown-label", label = quoted(label)), hint)
         })?;
         answers
             .extend((!fold(text).is_empty()).then(|| (target, label.into(), text.trim().into())));
@@ -154,15 +155,9 @@ fn check_sending(player: &Player, is_empty: bool, now: i64) -> Result<(), Refusa
     if player.start.is_none() {
         Err(not_started())
     } else if is_empty {
-        Err(Refusal::bad(
-            "this sending holds no answer",
-            "type one; an answer can be replaced, but not taken back",
-        ))
+        Err(Refusal::bad(phrase!("refused-empty"), phrase!("refused-empty-hint")))
     } else if oldest.is_some_and(|record| (now - record.at).abs() < 60_000) {
-        Err(Refusal::too_many(
-            "this was not saved: you have sent 60 times in a minute",
-            "wait a moment, and send it again",
-        ))
+        Err(Refusal::too_many(phrase!("refused-too-often"), phrase!("refused-too-often-hint")))
     } else {
         Ok(())
     }

@@ -12,6 +12,7 @@ use super::http::{Call, Refusal};
 use super::setup::{Served, Setup};
 use super::status::{Phase, Status};
 use crate::base::diagnostic::Result;
+use crate::base::language::{phrase, say};
 use crate::output::public::{PublicView, Reveal, Scope};
 use crate::output::site;
 use crate::series::{Results, Standings};
@@ -37,7 +38,7 @@ struct Shown<'a> {
 }
 
 fn not_out() -> Refusal {
-    Refusal::forbidden("the results are not out yet", "look again after the round")
+    Refusal::forbidden(phrase!("refused-not-out"), phrase!("refused-not-out-hint"))
 }
 
 /// One file of the site.
@@ -46,10 +47,10 @@ pub(super) fn file(call: &Call, name: &str) -> Result<Bytes, Refusal> {
         let is_running = shown.iter().any(|it| it.status.phase != Phase::Closed);
         let is_final = shown.iter().all(|it| it.status.is_final) && !view.is_provisional();
         let banner = match is_running {
-            true => Some("Provisional: the round is still running."),
-            false => (!is_final).then_some("Provisional: these results may still change."),
+            true => Some("provisional-running"),
+            false => (!is_final).then_some("provisional"),
         };
-        site::file(view, name, banner)
+        site::file(view, name, banner.map(|id| say!(view.language, id)).as_deref())
     })
 }
 
@@ -102,7 +103,7 @@ fn cached(
     let made = made.inspect_err(|fault| (call.app.options.report)(&fault.diagnostics));
     let bytes = made
         .map_err(Refusal::not_ready)?
-        .ok_or_else(|| Refusal::missing("there is no such page"))?;
+        .ok_or_else(|| Refusal::missing(phrase!("refused-no-page")))?;
     Ok(cache.files.entry(name).or_insert(bytes.into()).clone())
 }
 

@@ -7,6 +7,7 @@ use super::http::Handler::{Quick, Slow, Table, Upload};
 use super::http::{Access, Handler, Refusal, Route};
 use super::pages::{self, claims, desk, edit, judge, login, people, play, ruling, steps};
 use super::store::Role;
+use crate::base::language::phrase;
 
 const ANYONE: Access = Access::Anyone;
 const CONTESTANT: Access = Access::Only(&[Role::Contestant]);
@@ -55,6 +56,7 @@ pub(super) static ROUTES: &[Route] = &[
     post("/rounds/{round}/messages", CONTESTANT, Slow(claims::write)),
     get("/rounds/{round}/card", CONTESTANT, Table(claims::card)),
     get("/rounds/{round}/booklet", READERS, quick!(calls::booklet)),
+    get("/rounds/{round}/instructions", READERS, Slow(play::instruction_booklet)),
     get("/rounds/{round}/pictures/{puzzle}", READERS, Slow(play::picture)),
     get("/rounds/{round}/judge", JUDGE, Slow(judge::show)),
     get("/rounds/{round}/table", JUDGE, Slow(judge::table)),
@@ -75,5 +77,5 @@ pub(super) static ROUTES: &[Route] = &[
 pub(super) static NOT_FOUND: Route = get(
     "",
     ANYONE,
-    Quick(|_| Box::pin(async { Err(Refusal::missing("there is no such page or call")) })),
+    Quick(|_| Box::pin(async { Err(Refusal::missing(phrase!("refused-no-call"))) })),
 );

@@ -10,6 +10,7 @@ mod syntax;
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -159,6 +160,20 @@ impl<'a> Fields<'a> {
         self.document.report(Diagnostic::error(cause, hint).at(&self.span()));
     }
 
+    /// Runs `read`, and starts each of its new faults with `place`.
+    pub fn within<T>(&self, place: &str, read: impl FnOnce() -> T) -> T {
+        let count = self.document.faults.borrow().len();
+        let read = read();
+        let mut faults = self.document.faults.borrow_mut();
+        let (earlier, new) = faults.split_at_mut(count);
+        let is_same = |a: &Diagnostic, b: &Diagnostic| a.cause == b.cause && a.line() == b.line();
+        for fault in new {
+            fault.take_if(|fault| earlier.iter().flatten().any(|it| is_same(it, fault)));
+            fault.iter_mut().for_each(|fault| fault.cause.insert_str(0, place));
+        }
+        read
+    }
+
     /// Reports each field that was never asked for.
     pub fn finish(&self) {
         self.finish_with(|_| None);
@@ -240,6 +255,13 @@ impl<'a> Field<'a> {
             }
             _ => self.text().map(|text| text.trim().to_owned()),
         }
+    }
+
+    /// A file's name, from the folder of the file that names it.
+    pub fn path(&self) -> Option<PathBuf> {
+        let folder = Path::new(&self.document.source.name).parent().unwrap_or(Path::new(""));
+        // A file written on Windows must work elsewhere too.
+        Some(folder.join(self.text()?.trim().replace('\\', "/")))
     }
 
     pub fn boolean(&self) -> Option<bool> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Args, Kind, Paper, position, refuse};
 use crate::base::diagnostic::Result;
+use crate::base::language::say;
 use crate::base::text::{counted, fold};
 use crate::cli::console;
 use crate::cli::notices::print_notices;
@@ -38,7 +39,7 @@ pub(super) fn paper(args: &Args, season: Option<&Standings>, rounds: &[Results])
                 .filter(|it| only.is_none_or(|only| only == it.0));
             print_notices(playoffs.flat_map(|it| &it.1.notices));
             let lists = view.start_lists(only);
-            (lists.len(), "start list", paper::starts(&view.title, &lists)?)
+            (lists.len(), "start list", paper::starts(&view, &lists)?)
         }
         (Kind::Certificates, _) => {
             let (count, page) = certificates(args, &view, season, rounds)?;
@@ -47,7 +48,7 @@ pub(super) fn paper(args: &Args, season: Option<&Standings>, rounds: &[Results])
         _ => {
             let slips =
                 view.slips(season.map(|it| args.round_in(it.series)).transpose()?.flatten());
-            (slips.len(), "slip", paper::slips(&view.title, &slips)?)
+            (slips.len(), "slip", paper::slips(&view, &slips)?)
         }
     };
     if count == 0 {
@@ -84,8 +85,11 @@ fn certificates(
     }
     let mut all = if args.teams { view.team_certificates() } else { view.certificates() };
     all.retain(|it| args.top.is_none_or(|top| it.place.is_some_and(|place| place <= top)));
-    let table =
-        args.inputs.category.as_deref().into_iter().chain(args.teams.then_some("Teams")).join(": ");
+    let teams = args.teams.then(|| say!(view.language, "site-teams"));
+    let table = args.inputs.category.iter().chain(&teams).join(": ");
     let logo = args.logo.as_ref().map(|path| picture::embed(path, None)).transpose()?;
-    Ok((all.len(), paper::certificates(&PublicText::new(title), &table, logo, &all)?))
+    Ok((
+        all.len(),
+        paper::certificates(&PublicText::new(title), &table, view.language, logo, &all)?,
+    ))
 }

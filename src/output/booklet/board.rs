@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::words;
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{
-    Colour, Drawing, Figure, INK, Layer, SLATE, is_one_piece, outline, point,
+    Colour, Drawing, Figure, INK, Layer, Role, SLATE, is_one_piece, outline, point,
 };
 use crate::puzzle::grid::{Board, Cell, Form, Frame, short_names_of};
 
@@ -74,14 +76,9 @@ fn draw_own_boxes(whole: &Board, drawing: &mut Drawing) {
         );
     }
     let Some((height, width)) = whole.boxes else { return };
-    let mut corners = whole
-        .corners()
-        .iter()
-        .map(|(row, column)| format!("row {}, column {}", row + 1, column + 1));
-    drawing.quote(format!(
-        "Each grid has its own boxes, {height} high and {width} wide. The grids' top left cells are in {}.",
-        corners.join("; ")
-    ));
+    let corners = whole.corners().iter().map(|&(row, column)| words::cell(row, column));
+    let corners = Phrase::joined("semicolon", corners);
+    drawing.say_as(Role::Note, phrase!("own-boxes", height, width, corners));
 }
 
 /// Shades the squares that lie in more than one grid.
@@ -101,15 +98,14 @@ pub(super) fn draw_houses(houses: &[Vec<Cell>], drawing: &mut Drawing) {
     let sorted = |cells: &[Cell]| cells.iter().copied().sorted().collect_vec();
     let mut rest = houses.iter().unique_by(|cells| sorted(cells)).collect_vec();
     let mut kinds = Vec::new();
-    for (kind, lines) in
-        [("row", board.rows().collect_vec()), ("column", board.columns().collect())]
+    for (id, lines) in
+        [("houses-rows", board.rows().collect_vec()), ("houses-columns", board.columns().collect())]
     {
         let mut is_taken =
             |line: &Vec<Cell>| rest.extract_if(.., |it| sorted(it) == *line).count() > 0;
         let numbers = lines.iter().positions(&mut is_taken).map(|at| at + 1).collect_vec();
-        let kind = if numbers.len() > 1 { format!("each of the {kind}s") } else { kind.into() };
-        kinds
-            .extend((!numbers.is_empty()).then(|| format!("{kind} {}", numbers.iter().join(", "))));
+        let (several, numbers) = (numbers.len() > 1, numbers.iter().join(", "));
+        kinds.extend((!numbers.is_empty()).then(|| phrase!(id, several, numbers)));
     }
     let mut bordered: Vec<Cell> = Vec::new();
     let mut is_region = |cells: &mut &Vec<Cell>| {
@@ -124,14 +120,12 @@ pub(super) fn draw_houses(houses: &[Vec<Cell>], drawing: &mut Drawing) {
     if bordered.len() == board.cells().len() && drawing.claim_borders() {
         let borders = regions.iter().flat_map(|cells| outline(cells, 0.0)).collect();
         drawing.add(Layer::Grid, Figure::area(borders).stroke(INK, 0.065));
-        kinds.push("each region with a thick border".into());
+        kinds.push(phrase!("houses-bordered"));
     } else {
         rest.extend(regions);
     }
-    kinds.extend(
-        (!rest.is_empty()).then(|| "the cells with the same small letter, as listed here".into()),
-    );
-    drawing.quote(format!("The houses are: {}.", kinds.join("; ")));
+    kinds.extend((!rest.is_empty()).then(|| phrase!("houses-lettered")));
+    drawing.say_as(Role::Note, phrase!("houses", list = Phrase::joined("semicolon", kinds)));
     let mut lettered = rest.into_iter().map(|cells| {
         let (letter, _) = drawing.next_letter();
         drawing.tag(cells, &letter);
@@ -139,7 +133,7 @@ pub(super) fn draw_houses(houses: &[Vec<Cell>], drawing: &mut Drawing) {
     });
     let lists = lettered.join("; ");
     if !lists.is_empty() {
-        drawing.quote(format!("{lists}. Here, {}", drawing.cell_names()));
+        drawing.say_as(Role::Note, phrase!("houses-list", lists, names = drawing.cell_names()));
     }
     number_lines(drawing);
 }

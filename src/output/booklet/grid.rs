@@ -6,12 +6,15 @@ use crate::puzzle::grid::Cell;
 use crate::round::Grid;
 
 const PENCIL: Colour = Colour(0x1a4fb4);
-const ALARM: Colour = Colour(0xb00020);
+pub(super) const ALARM: Colour = Colour(0xb00020);
 
 pub(super) fn draw_digits(grid: &Grid, extras: &Extras, drawing: &mut Drawing) {
     for (cell, &given) in grid.board.cells().zip(&grid.givens) {
         let (scale, size) = (scale(cell), 0.6 * scale(cell));
         let digit = |value| Figure::text(centre(cell), grid.symbols.spell([value]), size);
+        if given.is_some() || extras.solution.is_some() {
+            drawing.digits.insert(cell);
+        }
         if let Some(value) = given {
             drawing.add(Layer::Digits, digit(value).bold());
         } else if extras.doubts.contains(&cell) {

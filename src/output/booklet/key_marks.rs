@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::puzzle::drawing::{
-    Anchor, Colour, Drawing, Figure, INK, Layer, PAPER, SLATE, centre, point, scale, text_width,
+    Anchor, Colour, Drawing, Figure, INK, Layer, PAPER, SLATE, bold_width, centre, point, scale,
 };
 use crate::puzzle::grid::Cell;
 use crate::round::Puzzle;
@@ -11,7 +11,7 @@ use crate::round::Puzzle;
 /// `1A`, or just `A` where a long id would crowd the grid.
 pub(super) fn label(puzzle: &Puzzle, part: usize) -> String {
     let label = puzzle.part_label(part);
-    if puzzle.id.chars().count() > 4 { label[puzzle.id.len()..].to_owned() } else { label }
+    if label.chars().count() > 5 { label[label.len() - 1..].to_owned() } else { label }
 }
 
 /// Draws them last, so that they stand outside any clue.
@@ -60,8 +60,8 @@ fn draw_arrow(
 
 /// A label in the cell's top right corner. It lies under the clues, so that it hides none.
 fn draw_flag(cell: Cell, earlier: u8, label: &str, drawing: &mut Drawing) {
-    let size = (0.75 * scale(cell) / text_width(label, 1.0)).min(0.2 * scale(cell).sqrt());
-    let (width, lower) = (text_width(label, size) + 0.12 * scale(cell), 0.23 * f64::from(earlier));
+    let size = (0.9 * scale(cell) / bold_width(label, 1.0)).min(0.2 * scale(cell).sqrt());
+    let (width, lower) = (bold_width(label, size) + 0.04 * scale(cell), 0.23 * f64::from(earlier));
     let corner = point(cell.column() as f64, cell.row() as f64);
     // Each half of a split cell has its label along its own edge.
     let at = match (cell.is_half(), cell.is_larger_half()) {

@@ -3,17 +3,21 @@
 mod board;
 mod cover;
 mod grid;
+mod instructions;
 mod key_marks;
 mod page;
 mod sheet;
 mod svg;
 mod words;
 
-pub(crate) use cover::instructions;
+pub(crate) use cover::terms;
+pub(crate) use instructions::instructions;
 pub(crate) use page::html;
 use sheet::Sheet;
+pub(crate) use svg::Svg;
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::language::{Language, Phrase};
 use crate::keys::{Key, Proof, Status};
 use crate::puzzle::grid::{Cell, Solution};
 use crate::round::{Group, Round};
@@ -70,62 +74,72 @@ impl<'a> Extras<'a> {
 /// A round, with each puzzle's groups at hand.
 pub(crate) struct Booklet<'a> {
     round: &'a Round,
+    language: &'a Language,
     /// For each puzzle, its linked group and its position in it.
     links: Vec<Option<(&'a Group, usize)>>,
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(round: &'a Round) -> Booklet<'a> {
-        Booklet { round, links: round.links() }
+    pub fn new(round: &'a Round, language: &'a Language) -> Booklet<'a> {
+        Booklet { round, language, links: round.links() }
     }
 
     /// One puzzle as a picture that stands alone, with its heading and its rules.
     pub fn svg(&self, index: usize, extras: &Extras) -> Result<String> {
         let sheet = Sheet::new(self, index, extras)?;
-        let group = self.links[index].map(|(group, _)| words::link(self.round, group));
-        let lines = sheet
-            .rules
-            .iter()
-            .chain(group.iter().flatten())
-            .chain(&sheet.notes)
-            .chain(&sheet.answer);
-        let lines: Vec<_> = extras.flaw.into_iter().chain(lines.map(String::as_str)).collect();
-        Ok(svg::captioned(
-            sheet.art.last(),
-            &format!("{} ({})", sheet.heading, sheet.points),
-            &lines,
-        ))
+        let group = self.links[index].map(|(group, _)| self.say(words::link(self.round, group)));
+        let flaw = Vec::from_iter(extras.flaw.map(str::to_owned));
+        let lines = [flaw, sheet.rules, group.unwrap_or_default(), sheet.notes, sheet.answer];
+        let heading = format!("{} ({})", sheet.heading, sheet.points);
+        Ok(svg::captioned(sheet.art.last(), &heading, &lines.concat()).text)
     }
 
-    /// For a puzzle whose own `text` replaces the wording of its rules, what that text has to say.
+    fn say(&self, phrases: impl IntoIterator<Item = Phrase>) -> Vec<String> {
+        phrases.into_iter().map(|phrase| self.language.say(&phrase)).collect()
+    }
+
+    /// For a puzzle with its own `text` or `picture`, what those have to say in place of our words.
     pub fn reminder(&self, index: usize) -> Option<Diagnostic> {
         let puzzle = &self.round.puzzles[index];
-        let grid = puzzle.grid.as_ref().filter(|_| puzzle.text.is_some() && !puzzle.is_chains())?;
-        let sentences = sheet::draw(self, index, grid, &Extras::default()).sentences;
+        let own = match (&puzzle.text, &puzzle.picture) {
+            (None, None) => return None,
+            (Some(_), None) => "`text`",
+            (None, Some(_)) => "`picture`",
+            (Some(_), Some(_)) => "`text` or `picture`",
+        };
+        let grid = puzzle.grid.as_ref().filter(|_| !puzzle.is_chains())?;
+        let sentences = sheet::draw(self, index, grid, &Extras::default()).0.finish().sentences;
         // Nobody needs reminding of the rules of a plain sudoku.
-        let sentences = &sentences[usize::from(grid.board.is_plain())..];
-        let listed: String = sentences.iter().map(|sentence| format!("\n- {sentence}")).collect();
-        let cause =
-            format!("puzzle {}: its `text` is printed in place of this:{listed}", puzzle.id);
-        let hint = "the proof used all of it, so check that `text` says so, or take `text` out";
-        (!sentences.is_empty()).then(|| Diagnostic::warning(cause, hint).at(&puzzle.span))
+        let sentences = sentences.iter().skip(grid.board.is_plain().into());
+        let replaced = sentences.filter(|it| sheet::is_replaced(puzzle, it.1));
+        let listed: String = replaced.map(|(sentence, _)| format!("\n- {sentence}")).collect();
+        let cause = format!("puzzle {}: its {own} is printed in place of this:{listed}", puzzle.id);
+        let hint = format!("the proof used all of it, so check that {own} says so");
+        (!listed.is_empty()).then(|| Diagnostic::warning(cause, hint).at(&puzzle.span))
     }
 
-    /// What a puzzle earns, and what to send for it, in the booklet's words.
+    /// What a puzzle earns, and what to send for it.
+    #[cfg(feature = "server")]
     pub fn asks(&self, index: usize) -> (String, Vec<String>) {
         let puzzle = &self.round.puzzles[index];
-        (words::points(self.round, puzzle), words::answer(self.round, puzzle, None))
+        let points = self.language.say(&super::words::price(self.round, puzzle));
+        (points, self.say(words::answer(self.round, puzzle, None)))
+    }
+
+    /// Which cells one part of a puzzle's key reads, if it is read from a grid.
+    pub fn key_cells(&self, index: usize, part: usize) -> Option<String> {
+        let puzzle = &self.round.puzzles[index];
+        (part < puzzle.key.len()).then(|| self.language.say(&words::key_cells(puzzle, part)))
     }
 
     /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.
-    pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<String>> {
+    pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<Svg>> {
         let solution = key.solution.as_ref();
         let sheet =
             Sheet::new(self, index, &Extras { key: Some(key), solution, ..Extras::default() })?;
-        let notes: Vec<_> = sheet.notes.iter().map(String::as_str).collect();
-        Ok(sheet.art.last().map(|art| match notes.is_empty() {
+        Ok(sheet.art.last().map(|art| match sheet.notes.is_empty() {
             true => svg::bare(art, &sheet.heading),
-            false => svg::captioned(Some(art), &sheet.heading, &notes),
+            false => svg::captioned(Some(art), &sheet.heading, &sheet.notes),
         }))
     }
 }

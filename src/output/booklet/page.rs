@@ -5,15 +5,18 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Value, context};
+use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{Sheet, draw_entry};
 use super::svg::{self, Art};
 use super::{Booklet, Extras, cover, words};
 use crate::base::diagnostic::{Diagnostic, Result, every};
-use crate::output::html::{safe, templates};
+use crate::output::html::{safe, templates, translator};
 use crate::round::{Group, Link, Pool};
 
-const TEMPLATES: [(&str, &str); 2] = [
+const TEMPLATES: [(&str, &str); 4] = [
+    ("page.html", include_str!("templates/page.html")),
+    ("instructions.html", include_str!("templates/instructions.html")),
     ("booklet.html", include_str!("templates/booklet.html")),
     ("cover.html", include_str!("templates/cover.html")),
 ];
@@ -39,16 +42,21 @@ pub(crate) fn html(book: &Booklet, shown: &[(usize, Extras)], has_cover: bool) -
             &[sheet].into_iter().chain(others.map(|it| it.1)).collect_vec(),
         ));
     }
+    let cover = has_cover.then(|| cover::cover(book, shown)).transpose()?;
+    render(book, "booklet.html", context! { cover, parts })
+}
+
+pub(super) fn render(book: &Booklet, template: &str, content: Value) -> Result<String> {
     let mut templates = templates(&TEMPLATES);
+    templates.add_global("t", translator(book.language));
     let syntax = SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build();
     templates.set_syntax(syntax.map_err(failure)?);
     let content = context! {
         title => &book.round.title,
         style => safe(include_str!("booklet.css")),
-        cover => has_cover.then(|| cover::cover(book.round, shown)),
-        parts,
+        ..content
     };
-    let page = templates.get_template("booklet.html").and_then(|page| page.render(content));
+    let page = templates.get_template(template).and_then(|page| page.render(content));
     Ok(page.map_err(failure)?)
 }
 
@@ -57,7 +65,7 @@ fn failure(error: minijinja::Error) -> Diagnostic {
 }
 
 /// The group that each puzzle stands with: its linked one, or else the first that it is in.
-fn homes<'a>(book: &Booklet<'a>) -> Vec<Option<&'a Group>> {
+pub(super) fn homes<'a>(book: &Booklet<'a>) -> Vec<Option<&'a Group>> {
     let mut homes: Vec<_> = book.links.iter().map(|link| link.map(|(group, _)| group)).collect();
     for group in &book.round.groups {
         group.puzzles.iter().for_each(|&index| _ = homes[index].get_or_insert(group));
@@ -70,8 +78,8 @@ fn article(sheet: &Sheet, common: &[String]) -> Value {
     let Sheet { heading, points, art, rules, notes, answer, credit, flaw } = sheet;
     let words =
         rules.iter().filter(|rule| !common.contains(rule)).chain(notes).cloned().collect_vec();
-    let is_wordy = words.iter().map(|text| text.len()).sum::<usize>() > MOST_ROOMY_TEXT;
-    let art = safe(art.iter().map(|art| svg::bare(art, heading)).join(""));
+    let is_wordy = words.iter().map(|text| text.width()).sum::<usize>() > MOST_ROOMY_TEXT;
+    let art = safe(art.iter().map(|art| svg::bare(art, heading).text).join(""));
     let (answer, credit, flaw) = (answer.clone(), credit.as_ref(), *flaw);
     context! { heading, points, art, words, is_wordy, answer, credit, flaw }
 }
@@ -91,7 +99,7 @@ fn group(book: &Booklet, group: &Group, members: &[Sheet]) -> Value {
         _ => None,
     };
     let puzzles = members.iter().map(|member| article(member, &common)).collect_vec();
-    let words = [words::link(book.round, group), common].concat();
+    let words = [book.say(words::link(book.round, group)), common].concat();
     context! { name => &group.name, words, pool, class, puzzles }
 }
 
@@ -105,8 +113,8 @@ fn pool_entries(book: &Booklet, group: &Group, pool: &Pool) -> Vec<Value> {
         let (picture, name) = (draw_entry(pool, member, entry, grid), &pool.names[entry]);
         let name = if kinds.len() > 1 { format!("{name} ({})", grid.board) } else { name.clone() };
         let art = (!picture.figures.is_empty())
-            .then(|| safe(svg::bare(&Art::Drawn(picture.figures), &name)));
-        context! { name, art, text => [picture.sentences, picture.notes].concat().join(" ") }
+            .then(|| safe(svg::bare(&Art { figures: picture.figures, file: None }, &name).text));
+        context! { name, art, text => book.say(picture.sentences.into_iter().map(|it| it.0)).join(" ") }
     });
     entries.collect()
 }

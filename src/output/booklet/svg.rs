@@ -3,30 +3,55 @@
 use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::grid::ALARM;
 use crate::output::html::escaped;
-use crate::puzzle::drawing::{Anchor, Figure, Geometry, Point, point, text_width};
+use crate::puzzle::drawing::{Anchor, Figure, Geometry, Point, centre, point, scale, text_width};
+use crate::puzzle::grid::Cell;
 
 /// A picture of a puzzle.
-pub(super) enum Art {
-    Drawn(Vec<Figure>),
-    /// A `data:` address.
-    File(String),
+#[derive(Default)]
+pub(super) struct Art {
+    pub figures: Vec<Figure>,
+    /// A setter's own, under the figures: its `data:` address, and the corner and side of its square.
+    pub file: Option<(String, Point, f64)>,
+}
+
+/// A finished picture.
+pub(crate) struct Svg {
+    pub text: String,
+    /// Its left, top, width and height.
+    area: [f64; 4],
+}
+
+impl Svg {
+    /// Markup that shows the picture from its file at `href`, with a ring round each of `cells`.
+    pub fn ringed(&self, href: &str, title: &str, cells: &[Cell]) -> String {
+        let [x, y, width, height] = self.area;
+        let ring = |&cell: &Cell| {
+            element(&Figure::circle(centre(cell), 0.44 * scale(cell)).stroke(ALARM, 0.09))
+        };
+        format!(
+            "<svg role=\"img\" viewBox=\"{x} {y} {width} {height}\" fill=\"none\"><title>{}</title>\
+             <image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" href=\"{}\"/>{}</svg>",
+            escaped(title),
+            escaped(href),
+            cells.iter().map(ring).join("")
+        )
+    }
 }
 
 /// The side of a cell in print.
 const CELL_MM: f64 = 11.0;
-/// The side, in cells, of the square that a setter's own picture is fitted into.
-const FILE_SIDE: f64 = 10.0;
 const MARGIN: Point = point(0.12, 0.12);
 const CAPTION_SIZE: f64 = 0.32;
 
 /// The picture alone, described by `title`.
-pub(super) fn bare(art: &Art, title: &str) -> String {
+pub(super) fn bare(art: &Art, title: &str) -> Svg {
     document(title, bounds(art), &content(art))
 }
 
 /// The picture between a heading and some paragraphs.
-pub(super) fn captioned(art: Option<&Art>, heading: &str, paragraphs: &[&str]) -> String {
+pub(super) fn captioned(art: Option<&Art>, heading: &str, paragraphs: &[String]) -> Svg {
     let (mut low, mut high) = art.map_or((point(0.0, 0.0), point(0.0, 0.0)), bounds);
     high.x = high.x.max(low.x + 9.0);
     let (left, width) = (low.x + MARGIN.x, high.x - low.x - 2.0 * MARGIN.x);
@@ -73,28 +98,29 @@ fn wrap(text: &str, width: f64) -> Vec<String> {
 }
 
 fn bounds(art: &Art) -> (Point, Point) {
-    let Art::Drawn(figures) = art else { return (point(0.0, 0.0), point(FILE_SIDE, FILE_SIDE)) };
+    let file = art.file.iter().flat_map(|&(_, corner, side)| [corner, corner + point(side, side)]);
     let widen = |(low, high): (Point, Point), at: Point| {
         (point(low.x.min(at.x), low.y.min(at.y)), point(high.x.max(at.x), high.y.max(at.y)))
     };
-    let (low, high) =
-        figures.iter().flat_map(Figure::extremes).fold((point(0.0, 0.0), point(0.0, 0.0)), widen);
+    let extremes = art.figures.iter().flat_map(Figure::extremes).chain(file);
+    let (low, high) = extremes.fold((point(0.0, 0.0), point(0.0, 0.0)), widen);
     (low - MARGIN, high + MARGIN)
 }
 
 fn content(art: &Art) -> String {
-    match art {
-        Art::Drawn(figures) => figures.iter().map(element).collect(),
-        Art::File(address) => {
-            format!("<image width=\"{0}\" height=\"{0}\" href=\"{address}\"/>\n", units(FILE_SIDE))
-        }
-    }
+    let file = art.file.iter().map(|(address, corner, side)| {
+        let [x, y, side] = [corner.x, corner.y, *side].map(units);
+        format!(
+            "<image x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" href=\"{address}\"/>\n"
+        )
+    });
+    file.chain(art.figures.iter().map(element)).collect()
 }
 
-fn document(title: &str, (low, high): (Point, Point), body: &str) -> String {
+fn document(title: &str, (low, high): (Point, Point), body: &str) -> Svg {
     let [x, y, width, height] = [low.x, low.y, high.x - low.x, high.y - low.y].map(units);
     let [across, down] = [width, height].map(|length| (length * CELL_MM / 100.0).round());
-    format!(
+    let text = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" \
          viewBox=\"{x} {y} {width} {height}\" \
          width=\"{across}mm\" height=\"{down}mm\" font-family=\"Arial, Helvetica, sans-serif\" \
@@ -103,7 +129,8 @@ fn document(title: &str, (low, high): (Point, Point), body: &str) -> String {
          <rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
               fill=\"#fff\"/>\n{body}</svg>\n",
         xml(title)
-    )
+    );
+    Svg { text, area: [x, y, width, height] }
 }
 
 /// Hundredths of a cell, to one decimal place. Adding 0 turns -0 into 0.

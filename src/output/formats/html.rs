@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use minijinja::value::{Kwargs, ValueKind};
 use minijinja::{Environment, context};
 
+use crate::base::language::{Language, Phrase};
 use crate::base::text::printable;
 use crate::output::{Cell, Column, Table, Tone, Value};
 
@@ -27,6 +29,31 @@ pub(crate) fn templates(sources: &[(&'static str, &'static str)]) -> Environment
     templates
 }
 
+/// What templates call as `t("id", name=value)`, to say a message in `language`.
+pub(crate) fn translator(language: &Language) -> minijinja::Value {
+    let language = language.clone();
+    minijinja::Value::from_function(move |id: &str, named: Kwargs| {
+        // A value that is markup is put in after the rest has been escaped.
+        let (mut values, mut markup) = (Vec::new(), Vec::new());
+        for (name, stand_in) in named.args().zip('\u{fdd0}'..) {
+            let value: minijinja::Value = named.get(name)?;
+            markup.extend(value.is_safe().then(|| (stand_in, value.to_string())));
+            values.push((
+                name,
+                match value.kind() {
+                    _ if value.is_safe() => stand_in.into(),
+                    ValueKind::Number => Phrase::Number(value.to_string()),
+                    ValueKind::Bool => value.is_true().into(),
+                    _ => value.to_string().into(),
+                },
+            ));
+        }
+        let text = escaped(&language.message(id, &values));
+        let text = markup.iter().fold(text, |text, (stand_in, it)| text.replace(*stand_in, it));
+        Ok::<_, minijinja::Error>(safe(text))
+    })
+}
+
 /// Marks HTML or a style sheet that is ours as needing no escaping.
 pub(crate) fn safe(markup: impl Into<String>) -> minijinja::Value {
     minijinja::Value::from_safe_string(markup.into())
@@ -38,7 +65,7 @@ pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
         context! {
             title => &table.title,
             banners => table.banners.clone(),
-            markup => safe(fragment(table, |_, _| None)),
+            markup => markup(table),
         }
     };
     let content =
@@ -47,9 +74,17 @@ pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
     writeln!(out, "{}", page.map_err(io::Error::other)?)
 }
 
-/// The table and the notes below it. `link(row, column)` says where a text leads, if anywhere.
+/// The table and the notes below it.
+pub(crate) fn markup(table: &Table) -> minijinja::Value {
+    dressed(table, |_, _, _| None)
+}
+
+/// The same. `dress(row, column, markup)` may give other markup for a cell that holds text.
 // This is no template, since that would need all of a table's millions of cells in memory first.
-pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<String>) -> String {
+pub(crate) fn dressed(
+    table: &Table,
+    dress: impl Fn(usize, &Column, &str) -> Option<String>,
+) -> minijinja::Value {
     let columns = table.reading_columns();
     let width = if columns.len() > MOST_ROOMY_COLUMNS { " class=\"wide\"" } else { "" };
     let mut html = format!("<div class=\"scroll\"><table{width}>\n<thead><tr>");
@@ -68,21 +103,39 @@ pub(crate) fn fragment(table: &Table, link: impl Fn(usize, usize) -> Option<Stri
             if let Some(own) = row[at].value.decimals().filter(|&own| own < decimals[at]) {
                 html.extend([" data-pad=\"", &".000000"[own..decimals[at]], "\""]);
             }
-            let href = if column.is_number { None } else { link(index, at) };
-            match &href {
-                Some(href) => html.extend(["><a href=\"", &escaped(href), "\">"]),
-                None => html.push('>'),
-            }
+            html.push('>');
+            let start = html.len();
             push_content(&mut html, &row[at]);
-            html.push_str(if href.is_some() { "</a></td>" } else { "</td>" });
+            if let Some(other) =
+                (!column.is_number).then(|| dress(index, column, &html[start..])).flatten()
+            {
+                html.replace_range(start.., &other);
+            }
+            html.push_str("</td>");
         }
         html.push_str("</tr>\n");
     }
     html.push_str("</tbody>\n</table></div>\n");
-    for note in &table.footnotes() {
+    if let Some(legend) = table.legend(|cell| cell.standing_sign()) {
+        html.extend(["<p class=\"note legend\">", &escaped(&legend), "</p>\n"]);
+    }
+    for note in &table.notes {
         html.extend(["<p class=\"note\">", &escaped(note), "</p>\n"]);
     }
-    html
+    safe(html)
+}
+
+/// `markup`, leading to `href`.
+pub(crate) fn linked(href: &str, markup: &str) -> String {
+    format!("<a href=\"{}\">{markup}</a>", escaped(href))
+}
+
+/// Keys one above another, each after its label.
+pub(crate) fn compared(rows: &[(String, String)]) -> String {
+    let row = |(label, text): &(String, String)| {
+        format!("<span>{}</span><code>{}</code>", escaped(label), escaped(text))
+    };
+    format!("<div class=\"compared\">{}</div>", rows.iter().map(row).join("\n"))
 }
 
 fn most_decimals(table: &Table) -> Vec<usize> {
@@ -100,7 +153,13 @@ fn push_start(html: &mut String, tag: &str, column: &Column, tone: Tone) {
     let tone = if tone == Tone::Plain { "" } else { tone.into() };
     let side = if column.is_number { "" } else { "text" };
     let detail = if column.compact.is_some() || column.optional.is_some() { "more" } else { "" };
-    let classes = [side, detail, tone].into_iter().filter(|class| !class.is_empty()).join(" ");
+    let role = match &*column.header {
+        "total" => "total",
+        _ if column.compact.is_some() => "run",
+        _ => "",
+    };
+    let classes =
+        [side, detail, role, tone].into_iter().filter(|class| !class.is_empty()).join(" ");
     html.push_str(tag);
     if !classes.is_empty() {
         html.extend([" class=\"", &classes, "\""]);

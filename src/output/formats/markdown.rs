@@ -19,7 +19,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     for row in table.all_rows() {
         write_line(out, columns.iter().map(|&(at, _)| shown(&row[at])))?;
     }
-    for note in &table.footnotes() {
+    for note in table.legend(|cell| cell.standing_sign()).iter().chain(&table.notes) {
         // A leading `+` or `-` would start a list.
         let guard = if note.starts_with(['+', '-']) { "\\" } else { "" };
         writeln!(out, "\n{guard}{}", escaped(note))?;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use minijinja::{Environment, Value};
 
-use super::{Table, html, site};
+use super::{html, site};
 
 macro_rules! templates {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("templates/", $name)))),*] };
@@ -41,8 +41,4 @@ pub(crate) fn asset(name: &str) -> Option<String> {
         "play.js" => Some(include_str!("assets/play.js").into()),
         _ => None,
     }
-}
-
-pub(crate) fn markup(table: &Table) -> Value {
-    html::safe(html::fragment(table, |_, _| None))
 }

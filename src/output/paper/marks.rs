@@ -4,6 +4,7 @@ use itertools::Itertools;
 use minijinja::context;
 
 use crate::base::diagnostic::Result;
+use crate::base::language::Language;
 use crate::contest::Roster;
 use crate::output::{Cell, Column, Table};
 use crate::round::{Puzzle, Round, TieBreak, Worth};
@@ -39,6 +40,7 @@ impl MarksSheet {
         super::page(
             "marks.html",
             title,
+            Language::english(),
             context! { is_wide, sheets => sheets.iter().map(sheet).collect_vec() },
         )
     }

@@ -4,6 +4,7 @@
 //! cannot hold an address, and it takes a [`Reveal`] to put a key or an answer into one of them.
 
 mod cards;
+mod mistake;
 mod paper;
 mod people;
 mod puzzles;
@@ -12,9 +13,12 @@ mod table;
 mod teams;
 mod text;
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 
-pub(crate) use self::cards::ScoreCard;
+pub(crate) use self::cards::{CardRound, ScoreCard};
+pub(crate) use self::mistake::Mistake;
 pub(crate) use self::paper::{Certificate, Slip, SlipPart, StartList};
 use self::people::People;
 pub(crate) use self::puzzles::{Puzzles, SolvedPuzzle};
@@ -23,10 +27,14 @@ pub(crate) use self::table::PublicTable;
 pub(crate) use self::teams::TeamRanking;
 pub(crate) use self::text::PublicText;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::language::{Chosen, Language, say};
 use crate::base::notice::Notice;
+use crate::base::points::Points;
+use crate::base::text::fold;
 use crate::grade::Leaderboard;
-use crate::output::reports::{leaderboard, standings};
-use crate::series::{Results, Standings};
+use crate::output::booklet::Svg;
+use crate::output::reports::{leaderboard, outlook, standings};
+use crate::series::{Outlook, Results, Standings};
 
 /// The organiser's leave to show keys, solutions, answers and the reasons for rulings.
 #[derive(Clone, Copy)]
@@ -43,6 +51,7 @@ pub(crate) struct Scope<'a> {
 }
 
 pub(crate) struct PublicView<'a> {
+    pub language: &'a Language,
     pub title: PublicText,
     pub people: People,
     /// `None` for a round alone.
@@ -62,6 +71,12 @@ pub(crate) struct PublicRound<'a> {
     pub teams: Option<TeamRanking<'a>>,
     /// A round that is not played yet has none, nor has a team round whose teams are private.
     pub has_pages: bool,
+    /// Its label, with its title if it has another.
+    pub name: PublicText,
+    /// The total that a series scales it by.
+    winner: Points,
+    /// Its solved grids, once a card has needed one.
+    pictures: OnceLock<Vec<Option<Svg>>>,
     board: Option<&'a Leaderboard>,
     reveal: Option<Reveal>,
 }
@@ -74,19 +89,36 @@ impl<'a> PublicView<'a> {
         results: &'a [Results<'a>],
         scope: &Scope,
     ) -> Result<(Self, Vec<Diagnostic>)> {
-        let (people, pseudonyms) = People::of(season, results, scope)?;
+        let of_rounds = results.iter().filter_map(|it| Some(&it.board?.round().language));
+        let language = Chosen::first(season.iter().map(|it| &it.series.language).chain(of_rounds))?;
+        let (people, pseudonyms) = People::of(season, results, scope, language)?;
         let mut warnings = Vec::from_iter(pseudonyms);
-        let teams =
-            season.map(|it| TeamRanking::of(it, &people, &mut warnings)).transpose()?.flatten();
+        let teams = season
+            .map(|it| TeamRanking::of(it, &people, language, &mut warnings))
+            .transpose()?
+            .flatten();
         let categories_of = |it: Ranked| people.all[it.person].categories.clone();
         let round = |(index, (results, lines)): (usize, (&'a Results, Vec<Ranked>))| {
             let own = season.map(|it| &it.series.rounds[index]);
             let id = own.map_or("", |round| &round.id);
-            let word = if own.is_some_and(|round| round.is_numbered()) { "Round " } else { "" };
-            let label = format!("{word}{id}");
-            let figures = results
-                .board
-                .map_or_else(|| rankings::totals(&label, results), leaderboard::figures);
+            let is_numbered = own.is_some_and(|round| round.is_numbered());
+            let label = if is_numbered { say!(language, "round", id) } else { id.to_owned() };
+            let figures = match results.board {
+                Some(board) => leaderboard::figures(board, language),
+                None => rankings::totals(&label, results, language),
+            };
+            let title = results.board.map_or("", |it| &it.round().title);
+            let name = match fold(title) {
+                folded if folded.is_empty() => label.clone(),
+                folded
+                    if folded.starts_with(&fold(&format!("{label}:")))
+                        || folded == fold(&label) =>
+                {
+                    title.into()
+                }
+                _ => format!("{label}: {title}"),
+            };
+            let is_provisional = results.notices.iter().any(Notice::is_provisional);
             let is_of_teams = own.is_some_and(|round| round.is_of_teams);
             // Its manifest may have age categories that the series lacks.
             let categories_of = |it: Ranked| {
@@ -100,12 +132,19 @@ impl<'a> PublicView<'a> {
                     .collect()
             };
             PublicRound {
-                teams: (is_of_teams && teams.is_some())
-                    .then(|| TeamRanking::of_round(figures.clone(), results)),
+                teams: (is_of_teams && teams.is_some()).then(|| {
+                    TeamRanking::of_round(figures.clone(), results, language, is_provisional)
+                }),
                 has_pages: results.is_played && (!is_of_teams || teams.is_some()),
                 id: PublicText::personal(id),
                 label: PublicText::new(&label),
-                ranking: Ranking::new(figures, lines, categories_of, None, scope),
+                name: PublicText::new(&name),
+                winner: season.map(|it| it.series.total.winner(results)).unwrap_or_default(),
+                pictures: OnceLock::new(),
+                ranking: Ranking {
+                    is_provisional,
+                    ..Ranking::new(figures, lines, categories_of, None, scope)
+                },
                 board: results.board,
                 reveal: (scope.reveal)(index),
             }
@@ -113,15 +152,12 @@ impl<'a> PublicView<'a> {
         let lines = rankings::round_lines(season, results, &people, scope);
         let rounds = results.iter().zip(lines).enumerate().map(round).collect_vec();
         let ranking = season.map(|it| {
-            Ranking::new(
-                standings::figures(it),
-                rankings::season_lines(it),
-                categories_of,
-                Some(it),
-                scope,
-            )
+            let mut figures = standings::figures(it, language);
+            figures.notes.splice(0..0, round_titles(it, results, language));
+            Ranking::new(figures, rankings::season_lines(it), categories_of, Some(it), scope)
         });
         let view = PublicView {
+            language,
             title: ranking.as_ref().unwrap_or_else(|| &rounds[0].ranking).title.clone(),
             season: ranking,
             teams,
@@ -137,6 +173,23 @@ impl<'a> PublicView<'a> {
     pub fn is_provisional(&self) -> bool {
         self.results.iter().flat_map(|round| round.notices).any(Notice::is_provisional)
     }
+}
+
+/// Says which round each column of a season's table is.
+fn round_titles(season: &Standings, results: &[Results], language: &Language) -> Option<String> {
+    let rounds = season.series.rounds.iter().zip(results).filter(|it| !it.0.is_of_teams);
+    let mut titles = rounds.filter_map(|(round, results)| {
+        let label = standings::round_column(language, round).label;
+        Some(format!("{label}: {}", results.board?.round().title))
+    });
+    Some(titles.join(" · ")).filter(|titles| !titles.is_empty())
+}
+
+/// What the public is told of a table that is not final. What to do about it is for the organiser.
+fn banners(outlook: &Outlook, is_provisional: bool, language: &Language) -> Vec<String> {
+    let is_unsettled = is_provisional || !outlook.unsettled.is_empty();
+    let unsettled = is_unsettled.then(|| say!(language, "provisional"));
+    outlook::awaited(outlook, language).into_iter().chain(unsettled).collect()
 }
 
 impl PublicRound<'_> {

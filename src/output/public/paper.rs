@@ -3,14 +3,15 @@
 use itertools::Itertools;
 
 use super::rankings::Listing;
-use super::{PublicTable, PublicText, PublicView, Ranked};
+use super::{PublicTable, PublicText, PublicView, Ranked, banners};
+use crate::base::language::{Language, phrase, say};
 use crate::base::notice::Pending;
 use crate::base::points::Points;
 use crate::base::text::{fold, hms};
 use crate::grade::{Standing, Verdict};
-use crate::output::reports::{outlook, playoff};
+use crate::output::reports::playoff;
 use crate::output::words::score::{term_name, term_words};
-use crate::output::words::{capitalised, notices};
+use crate::output::words::{self, capitalised};
 use crate::review::explanation::{Term, terms};
 use crate::series::{Competitors, Outlook, Playoff};
 
@@ -75,14 +76,19 @@ impl PublicView<'_> {
         let of_teams = of_teams.sorted_by_key(|it| fold(it.0)).collect_vec();
         for own in of_teams.chunk_by(|a, b| fold(a.0) == fold(b.0)) {
             let rounds = own.iter().map(|&(_, round, line)| self.slip_part(round, line)).collect();
-            slips.push(Slip { name: own[0].0.clone(), details: "Team".into(), rounds });
+            slips.push(Slip {
+                name: own[0].0.clone(),
+                details: say!(self.language, "slip-team"),
+                rounds,
+            });
         }
         slips
     }
 
     fn slip_part(&self, round: usize, line: usize) -> SlipPart {
         let results = &self.results[round];
-        let (terms, notes) = results.board.map(|it| working(it.standing(line))).unwrap_or_default();
+        let (terms, notes) =
+            results.board.map(|it| working(it.standing(line), self.language)).unwrap_or_default();
         SlipPart {
             title: self.rounds[round].ranking.title.clone(),
             is_provisional: results.notices.iter().any(|it| it.is_provisional()),
@@ -102,20 +108,20 @@ impl PublicView<'_> {
                 person => self.people.all[person.index].name.to_string(),
             };
             let stage = |stage| {
-                let mut table = playoff::stage_table(playoff, stage, name);
+                let mut table = playoff::stage_table(self.language, playoff, stage, name);
                 // The empty ones are for whoever notes the results.
                 table.columns.iter_mut().for_each(|column| column.for_reading = true);
                 PublicTable::new(table, None)
             };
             let outlook = Outlook::of(season, rule.of, rule.category());
-            let mut doubts = outlook.notices();
-            doubts.retain(|it| it.pending() != Some(Pending::PlayoffNotPlayed));
-            let of_rounds =
-                outlook::banners(&Outlook { unsettled: outlook.unsettled, ..Outlook::default() });
-            let reasons = notices::provisional_reasons(&doubts)
-                .into_iter()
-                .map(|it| format!("Provisional: {it}"));
-            let whose = rule.category().into_iter().chain(is_of_teams.then_some("teams")).join(" ");
+            // That the play-off is still to come goes without saying here.
+            let has_tie =
+                outlook.notices().iter().any(|it| it.pending() == Some(Pending::PlayoffTie));
+            let mut banners = banners(&Outlook { playoff: None, ..outlook }, false, self.language);
+            let tie = phrase!("provisional-because", reasons = phrase!("awaited-tie"));
+            banners.extend(has_tie.then(|| self.language.say(&tie)));
+            let teams = is_of_teams.then(|| say!(self.language, "starts-teams"));
+            let whose = rule.category().into_iter().chain(teams.as_deref()).join(" ");
             StartList {
                 title: PublicText::new(
                     &[&*season.series.title, &whose]
@@ -123,7 +129,7 @@ impl PublicView<'_> {
                         .filter(|it| !it.is_empty())
                         .join(": "),
                 ),
-                banners: reasons.chain(of_rounds).map(|it| PublicText::new(&it)).collect(),
+                banners: banners.iter().map(|it| PublicText::new(it)).collect(),
                 stages: playoff.stages.iter().map(stage).collect(),
             }
         };
@@ -182,24 +188,27 @@ impl PublicView<'_> {
 }
 
 /// A term's name, its points, and its verdict unless that is `right`.
-type SlipTerm = (PublicText, Points, Option<&'static str>);
+type SlipTerm = (PublicText, Points, Option<String>);
 
 /// The terms of a total, and the words that explain any of them.
-fn working(standing: Standing) -> (Vec<SlipTerm>, Vec<PublicText>) {
+fn working(standing: Standing, language: &Language) -> (Vec<SlipTerm>, Vec<PublicText>) {
     let (round, card) = (standing.board.round(), standing.card());
     let all = terms(standing, &card);
     let entry = |term: &Term| {
-        let name = term
-            .result()
-            .map_or_else(|| term_name(round, term), |it| round.puzzles[it.puzzle()].id.clone());
+        let name = term.result().map_or_else(
+            || language.say(&term_name(round, term)),
+            |it| round.puzzles[it.puzzle()].id.clone(),
+        );
         let verdict = term.result().map(|it| it.verdict).filter(|&it| it != Verdict::Right);
-        (PublicText::new(&name), term.points, verdict.map(Verdict::name))
+        (PublicText::new(&name), term.points, verdict.map(|it| language.say(&words::verdict(it))))
     };
     let note = |term: &Term| {
-        let words = Some(term_words(round, &card, term)).filter(|words| !words.is_empty())?;
-        Some(format!("{}: {words}.", capitalised(&term_name(round, term))))
+        let name = capitalised(&language.say(&term_name(round, term)));
+        Some(say!(language, "slip-note", name, words = term_words(round, &card, term)?))
     };
-    let finish = standing.finish_seconds().map(|seconds| format!("Finished at {}.", hms(seconds)));
+    let finish = standing
+        .finish_seconds()
+        .map(|seconds| say!(language, "slip-finished", time = hms(seconds)));
     let notes = finish.into_iter().chain(all.iter().filter_map(note));
     (all.iter().map(entry).collect(), notes.map(|it| PublicText::new(&it)).collect())
 }

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use super::text::{code, public_name};
 use super::{PublicText, Scope};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::language::{Language, say};
 use crate::base::text::{counted, fold, suggest};
 use crate::contest::{Entrant, PRIVATE_COLUMNS, Roster};
-use crate::output::reports::roster_column;
+use crate::output::reports::{roster_column, roster_label};
 use crate::output::{Cell, Column};
 use crate::series::{Results, Standings};
 
@@ -33,7 +34,7 @@ pub(crate) struct Person {
     pub code: String,
     /// Their country, team and so on: one for each of the columns, perhaps empty.
     pub cells: Vec<PublicText>,
-    pub(super) categories: Vec<PublicText>,
+    pub categories: Vec<PublicText>,
     /// Whether they are in the category that is published, or all are.
     pub(super) is_listed: bool,
 }
@@ -63,6 +64,7 @@ impl People {
         season: Option<&Standings>,
         rounds: &[Results],
         scope: &Scope,
+        language: &Language,
     ) -> Result<(People, Option<Diagnostic>)> {
         let rosters = season
             .iter()
@@ -108,7 +110,7 @@ impl People {
             let name = names
                 .find(|name| keys.is_empty() || !keys.contains(&squeezed(name)))
                 .unwrap_or_else(|| {
-                    let name = format!("Solver {}", code.to_uppercase());
+                    let name = say!(language, "pseudonym", code = code.to_uppercase());
                     pseudonyms.extend(is_listed.then(|| format!("{} is {name}", known.id)));
                     Cow::Owned(name)
                 });
@@ -140,12 +142,12 @@ impl People {
     }
 
     /// The name's column, then the roster's.
-    pub(super) fn columns(&self) -> impl Iterator<Item = Column> {
+    pub(super) fn columns(&self, language: &Language) -> impl Iterator<Item = Column> {
         let column = |name: &String| match &**name {
             "contestant" => Column::text("id").optional(0),
-            name => roster_column(name).for_reading(true),
+            name => roster_column(name).label(roster_label(language, name)).for_reading(true),
         };
-        [Column::text("contestant").label("name")]
+        [Column::text("contestant").said(language, "column-name")]
             .into_iter()
             .chain(self.columns.iter().map(column))
     }

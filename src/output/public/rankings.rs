@@ -6,11 +6,14 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::people::People;
-use super::{PublicTable, PublicText, Scope};
+use super::{PublicTable, PublicText, Scope, banners};
+use crate::base::language::{Language, Phrase, phrase, say};
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::grade::{Place, Rival, places};
+use crate::output::reports::leaderboard::disqualified_note;
 use crate::output::reports::{outlook, playoff};
+use crate::output::words::in_points;
 use crate::output::{Cell, Column, Table, Tone};
 use crate::series::{Competitors, Outlook, Results, Standings};
 
@@ -22,9 +25,11 @@ pub(crate) struct Ranking<'a> {
     pub categories: Vec<(PublicText, Listing<'a>)>,
     /// How many of everyone have a rank.
     pub(super) field: usize,
-    by_person: HashMap<usize, Ranked>,
+    /// For a round. A season's listings each know what they wait for.
+    pub(super) is_provisional: bool,
+    pub(super) by_person: HashMap<usize, Ranked>,
     /// Points alone, with nothing of whose they are.
-    figures: Table<'a>,
+    pub(super) figures: Table<'a>,
 }
 
 /// The lines of one table, in its order.
@@ -42,6 +47,12 @@ pub(crate) struct Ranked {
     pub total: Points,
     /// Its line in the whole table, in the order of the totals.
     pub(super) line: usize,
+}
+
+impl Ranked {
+    pub fn is_unofficial(&self) -> bool {
+        self.place.rank.is_some() && self.place.official_rank.is_none()
+    }
 }
 
 impl<'a> Ranking<'a> {
@@ -75,6 +86,7 @@ impl<'a> Ranking<'a> {
             field: everyone.iter().filter(|it| it.place.rank.is_some()).count(),
             by_person: everyone.iter().map(|&it| (it.person, it)).collect(),
             everyone: listing(scope.category, everyone),
+            is_provisional: false,
             figures,
         }
     }
@@ -89,13 +101,13 @@ impl<'a> Ranking<'a> {
         title: &str,
         listing: &'t Listing,
         people: &'t People,
+        language: &Language,
     ) -> PublicTable<'t> {
         let (lines, playoff) = (&listing.lines, listing.outlook.playoff);
-        let is_unofficial =
-            |it: &Ranked| it.place.rank.is_some() && it.place.official_rank.is_none();
-        let mut columns = playoff::lead_columns(playoff, lines.iter().any(is_unofficial));
-        spell_out_official(&mut columns);
-        columns.extend(people.columns());
+        let has_unofficial = lines.iter().any(Ranked::is_unofficial);
+        let mut columns = playoff::lead_columns(language, playoff, has_unofficial);
+        spell_out_official(&mut columns, language);
+        columns.extend(people.columns(language));
         let mut table = self.figures.clone().after(columns, lines.len(), move |index| {
             let Ranked { place, person, line, .. } = lines[index];
             (
@@ -107,26 +119,30 @@ impl<'a> Ranking<'a> {
             )
         });
         table.title = title.to_owned();
-        table.banners.extend(outlook::banners(&listing.outlook));
-        playoff::explain(&mut table, playoff, lines.iter().map(|it| it.person));
-        PublicTable::new(table, None)
+        table.notes.extend(disqualified_note(language, lines.iter().map(|it| it.place)));
+        playoff::explain(&mut table, language, playoff, lines.iter().map(|it| it.person));
+        PublicTable::new(table, None).banners(banners(
+            &listing.outlook,
+            self.is_provisional,
+            language,
+        ))
     }
 }
 
 /// `index` is a member's, or a team's.
-pub(super) fn podium_words(outlook: &Outlook, index: usize, total: Points) -> String {
+pub(super) fn podium_words(outlook: &Outlook, index: usize, total: Points) -> Phrase {
     match outlook.playoff.and_then(|playoff| playoff.seed_of(index)) {
-        Some(seed) => format!("seed {} with {total} points", seed + 1),
-        None => format!("{total} points"),
+        Some(seed) => phrase!("podium-seed", seed = seed + 1, points = in_points(total)),
+        None => in_points(total),
     }
 }
 
 /// A page has more room than a terminal.
-pub(super) fn spell_out_official(columns: &mut [Column]) {
+pub(super) fn spell_out_official(columns: &mut [Column], language: &Language) {
     columns
         .iter_mut()
         .filter(|it| it.header == "official_rank")
-        .for_each(|it| it.label = "official".into());
+        .for_each(|it| it.label = say!(language, "column-official"));
 }
 
 impl Listing<'_> {
@@ -141,20 +157,24 @@ impl Listing<'_> {
     }
 
     /// What stands under a name on the podium.
-    pub fn podium_words(&self, line: &Ranked) -> String {
+    pub fn podium_words(&self, line: &Ranked) -> Phrase {
         podium_words(&self.outlook, line.person, line.total)
     }
 
-    /// The banners about what is still to be played.
-    pub fn awaited(&self) -> Vec<String> {
-        outlook::awaited(&self.outlook)
+    /// The banner about what is still to be played.
+    pub fn awaited(&self, language: &Language) -> Option<String> {
+        outlook::awaited(&self.outlook, language)
     }
 
     /// The tables of its play-off, each with the person in each row.
-    pub fn stages(&self, people: &People) -> Vec<(PublicTable<'static>, Vec<Option<usize>>)> {
+    pub fn stages(
+        &self,
+        people: &People,
+        language: &Language,
+    ) -> Vec<(PublicTable<'static>, Vec<Option<usize>>)> {
         let stages = playoff::shown_stages(self.outlook.playoff).map(|(playoff, stage)| {
             let person = |seed: usize| playoff.seeds[seed].index;
-            let table = playoff::stage_table(playoff, stage, |seed| {
+            let table = playoff::stage_table(language, playoff, stage, |seed| {
                 people.all[person(seed)].name.to_string()
             });
             (
@@ -218,8 +238,11 @@ fn ranked_afresh(lines: Vec<Ranked>) -> Vec<Ranked> {
 }
 
 /// The figures of a round that was graded elsewhere.
-pub(super) fn totals<'a>(title: &str, results: &'a Results) -> Table<'a> {
-    Table::new(title, vec![Column::number("total")], results.lines.len(), |line| {
-        vec![Cell::from(results.lines[line].total).tone(Tone::Strong)]
-    })
+pub(super) fn totals<'a>(title: &str, results: &'a Results, language: &Language) -> Table<'a> {
+    Table::new(
+        title,
+        vec![Column::number("total").said(language, "column-total")],
+        results.lines.len(),
+        |line| vec![Cell::from(results.lines[line].total).tone(Tone::Strong)],
+    )
 }

@@ -13,9 +13,9 @@ pub(crate) struct PublicTable<'a>(Table<'a>);
 impl<'a> PublicTable<'a> {
     pub(super) fn new(mut table: Table<'a>, reveal: Option<Reveal>) -> Self {
         let headings = table.columns.iter_mut().flat_map(|it| [&mut it.header, &mut it.label]);
-        for text in
-            headings.chain([&mut table.title]).chain(&mut table.banners).chain(&mut table.notes)
-        {
+        // A report's own banners tell the organiser what to do.
+        table.banners.clear();
+        for text in headings.chain([&mut table.title]).chain(&mut table.notes) {
             *text = PublicText::new(text).to_string();
         }
         PublicTable(table.map_cells(move |cell| match (&mut cell.value, reveal) {
@@ -28,5 +28,9 @@ impl<'a> PublicTable<'a> {
             (secret @ (Value::Key(_) | Value::Lines(_)), _) => *secret = Value::Empty,
             _ => {}
         }))
+    }
+
+    pub(super) fn banners(self, banners: Vec<String>) -> Self {
+        PublicTable(self.0.banners(banners))
     }
 }

@@ -8,7 +8,10 @@ use sha2::{Digest, Sha256};
 
 use crate::base::text::{fold, is_invisible};
 
-const HIDDEN: &str = "(address hidden)";
+/// It needs no translation.
+const HIDDEN: &str = "(e-mail…)";
+/// What an address ends in even when its at-sign is lost.
+const DOMAIN_ENDS: [&str; 9] = [".com", ".org", ".net", ".edu", ".ru", ".de", ".cz", ".jp", ".uk"];
 /// What people write between the two halves of an address.
 const AT_SIGNS: [&str; 8] = ["@", "＠", "﹫", "%40", "(at)", "[at]", "(AT)", "[AT]"];
 
@@ -49,7 +52,11 @@ pub(super) fn public_answer(answer: &str) -> &str {
 
 /// What is left of a name without its addresses, if anything: `Bo <bo@example.org>` is `Bo`.
 pub(super) fn public_name(name: &str) -> Option<Cow<'_, str>> {
-    let Cow::Owned(rest) = replaced(name, Likeness::Mistyped, "") else {
+    let rest = replaced(name, Likeness::Mistyped, "");
+    if rest.split_whitespace().any(|word| DOMAIN_ENDS.iter().any(|end| word.ends_with(end))) {
+        return None;
+    }
+    let Cow::Owned(rest) = rest else {
         return Some(Cow::Borrowed(name)).filter(|name| !name.trim().is_empty());
     };
     let rest = ["mailto:", "<>", "()", "[]"].iter().fold(rest, |rest, husk| rest.replace(husk, ""));
@@ -66,12 +73,19 @@ pub(super) fn code(id: &str, length: usize) -> String {
 }
 
 fn replaced<'t>(text: &'t str, likeness: Likeness, with: &str) -> Cow<'t, str> {
-    let (mut kept, mut done) = (String::new(), 0);
+    let (mut kept, mut done, mut passed) = (String::new(), 0, 0);
     for (at, _) in text.match_indices(['@', '＠', '﹫', '%', '(', '[']) {
         let Some(sign) = AT_SIGNS.iter().find(|sign| text[at..].starts_with(**sign)) else {
             continue;
         };
-        match address_around(text, at..at + sign.len(), likeness) {
+        // A slip may double the sign, with or without a space.
+        let mut end = at + sign.len();
+        while let Some(rest) = text[end..].trim_start().strip_prefix(sign).filter(|_| at >= passed)
+        {
+            end = text.len() - rest.len();
+        }
+        passed = passed.max(end);
+        match address_around(text, at..end, likeness) {
             // It runs on from the one before, as in `a@b@example.org`.
             Some(address) if address.start < done => done = done.max(address.end),
             Some(address) => {
@@ -104,10 +118,12 @@ fn address_around(text: &str, sign: Range<usize>, likeness: Likeness) -> Option<
     // A comma is a common typo for the dot.
     let length = after.find(|c| !in_domain(c) && c != ',').unwrap_or(after.len());
     let domain = after[..length].trim_end_matches(|c| is_dot(c) || c == ',');
-    let is_tight = before.len() == sign.start && after.len() == text.len() - sign.end;
+    // "Bo @ home" and "Bo @bo" are names, but a mailbox touches its sign or has a dot.
+    let is_tight =
+        before.len() == sign.start || before[start..].trim_end_matches(is_dot).contains(is_dot);
     let is_dotted =
         domain.rsplit_once(is_dot).is_some_and(|(_, end)| end.contains(char::is_alphabetic));
-    let is_address = is_dotted || likeness == Likeness::Mistyped && is_tight && !domain.is_empty();
+    let is_address = is_dotted || likeness == Likeness::Mistyped && is_tight;
     (is_address && start < before.len()).then(|| start..text.len() - after.len() + domain.len())
 }
 
@@ -127,6 +143,15 @@ mod tests {
             ("ана@пример.example", None),
             ("\"ana b\"@example.org", None),
             ("a@b@example.org", None),
+            ("ada.wren@@example.org", None),
+            ("lea.swift@ @example.org", None),
+            ("lea @@ example.org", None),
+            ("fay.pipit@", None),
+            ("fay@ example", None),
+            ("fay.pipit @ example", None),
+            ("fay.pipit.example.org", None),
+            ("fay at example.org", None),
+            ("Bo @bo", Some("Bo @bo")),
             ("mailto:ana%40example.org", None),
             ("Bo <bo@example.org>", Some("Bo")),
             ("Bo (bo@example.org), bo2@example.org", Some("Bo")),
@@ -141,7 +166,7 @@ mod tests {
     #[test]
     fn a_title_loses_only_whole_addresses() {
         assert_eq!(&*PublicText::new("Sudoku@Home 2.0"), "Sudoku@Home 2.0");
-        assert_eq!(&*PublicText::new("Claims: jury@example.org."), "Claims: (address hidden).");
+        assert_eq!(&*PublicText::new("Claims: jury@example.org."), "Claims: (e-mail…).");
     }
 
     #[test]

@@ -185,8 +185,8 @@ fn describe(
             ("points", format!("it is now worth {}, and was worth {old}", in_points(new)))
         }
         Cause::PuzzleWorking(at) => match puzzle_words(round, &card(), at) {
-            words if words.is_empty() => ("settings", "the scoring rules changed".into()),
-            words => ("points", words),
+            None => ("settings", "the scoring rules changed".into()),
+            Some(words) => ("points", words.to_string()),
         },
         Cause::Late => ("time", "their answer is outside the allowed time".into()),
         Cause::OtherRow(row, ref answer) => {

@@ -13,17 +13,20 @@ use crate::round::{Puzzle, Round};
 /// One manifest, checked.
 pub(crate) struct Checked {
     file: String,
-    /// `None` when the manifest could not be read.
-    proven: Option<(Proofs, Round)>,
+    /// The proofs of its puzzles and of their examples. `None` when the manifest could not be read.
+    proven: Option<([Proofs; 2], Round)>,
     /// Errors and warnings.
     pub faults: Vec<Diagnostic>,
 }
 
 impl Checked {
-    pub fn new(file: String, proven: Result<(Proofs, Round)>) -> Checked {
+    pub fn new(file: String, proven: Result<([Proofs; 2], Round)>) -> Checked {
         match proven {
             Ok((proofs, round)) => {
-                let faults = [&round.warnings[..], &weak_keys(&round, &proofs), &proofs.faults];
+                let ([own, examples], language) = (&proofs, round.language.language().err());
+                let language = language.map_or(Vec::new(), |error| error.diagnostics);
+                let weak = weak_keys(&round, own);
+                let faults = [&round.warnings[..], &language, &weak, &own.faults, &examples.faults];
                 Checked { file, faults: faults.concat(), proven: Some((proofs, round)) }
             }
             Err(error) => Checked { file, proven: None, faults: error.diagnostics },
@@ -31,11 +34,14 @@ impl Checked {
     }
 
     pub fn passes(&self) -> bool {
-        self.proven.as_ref().is_some_and(|(proofs, _)| proofs.is_sound())
+        !self.faults.iter().any(|fault| fault.is_error)
     }
 
+    /// The examples come last.
     fn puzzles(&self) -> impl Iterator<Item = (&Puzzle, &Proof)> {
-        self.proven.iter().flat_map(|(proofs, round)| proofs.of(round))
+        self.proven.iter().flat_map(|([own, examples], round)| {
+            own.of(round).chain(round.examples.iter().flat_map(|it| examples.of(it)))
+        })
     }
 
     pub fn json(&self) -> impl Serialize {

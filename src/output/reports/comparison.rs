@@ -1,7 +1,9 @@
 //! An answer above its key, with the differences marked.
 
-use unicode_width::UnicodeWidthChar;
+use itertools::Itertools;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::base::language::{Language, say};
 use crate::base::text::{clipped, printable};
 use crate::grade::Parts;
 
@@ -18,13 +20,16 @@ pub(crate) struct AnswerAndKey {
     pub key: String,
     /// A `^` under each difference.
     pub marks: String,
+    /// The positions in the key, over all its parts, of the symbols that were not sent.
+    #[serde(skip)]
+    pub missed: Vec<usize>,
 }
 
 impl AnswerAndKey {
     pub fn new(sent: &Parts, key: &Parts) -> AnswerAndKey {
         if sent.has_damage() {
             let sent = clipped(sent.text().trim_end());
-            return AnswerAndKey { sent, key: key.text().to_owned(), marks: String::new() };
+            return AnswerAndKey { sent, key: key.text().to_owned(), ..AnswerAndKey::default() };
         }
         let symbols = |text: &str| printable(&clipped(text)).chars().collect::<Vec<_>>();
         let parts: Vec<_> = key.pieces().map(symbols).collect();
@@ -34,7 +39,8 @@ impl AnswerAndKey {
         let whole = line_up(&sent.pieces().flat_map(symbols).collect::<Vec<_>>(), &parts.concat());
         let differences = |pairs: &[Pair]| pairs.iter().filter(|(sent, key)| sent != key).count();
         let pairs = std::cmp::min_by_key(by_part.collect(), whole, |pairs| differences(pairs));
-        let mut lines = AnswerAndKey::default();
+        let missed = pairs.iter().filter(|it| it.1.is_some()).positions(|it| it.0 != it.1);
+        let mut lines = AnswerAndKey { missed: missed.collect(), ..AnswerAndKey::default() };
         let mut lengths = parts.iter().map(Vec::len);
         let mut left = lengths.next().unwrap_or(0);
         for (sent, key) in pairs {
@@ -50,9 +56,19 @@ impl AnswerAndKey {
     }
 
     pub fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("sent {}", self.sent), format!("key  {}", self.key)];
-        lines.extend((!self.marks.is_empty()).then(|| format!("     {}", self.marks)));
-        lines
+        let rows = self.rows(Language::english());
+        let width = rows.iter().map(|it| it.0.width()).max().unwrap_or(0);
+        rows.into_iter().map(|(label, text)| format!("{label:width$} {text}")).collect()
+    }
+
+    /// Each line after its label.
+    pub fn rows(&self, language: &Language) -> Vec<(String, String)> {
+        let mut rows = vec![
+            (say!(language, "compare-sent"), self.sent.clone()),
+            (say!(language, "compare-key"), self.key.clone()),
+        ];
+        rows.extend((!self.marks.is_empty()).then(|| (String::new(), self.marks.clone())));
+        rows
     }
 
     fn push(&mut self, sent: Option<char>, key: Option<char>) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::comparison::AnswerAndKey;
 use super::{leaderboard, verdict_cell};
+use crate::base::language::Language;
 use crate::base::origin::Origin;
 use crate::base::text::clipped;
 use crate::contest::{Content, RowId};
@@ -61,7 +62,7 @@ impl<'a> Explanation<'a> {
                 puzzle: &board.round().puzzles[puzzle].id,
                 comparison: AnswerAndKey::new(standing.answer(result)?, board.key_parts(puzzle)),
                 diagnosis: diagnosis.as_ref().map(Diagnosis::code),
-                message: diagnosis.map(|it| diagnosed(board, puzzle, &it)),
+                message: diagnosis.map(|it| diagnosed(board, puzzle, &it).to_string()),
             })
         };
         Explanation {
@@ -84,10 +85,10 @@ impl<'a> Explanation<'a> {
         });
         let score = terms(standing, &self.card).into_iter().map(|term| {
             object! {
-                item: term_name(board.round(), &term),
+                item: term_name(board.round(), &term).to_string(),
                 verdict: term.result().map(|result| result.verdict),
                 points: term.points,
-                why: term_words(board.round(), &self.card, &term),
+                why: term_words(board.round(), &self.card, &term).map(|it| it.to_string()).unwrap_or_default(),
                 reason: term.reasons(board),
             }
         });
@@ -164,10 +165,14 @@ impl<'a> Explanation<'a> {
     fn score_table(&self) -> Table<'_> {
         let Standing { board, place, .. } = self.standing;
         let row = |term: Term| {
-            let why = term_words(board.round(), &self.card, &term);
+            let why = term_words(board.round(), &self.card, &term)
+                .map(|it| it.to_string())
+                .unwrap_or_default();
             vec![
-                Cell::key(term_name(board.round(), &term)),
-                term.result().map(|result| verdict_cell(result.verdict)).into(),
+                Cell::key(term_name(board.round(), &term).to_string()),
+                term.result()
+                    .map(|result| verdict_cell(Language::english(), result.verdict))
+                    .into(),
                 term.points.into(),
                 with_colon(&why, &term.reasons(board).unwrap_or_default()).into(),
             ]

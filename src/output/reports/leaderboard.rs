@@ -1,14 +1,13 @@
 //! A leaderboard.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
 use super::{rank_cells, rank_columns, roster_column};
+use crate::base::language::{Language, say};
 use crate::base::points::Points;
-use crate::grade::{Leaderboard, PuzzleResult, Standing, Verdict};
+use crate::grade::{Leaderboard, Place, PuzzleResult, Standing, Verdict};
 use crate::output::json::{List, Map, document, object};
 use crate::output::words::{look, notices};
 use crate::output::{Cell, Column, Table, Tone, Value, words};
@@ -26,15 +25,16 @@ pub(crate) fn banners(board: &Leaderboard) -> Vec<String> {
 
 /// The organiser's table: ranks, ids and the whole roster, then the figures.
 pub(crate) fn table(board: &Leaderboard) -> Table<'_> {
-    let roster = &board.contest().roster;
+    let (roster, language) = (&board.contest().roster, Language::english());
     let name_column = roster.column("name");
     // Names that came with addresses get a column even when the roster has none for them.
     let adds_names = name_column.is_none() && board.standings().any(|it| it.name().is_some());
-    let mut columns = Vec::from(rank_columns(board.standings().any(|it| !it.score.is_official)));
+    let mut columns =
+        Vec::from(rank_columns(language, board.standings().any(|it| !it.score.is_official)));
     columns.push(Column::text("contestant"));
     columns.extend(adds_names.then(|| roster_column("name")));
     columns.extend(roster.columns.iter().map(|name| roster_column(name)));
-    figures(board).after(columns, board.standings().len(), move |line| {
+    let mut table = figures(board, language).after(columns, board.standings().len(), move |line| {
         let standing = board.standing(line);
         let mut row = Vec::from(rank_cells(standing.place));
         row.push(standing.id().into());
@@ -44,11 +44,21 @@ pub(crate) fn table(board: &Leaderboard) -> Table<'_> {
             entrant => Cell::from(entrant.map(|entrant| entrant.cells[at].as_str())),
         }));
         (row, line)
-    })
+    });
+    table.notes.extend(disqualified_note(language, board.standings().map(|it| it.place)));
+    table.banners(banners(board))
+}
+
+/// For a table with these places.
+pub(crate) fn disqualified_note(
+    language: &Language,
+    mut places: impl Iterator<Item = Place>,
+) -> Option<String> {
+    places.any(|place| place.rank.is_none()).then(|| say!(language, "note-disqualified"))
 }
 
 /// Each line's points and time, with nothing of whose they are.
-pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
+pub(crate) fn figures<'a>(board: &'a Leaderboard, language: &Language) -> Table<'a> {
     let has_bonus = board.round().settings.bonus.is_some();
     let has_adjustment = board.standings().any(|it| it.score.adjustment != Points::ZERO);
     let has_times = board.standings().any(|it| it.seconds().is_some());
@@ -56,14 +66,25 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
     let ranks_by_finish = board.tie_breaks().contains(&TieBreak::Finish);
     let shows_finish = (ranks_by_finish || !board.round().settings.by_place().is_empty())
         && board.standings().any(|it| it.finish_seconds().is_some());
-    let finish = Column::number("finished").optional(if ranks_by_finish { 6 } else { 2 });
+    let finish = Column::number("finished")
+        .said(language, "column-finished")
+        .optional(if ranks_by_finish { 6 } else { 2 });
     let puzzle = |it: &Puzzle| Column::number(format!("puzzle {}", it.id)).label(&it.id).compact();
     let columns = board.round().puzzles.iter().map(puzzle).chain([
-        Column::number("points").for_reading(has_bonus || has_adjustment).optional(3),
-        Column::number("bonus").for_reading(has_bonus).optional(8),
-        Column::number("adjustment").label("adj.").for_reading(has_adjustment).optional(8),
-        Column::number("total"),
-        Column::number("elapsed").for_reading(has_times).optional(time_importance),
+        Column::number("points")
+            .said(language, "column-points")
+            .for_reading(has_bonus || has_adjustment)
+            .optional(3),
+        Column::number("bonus").said(language, "column-bonus").for_reading(has_bonus).optional(8),
+        Column::number("adjustment")
+            .said(language, "column-adjustment")
+            .for_reading(has_adjustment)
+            .optional(8),
+        Column::number("total").said(language, "column-total"),
+        Column::number("elapsed")
+            .said(language, "column-elapsed")
+            .for_reading(has_times)
+            .optional(time_importance),
     ]);
     let columns = columns.chain(shows_finish.then_some(finish)).collect();
     let mut table = Table::new(title(board), columns, board.standings().len(), move |line| {
@@ -78,22 +99,9 @@ pub(crate) fn figures(board: &Leaderboard) -> Table<'_> {
         let finish = shows_finish.then(|| time(standing.finish_seconds()));
         results.chain(sums).chain([total, time(standing.seconds())]).chain(finish).collect()
     });
-    if board.standings().any(|standing| standing.place.rank.is_none()) {
-        table = table.note("D in place of a rank: disqualified.");
-    }
-    table.legend = Some(Arc::new(|| legend(board)));
-    table.banners(banners(board))
-}
-
-/// Explains the signs that the table has.
-fn legend(board: &Leaderboard) -> String {
-    let mut is_shown = [false; Verdict::VARIANTS.len()];
-    board
-        .standings()
-        .flat_map(Standing::results)
-        .for_each(|it| is_shown[it.verdict as usize] = true);
-    let shown = Verdict::VARIANTS.iter().filter(|&&verdict| is_shown[verdict as usize]);
-    shown.map(|&verdict| format!("{}\u{a0}{}", look(verdict).0, verdict.name())).join("   ")
+    let meaning = |&verdict| (look(verdict).0, language.say(&words::verdict(verdict)));
+    table.legend = Verdict::VARIANTS.iter().map(meaning).collect();
+    table
 }
 
 /// It holds all that a later run needs to say who moved, and why.

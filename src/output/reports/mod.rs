@@ -18,4 +18,4 @@ pub(crate) mod worklist;
 mod worklist_hints;
 pub(crate) mod worklist_text;
 
-pub(super) use columns::{rank_cells, rank_columns, roster_column, verdict_cell};
+pub(super) use columns::{rank_cells, rank_columns, roster_column, roster_label, verdict_cell};

@@ -1,7 +1,9 @@
 //! What a series' table still waits for, in words.
 
-use crate::base::notice::Pending;
-use crate::base::text::counted;
+use itertools::Itertools;
+
+use crate::base::language::{Language, phrase, say};
+use crate::base::notice::{Notice, Pending};
 use crate::output::words::notices::provisional_reasons;
 use crate::series::Outlook;
 
@@ -11,16 +13,18 @@ pub(crate) fn banners(outlook: &Outlook) -> Vec<String> {
         let banner = |reason| format!("Provisional, because of round {}: {reason}", round.id);
         provisional_reasons(notices).into_iter().map(banner)
     });
-    awaited(outlook).into_iter().chain(of_rounds).collect()
+    awaited(outlook, Language::english()).into_iter().chain(of_rounds).collect()
 }
 
-/// The banners about what is still to be played, which tell the organiser to do nothing.
-pub(crate) fn awaited(outlook: &Outlook) -> Vec<String> {
-    let mut notices = outlook.notices();
-    notices.retain(|notice| notice.pending() != Some(Pending::NotPlayed));
-    let (played, all) = (outlook.rounds - outlook.to_come.len(), counted(outlook.rounds, "round"));
-    let progress =
-        (played < outlook.rounds).then(|| format!("This is the table after {played} of {all}."));
-    let reasons = progress.into_iter().chain(provisional_reasons(&notices)).collect::<Vec<_>>();
-    Vec::from_iter((!reasons.is_empty()).then(|| format!("Provisional: {}", reasons.join(" "))))
+/// The banner about what is still to be played, which tells the organiser to do nothing.
+pub(crate) fn awaited(outlook: &Outlook, language: &Language) -> Option<String> {
+    let (played, rounds) = (outlook.rounds - outlook.to_come.len(), outlook.rounds);
+    let pending = outlook.notices().iter().filter_map(Notice::pending).collect::<Vec<_>>();
+    let reasons = [
+        (played < rounds, phrase!("awaited-rounds", played, rounds)),
+        (pending.contains(&Pending::PlayoffNotPlayed), phrase!("awaited-playoff")),
+        (pending.contains(&Pending::PlayoffTie), phrase!("awaited-tie")),
+    ];
+    let reasons = reasons.iter().filter(|it| it.0).map(|it| language.say(&it.1)).join(" ");
+    (!reasons.is_empty()).then(|| say!(language, "provisional-because", reasons))
 }

@@ -3,27 +3,35 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{rank_cells, rank_columns};
-use crate::base::text::{counted, hms};
+use super::{rank_cells, rank_columns, roster_label};
+use crate::base::language::{Language, Phrase, phrase, say};
+use crate::base::text::hms;
 use crate::grade::Place;
 use crate::output::json::object;
-use crate::output::words::{duration, ordinal};
+use crate::output::words::duration;
 use crate::output::{Cell, Column, Table, Tone, Value};
 use crate::series::{Competitors, Playoff, Seat, Stage, Stagger};
 
 /// The columns that start a series' table: the ranks, and with a play-off the place or the seed in it.
-pub(crate) fn lead_columns(playoff: Option<&Playoff>, has_unofficial: bool) -> Vec<Column> {
-    let [rank, official] = rank_columns(has_unofficial);
+pub(crate) fn lead_columns(
+    language: &Language,
+    playoff: Option<&Playoff>,
+    has_unofficial: bool,
+) -> Vec<Column> {
+    let [rank, official] = rank_columns(language, has_unofficial);
     let Some(playoff) = playoff else { return vec![rank, official] };
     let (is_decided, is_staggered) = (playoff.is_decided(), playoff.rule.stagger.is_some());
     vec![
-        Column::number("final_rank").label("place").for_data(false).for_reading(is_decided),
-        if is_decided { rank.label("by points").optional(6) } else { rank },
+        Column::number("final_rank")
+            .said(language, "column-place")
+            .for_data(false)
+            .for_reading(is_decided),
+        if is_decided { rank.said(language, "column-by-points").optional(6) } else { rank },
         official.for_reading(has_unofficial && !is_decided),
         Column::number("final_rank").for_reading(false),
-        Column::number("playoff_seed").label("seed").for_reading(!is_decided),
+        Column::number("playoff_seed").said(language, "column-seed").for_reading(!is_decided),
         Column::number("playoff_start")
-            .label("start")
+            .said(language, "column-start")
             .for_reading(!is_decided && is_staggered && playoff.stages.len() == 1),
     ]
 }
@@ -51,6 +59,7 @@ pub(crate) fn lead_cells(
 /// Adds the rules, and until it is decided the cut line. `indexes` are those of the table's lines.
 pub(crate) fn explain(
     table: &mut Table,
+    language: &Language,
     playoff: Option<&Playoff>,
     indexes: impl Iterator<Item = usize>,
 ) {
@@ -59,29 +68,28 @@ pub(crate) fn explain(
         table.cut =
             indexes.positions(|index| playoff.seed_of(index).is_some()).last().map(|line| line + 1);
     }
-    table.notes.push(rules(playoff));
+    table.notes.push(rules(playoff).iter().map(|it| language.say(it)).join(" "));
 }
 
 /// In words for contestants.
-fn rules(playoff: &Playoff) -> String {
-    let rule = playoff.rule;
-    let noun = if rule.of == Competitors::Teams { "team" } else { "contestant" };
-    let noun = if rule.takes_unofficial { noun.into() } else { format!("official {noun}") };
-    let limit = rule.per_country.as_ref().map(|it| format!(", at most {} from a country", it.0));
-    let absent = (!rule.absent.is_empty()).then(|| ", passing over the absent".into());
-    let terms: String = limit.into_iter().chain(absent).collect();
-    let who = counted(rule.qualify, &noun);
-    if playoff.is_decided() {
-        return format!("A play-off decided the top places. It was for the best {who}{terms}.");
+fn rules(playoff: &Playoff) -> Vec<Phrase> {
+    let (rule, official) = (playoff.rule, !playoff.rule.takes_unofficial);
+    let id = if rule.of == Competitors::Teams { "playoff-teams" } else { "playoff-contestants" };
+    let mut who = phrase!(id, count = rule.qualify, official);
+    if let Some(limit) = &rule.per_country {
+        who = phrase!("playoff-per-country", who, most = limit.0);
     }
-    let starts = match rule.stagger.filter(|_| playoff.stages.len() == 1) {
-        Some(Stagger::Seconds(_)) => {
-            " They start later the further they are behind seed 1 in points.".into()
-        }
-        Some(Stagger::PerPlace(seconds)) => format!(" They start {} apart.", duration(seconds)),
-        None => String::new(),
-    };
-    format!("The play-off is for the best {who}{terms}: those with a seed.{starts}")
+    if !rule.absent.is_empty() {
+        who = phrase!("playoff-absent", who);
+    }
+    if playoff.is_decided() {
+        return vec![phrase!("playoff-decided", who)];
+    }
+    let starts = rule.stagger.filter(|_| playoff.stages.len() == 1).map(|stagger| match stagger {
+        Stagger::Seconds(_) => phrase!("playoff-starts-by-points"),
+        Stagger::PerPlace(seconds) => phrase!("playoff-starts-apart", time = duration(seconds)),
+    });
+    [phrase!("playoff-to-come", who)].into_iter().chain(starts).collect()
 }
 
 /// The stages that the table itself does not show: all, unless there is one that is still to be played.
@@ -94,32 +102,35 @@ pub(crate) fn shown_stages<'p>(
 
 /// `name(seed)` is what to call one who plays.
 pub(crate) fn stage_table<'t>(
+    language: &Language,
     playoff: &Playoff,
     stage: &Stage,
     name: impl Fn(usize) -> String,
 ) -> Table<'t> {
     let has = |figure: fn(&Seat) -> bool| stage.seats.iter().any(figure);
     let who = if playoff.rule.of == Competitors::Teams { "team" } else { "name" };
-    let start = Column::number("start").for_reading(playoff.rule.stagger.is_some());
+    let start = Column::number("start")
+        .said(language, "column-start")
+        .for_reading(playoff.rule.stagger.is_some());
     let columns = vec![
-        Column::number("place").for_reading(stage.is_played),
-        Column::number("seed"),
-        Column::text(who),
+        Column::number("place").said(language, "column-place").for_reading(stage.is_played),
+        Column::number("seed").said(language, "column-seed"),
+        Column::text(who).label(roster_label(language, who)),
         if stage.is_played { start.optional(0) } else { start },
         Column::number("solved")
+            .said(language, "column-solved")
             .for_reading(has(|it| it.result.iter().any(|it| it.solved.is_some()))),
         Column::number("elapsed")
-            .label("time")
+            .said(language, "column-time")
             .for_reading(has(|it| it.result.iter().any(|it| it.elapsed.is_some()))),
     ];
     let awaited = |(from, ahead): (usize, usize)| {
         let rule = playoff.stages[from].rule;
-        let who = if rule.advance == 1 {
-            "the winner".into()
-        } else {
-            format!("the {}", ordinal(ahead as u32 + 1))
+        let who = match rule.advance {
+            1 => phrase!("stage-winner", stage = &rule.id),
+            _ => phrase!("stage-nth", place = ahead + 1, stage = &rule.id),
         };
-        Cell::text(format!("{who} of “{}”", rule.id)).tone(Tone::Muted)
+        Cell::text(language.say(&who)).tone(Tone::Muted)
     };
     let row = |seat: &Seat| {
         let (result, tone) =
@@ -137,25 +148,19 @@ pub(crate) fn stage_table<'t>(
         ]
     };
     let id = &stage.rule.id;
-    let title = if playoff.stages.len() == 1 {
-        "Play-off".into()
-    } else {
-        format!("Play-off: {}", stage_name(id))
+    let title = match playoff.stages.len() {
+        1 => say!(language, "playoff"),
+        // "stage A", but "final".
+        _ if id.chars().count() > 2 => say!(language, "playoff-named-stage", stage = id),
+        _ => say!(language, "playoff-stage", stage = id),
     };
     let mut table = Table::of_rows(title, columns, stage.seats.iter().map(row).collect());
     let position = playoff.stages.iter().position(|it| it.rule.id == *id);
     let next =
         playoff.stages.iter().find(|it| it.rule.from.iter().any(|&from| Some(from) == position));
-    table.notes.extend(next.map(|next| match stage.rule.advance {
-        1 => format!("The winner goes on to “{}”.", next.rule.id),
-        count => format!("The first {count} go on to “{}”.", next.rule.id),
-    }));
+    let count = stage.rule.advance;
+    table.notes.extend(next.map(|next| say!(language, "stage-next", count, stage = &next.rule.id)));
     table
-}
-
-/// `stage A`, but `final`.
-fn stage_name(id: &str) -> String {
-    if id.chars().count() > 2 { id.to_owned() } else { format!("stage {id}") }
 }
 
 /// A fraction of a second is shown, since it may have decided a place.
@@ -173,7 +178,7 @@ fn time_cell(millis: i64) -> Cell<'static> {
 /// The organiser's tables of the stages.
 pub(crate) fn tables<'t>(playoff: Option<&Playoff>) -> Vec<Table<'t>> {
     let table = |(playoff, stage): (&Playoff, _)| {
-        stage_table(playoff, stage, |seed| {
+        stage_table(Language::english(), playoff, stage, |seed| {
             playoff.seeds[seed].name.unwrap_or(playoff.seeds[seed].id).into()
         })
     };

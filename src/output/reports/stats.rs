@@ -5,16 +5,23 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::leaderboard::{banners, title};
+use crate::base::language::Language;
 use crate::base::points::Points;
 use crate::base::text::clipped;
 use crate::grade::{Answer, Leaderboard, Verdict};
 use crate::output::json::{Map, document, object};
 use crate::output::words::diagnosis::diagnosed;
-use crate::output::{Cell, Column, Table};
+use crate::output::{Cell, Column, Table, words};
 use crate::review::stats::{COMMONEST, PuzzleStats};
 
 /// The puzzles, then their wrong answers. The first table alone has all that CSV needs.
 pub(crate) fn tables<'a>(board: &'a Leaderboard, all: &[PuzzleStats<'a>]) -> Vec<Table<'a>> {
+    let puzzles = with_details(summary(board, all, Language::english(), |_| None), all);
+    std::iter::once(puzzles.banners(banners(board))).chain(wrong_answers(board, all)).collect()
+}
+
+/// The summary, with columns for CSV of the other verdicts and the commonest wrong answers.
+pub(crate) fn with_details<'a>(summary: Table<'a>, all: &[PuzzleStats<'a>]) -> Table<'a> {
     let others = &Verdict::VARIANTS[1..];
     let mut columns = others.iter().map(|verdict| Column::number(verdict.name())).collect_vec();
     for place in 1..=COMMONEST {
@@ -30,29 +37,31 @@ pub(crate) fn tables<'a>(board: &'a Leaderboard, all: &[PuzzleStats<'a>]) -> Vec
             own.commonest().flat_map(|(it, count)| [Cell::key(it.text()), Cell::integer(count)]);
         counts.chain(commonest.pad_using(2 * COMMONEST, |_| Cell::empty())).collect()
     };
-    let details = Table::of_rows(title(board), columns, all.iter().map(row).collect());
-    let summary = summary(board, all, true);
+    let details = Table::of_rows(&summary.title, columns, all.iter().map(row).collect());
     let columns = summary.columns.clone();
-    let puzzles = details.after(columns, all.len(), move |index| (summary.row(index), index));
-    std::iter::once(puzzles.banners(banners(board))).chain(wrong_answers(board, all)).collect()
+    details.after(columns, all.len(), move |index| (summary.row(index), index))
 }
 
-/// The figures that readers are shown, which hold no answer.
+/// The figures that readers are shown, which hold no answer. `price` may give words for a puzzle's points.
 pub(crate) fn summary<'a>(
     board: &'a Leaderboard,
     all: &[PuzzleStats],
-    shows_best_claim: bool,
+    language: &Language,
+    price: impl Fn(usize) -> Option<String>,
 ) -> Table<'a> {
     let puzzles = &board.round().puzzles;
     let columns = vec![
-        Column::text("puzzle"),
-        Column::text("name").for_reading(puzzles.iter().any(|it| it.name.is_some())).optional(0),
-        Column::number("attempts").optional(1),
-        Column::number("tried"),
-        Column::number("right"),
-        Column::number("share_right").label("of those who tried").optional(2),
-        Column::number("points"),
-        Column::number("share_solved").label("solved, of everyone"),
+        Column::text("puzzle").said(language, "column-puzzle"),
+        Column::text("name")
+            .said(language, "column-puzzle-name")
+            .for_reading(puzzles.iter().any(|it| it.name.is_some()))
+            .optional(0),
+        Column::number("attempts").said(language, "column-attempts").optional(1),
+        Column::number("tried").said(language, "column-tried"),
+        Column::number("right").said(language, "column-right"),
+        Column::number("share_right").said(language, "column-share-right").optional(2),
+        Column::number("points").said(language, "column-points"),
+        Column::number("share_solved").said(language, "column-share-solved"),
     ];
     let row = |(index, own): (usize, &PuzzleStats)| {
         let (puzzle, is_void) = (&puzzles[index], board.is_void(index));
@@ -61,15 +70,13 @@ pub(crate) fn summary<'a>(
         let mut row = vec![puzzle.id.as_str().into(), puzzle.name.as_deref().into()];
         row.extend([own.attempts, own.tried, right].map(Cell::integer));
         let points = match is_void {
-            true => "void".into(),
-            false if puzzle.is_chains() && !shows_best_claim => "by the cell".into(),
-            false => board.key(index).points.into(),
+            true => language.say(&words::verdict(Verdict::Void)).into(),
+            false => price(index).map_or(board.key(index).points.into(), Cell::from),
         };
         row.extend([share(own.tried), points, share(own.contestants)]);
         row
     };
     Table::of_rows(title(board), columns, all.iter().enumerate().map(row).collect())
-        .banners(banners(board))
 }
 
 fn wrong_answers<'a>(board: &'a Leaderboard, all: &[PuzzleStats]) -> Option<Table<'a>> {
@@ -78,7 +85,10 @@ fn wrong_answers<'a>(board: &'a Leaderboard, all: &[PuzzleStats]) -> Option<Tabl
             board.round().puzzles[answer.puzzle].id.as_str().into(),
             Cell::key(clipped(answer.text())),
             Cell::integer(count),
-            board.diagnose(answer).map(|it| diagnosed(board, answer.puzzle, &it)).into(),
+            board
+                .diagnose(answer)
+                .map(|it| diagnosed(board, answer.puzzle, &it).to_string())
+                .into(),
         ]
     };
     let rows = all.iter().flat_map(PuzzleStats::commonest).map(row).collect_vec();

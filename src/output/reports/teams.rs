@@ -4,19 +4,24 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::standings::{round_column, round_rule, score_cells, scores_json, title};
-use super::{outlook, playoff};
+use super::{outlook, playoff, roster_label};
+use crate::base::language::{Language, phrase, say};
 use crate::base::points::Points;
-use crate::base::text::counted;
 use crate::output::json::{List, object};
 use crate::output::{Cell, Column, Table, Tone};
 use crate::series::{Team, Teams};
 
 /// `name(index)` is what to call one of the standings' members.
-pub(crate) fn table<'a>(teams: &Teams<'a>, name: impl Fn(usize) -> String) -> Table<'a> {
+pub(crate) fn table<'a>(
+    teams: &Teams<'a>,
+    language: &Language,
+    name: impl Fn(usize) -> String,
+) -> Table<'a> {
     let (series, members, playoff) =
         (teams.standings.series, &teams.standings.members, teams.outlook.playoff);
     let rounds = series.rounds.iter().positions(|round| round.is_of_teams).collect_vec();
-    let mut columns = playoff::lead_columns(playoff, teams.teams.iter().any(|it| !it.is_official));
+    let mut columns =
+        playoff::lead_columns(language, playoff, teams.teams.iter().any(|it| !it.is_official));
     // Scripts that read the table of a series with neither expect `team` right after `rank`.
     let has_official_ranks = teams.rule.has_conditions() || playoff.is_some();
     for official in columns.iter_mut().filter(|it| it.header == "official_rank") {
@@ -24,17 +29,20 @@ pub(crate) fn table<'a>(teams: &Teams<'a>, name: impl Fn(usize) -> String) -> Ta
         (official.for_data, official.optional) = (has_official_ranks, None);
     }
     columns.extend([
-        Column::text("team").label(teams.column),
-        Column::text("members").label("members who count").optional(2),
-        Column::number("size").optional(1),
+        Column::text("team").label(roster_label(language, teams.column)),
+        Column::text("members").said(language, "column-members-who-count").optional(2),
+        Column::number("size").said(language, "column-size").optional(1),
         Column::number("members_total")
-            .label("members")
+            .said(language, "column-members")
             .optional(3)
             .for_reading(!rounds.is_empty())
             .for_data(!rounds.is_empty()),
     ]);
     columns.extend(
-        rounds.iter().map(|&at| round_column(&series.rounds[at])).chain([Column::number("total")]),
+        rounds
+            .iter()
+            .map(|&at| round_column(language, &series.rounds[at]))
+            .chain([Column::number("total").said(language, "column-total")]),
     );
     let row = |team: &Team<'a>| {
         let counted = team.members[..team.counted].iter();
@@ -53,29 +61,22 @@ pub(crate) fn table<'a>(teams: &Teams<'a>, name: impl Fn(usize) -> String) -> Ta
         row.push(Cell::from(team.total).tone(Tone::Strong));
         row
     };
-    let title = format!("{}: teams", title(teams.standings));
-    let mut table =
-        Table::of_rows(title, columns, teams.teams.iter().map(row).collect()).note(rules(teams));
-    playoff::explain(&mut table, playoff, teams.teams.iter().map(|team| team.index));
+    let title = say!(language, "teams-title", title = title(teams.standings));
+    let mut table = Table::of_rows(title, columns, teams.teams.iter().map(row).collect())
+        .note(rules(teams, language));
+    playoff::explain(&mut table, language, playoff, teams.teams.iter().map(|team| team.index));
     table.banners(outlook::banners(&teams.outlook))
 }
 
 /// How the totals came about, in words for contestants.
-fn rules(Teams { standings, rule, .. }: &Teams) -> String {
-    let who = rule
-        .best
-        .map_or("all its members".into(), |best| format!("its best {}", counted(best, "member")));
+fn rules(Teams { standings, rule, .. }: &Teams, language: &Language) -> String {
+    let members =
+        rule.best.map_or(phrase!("team-all-members"), |best| phrase!("team-best-members", best));
     let rounds = standings.series.rounds.iter().filter(|round| round.is_of_teams);
-    let more =
-        if rounds.clone().any(|round| round.counts) { ", and of its team rounds" } else { "" };
-    let size = rule
-        .size
-        .map(|size| format!("An official team has at least {}.", counted(size, "official member")));
-    [format!("A team's total is that of {who}{more}.")]
-        .into_iter()
-        .chain(rounds.filter_map(round_rule))
-        .chain(size)
-        .join(" ")
+    let total = phrase!("team-total", members, has_rounds = rounds.clone().any(|it| it.counts));
+    let size = rule.size.map(|size| phrase!("team-size", size));
+    let rules = [total].into_iter().chain(rounds.filter_map(round_rule)).chain(size);
+    rules.map(|rule| language.say(&rule)).join(" ")
 }
 
 pub(super) fn json<'a>(teams: &'a Teams) -> impl Serialize + 'a {

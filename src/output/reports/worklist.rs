@@ -229,7 +229,11 @@ pub(crate) fn proposals(board: &Leaderboard, item: &Item) -> Vec<RulingText> {
             )
         }
         Subject::Answer { answer, diagnosis: Some(ref it), .. } => {
-            format!("{} ({})", capitalised(&diagnosed(board, answer.puzzle, it)), it.code())
+            format!(
+                "{} ({})",
+                capitalised(&diagnosed(board, answer.puzzle, it).to_string()),
+                it.code()
+            )
         }
         Subject::Answer { .. } => format!("A {}", DAMAGE.replace("this", "the")),
         Subject::NearTwin { kept, shared, .. } => format!(

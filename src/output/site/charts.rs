@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::base::language::{Language, phrase, say};
 use crate::base::points::Points;
-use crate::base::text::counted;
 use crate::output::html::escaped;
 use crate::output::public::PublicText;
 
@@ -56,6 +56,7 @@ struct Chart {
 
 impl Chart {
     fn new(about: &str, (across, measure): (Axis, &str), (up, unit): (Axis, &str)) -> Chart {
+        let (about, measure) = (escaped(about), &escaped(measure));
         let svg = format!(
             r#"<svg class="chart" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{about}">"#
         );
@@ -87,7 +88,7 @@ impl Chart {
 }
 
 /// How many contestants have a total in each range.
-pub(super) fn spread(totals: &[Points]) -> Option<String> {
+pub(super) fn spread(totals: &[Points], language: &Language) -> Option<String> {
     let (low, high) = (totals.iter().min()?.millionths(), totals.iter().max()?.millionths());
     let across = Axis::covering(low, high + 1, 16);
     let mut counts = vec![0; across.steps as usize];
@@ -96,31 +97,39 @@ pub(super) fn spread(totals: &[Points]) -> Option<String> {
     }
     let one = Points::ONE.millionths();
     let up = Axis::covering(0, counts.iter().max()? * one, 6);
-    let mut chart = Chart::new("A bar chart of the totals", (across, "total points"), (up, ""));
+    let mut chart = Chart::new(
+        &say!(language, "chart-totals-about"),
+        (across, &say!(language, "chart-totals-axis")),
+        (up, ""),
+    );
     for (step, count) in (0..).zip(counts).filter(|(_, count)| *count > 0) {
         let [left, right] = [step, step + 1].map(|step| chart.x(chart.across.at(step) as f64));
         let (from, to) = (chart.across.label(step), chart.across.label(step + 1));
+        let contestants = phrase!("contestants", count);
         let top = chart.y((count * one) as f64);
         _ = write!(
             chart.svg,
-            r#"<rect x="{:.1}" y="{top:.1}" width="{:.1}" height="{:.1}"><title>{} from {from} to under {to}</title></rect>"#,
+            r#"<rect x="{:.1}" y="{top:.1}" width="{:.1}" height="{:.1}"><title>{}</title></rect>"#,
             left + 1.0,
             right - left - 2.0,
             BOTTOM - top,
-            counted(count as usize, "contestant"),
+            escaped(&say!(language, "chart-bar", contestants, from, to)),
         );
     }
     Some(chart.svg + "</svg>")
 }
 
 /// Each puzzle's points against the percentage who solved it.
-pub(super) fn difficulty(dots: &[(PublicText, Points, f64)]) -> Option<String> {
+pub(super) fn difficulty(
+    dots: &[(PublicText, Points, f64)],
+    language: &Language,
+) -> Option<String> {
     let one = Points::ONE.millionths();
     let across = Axis::covering(0, dots.iter().map(|dot| dot.1).max()?.millionths(), 9);
-    let about = "A chart of each puzzle's points against the share who solved it";
+    let about = say!(language, "chart-shares-about");
     let mut chart = Chart::new(
-        about,
-        (across, "points for the puzzle"),
+        &about,
+        (across, &say!(language, "chart-shares-axis")),
         (Axis::covering(0, 100 * one, 6), "%"),
     );
     let places: Vec<_> = dots
@@ -132,10 +141,11 @@ pub(super) fn difficulty(dots: &[(PublicText, Points, f64)]) -> Option<String> {
     let mut taken: Vec<_> =
         places.iter().map(|&(x, y)| [x - 4.0, y - 4.0, x + 4.0, y + 4.0]).collect();
     for ((label, ..), &(x, y)) in dots.iter().zip(&places) {
-        let text = escaped(label);
+        let (text, title) =
+            (escaped(label), escaped(&say!(language, "puzzle-heading", id = &**label)));
         _ = write!(
             chart.svg,
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="4.5"><title>Puzzle {text}</title></circle>"#
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="4.5"><title>{title}</title></circle>"#
         );
         let room = free_side((x, y), label.chars().count(), &taken);
         if let Some(room @ [left, _, _, base]) = room {

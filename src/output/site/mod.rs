@@ -17,6 +17,7 @@ pub(crate) use self::folder::Published;
 pub(crate) use self::pages::STYLE;
 use self::pages::{Destination, PageLink, Pages, slugs};
 use crate::base::diagnostic::Result;
+use crate::base::language::say;
 use crate::output::json::{List, object};
 use crate::output::public::{PublicRound, PublicView};
 
@@ -25,6 +26,8 @@ struct Site<'v, 'a> {
     view: &'v PublicView<'a>,
     /// For each round, what starts the name of each of its files. It is empty for a round alone.
     prefixes: Vec<String>,
+    /// For each round, the name of each puzzle's solved picture.
+    pictures: Vec<Vec<String>>,
 }
 
 /// Writes the site to the folder `to`, but over none of `inputs`. If it fails, the folder is as it was.
@@ -67,27 +70,39 @@ impl<'v, 'a> Site<'v, 'a> {
     fn new(view: &'v PublicView<'a>) -> Self {
         let prefix =
             |slug| if view.season.is_some() { format!("round-{slug}/") } else { String::new() };
-        Site {
-            view,
-            prefixes: slugs(view.rounds.iter().map(|round| &round.id)).map(prefix).collect(),
-        }
+        let prefixes: Vec<_> = slugs(view.rounds.iter().map(|it| &it.id)).map(prefix).collect();
+        let pictures = view.rounds.iter().zip(&prefixes).map(|(round, prefix)| {
+            let ids = round.puzzle_ids();
+            slugs(ids.iter()).map(|slug| format!("{prefix}puzzle-{slug}.svg")).collect()
+        });
+        Site { view, pictures: pictures.collect(), prefixes }
     }
 
     fn write(&self, to: Destination, served: Value) -> Result<()> {
-        let pages = Pages::new(to, &self.view.title, self.menu(), served)?;
+        let pages = Pages::new(to, self.view, self.menu(), served)?;
         let (tables, cards) =
             rayon::join(|| rankings::write(self, &pages), || cards::write(self, &pages));
         tables.and(cards)?;
         self.rounds().try_for_each(|(round, _)| puzzles::write(self, round, &pages))
     }
 
-    fn menu(&self) -> Vec<PageLink<'_>> {
+    /// A link whose text is a message of the catalogue.
+    fn link(&self, id: &'static str, page: impl Into<String>) -> PageLink {
+        (say!(self.view.language, id), page.into())
+    }
+
+    fn menu(&self) -> Vec<PageLink> {
         if self.view.season.is_none() {
-            return vec![("Results", "index.html".into()), ("Puzzles", "puzzles.html".into())];
+            return vec![
+                self.link("site-results", "index.html"),
+                self.link("site-puzzles", "puzzles.html"),
+            ];
         }
-        let mut menu = vec![("Standings", "index.html".into())];
-        menu.extend(self.view.teams.as_ref().map(|_| ("Teams", "teams.html".into())));
-        menu.extend(self.rounds().map(|(index, round)| (&*round.label, self.table_page(index))));
+        let mut menu = vec![self.link("site-standings", "index.html")];
+        menu.extend(self.view.teams.as_ref().map(|_| self.link("site-teams", "teams.html")));
+        menu.extend(
+            self.rounds().map(|(at, round)| (round.label.to_string(), self.table_page(at))),
+        );
         menu
     }
 

@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::folder::Folder;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::output::public::{PublicTable, PublicText};
+use crate::output::public::{PublicTable, PublicText, PublicView};
 use crate::output::{self, Format, Screen, html};
 
 const TEMPLATES: [(&str, &str); 4] = [
@@ -24,17 +24,12 @@ const SCRIPT: &str = include_str!("assets/site.js");
 const LONGEST_SLUG: usize = 30;
 
 /// A link's text, and the name of its page in the site's folder.
-pub(super) type PageLink<'a> = (&'a str, String);
+pub(super) type PageLink = (String, String);
 
 impl From<&PublicText> for Value {
     fn from(text: &PublicText) -> Value {
         Value::from(&**text)
     }
-}
-
-/// `link(row, column)` says where a text leads, if anywhere.
-pub(super) fn markup(table: &PublicTable, link: impl Fn(usize, usize) -> Option<String>) -> Value {
-    html::safe(html::fragment(table, link))
 }
 
 /// Where a site's files go.
@@ -55,12 +50,14 @@ impl<'a> Pages<'a> {
     /// Starts with the files that every page needs.
     pub fn new(
         to: Destination<'a>,
-        title: &str,
+        view: &PublicView,
         menu: Vec<PageLink>,
         served: Value,
     ) -> Result<Pages<'a>> {
         let mut templates = html::templates(&TEMPLATES);
-        templates.add_global("site", title);
+        templates.add_global("site", &view.title);
+        templates.add_global("t", html::translator(view.language));
+        templates.add_global("words", view.language.for_script("table-script-"));
         templates.add_global("menu", Value::from_iter(menu));
         templates.add_global("served", served);
         let pages = Pages { to, templates };

@@ -5,21 +5,62 @@ pub(crate) mod diagnosis;
 pub(crate) mod notices;
 pub(crate) mod score;
 
+use chrono::{DateTime, Datelike, FixedOffset};
+
 use super::Tone;
+use crate::base::language::{Phrase, phrase};
 use crate::base::points::Points;
 use crate::base::text::{counted, hms};
 use crate::contest::{ActionName, RulingText};
 use crate::grade::{Lateness, Tally, Verdict};
-use crate::round::Puzzle;
+use crate::round::{Puzzle, Round, Worth};
 
 /// `12 points`, `1 point`.
-pub(super) fn in_points(points: Points) -> String {
-    format!("{points} point{}", if points == Points::ONE { "" } else { "s" })
+pub(super) fn in_points(points: Points) -> Phrase {
+    phrase!("points", points)
+}
+
+/// Such as `40 for the first, 10 for each further`. `None` for a group with no points of its own.
+pub(super) fn ladder(figures: &[Points]) -> Option<Phrase> {
+    Some(match *figures {
+        [] => return None,
+        [each] => phrase!("ladder-even", each),
+        [first, last] => phrase!("ladder", first, last),
+        [first, ref between @ .., last] => {
+            let between = Phrase::joined("then", between.iter().copied());
+            phrase!("ladder-long", first, between, last)
+        }
+    })
+}
+
+/// What a puzzle earns, as the booklet's table of points has it.
+pub(super) fn price(round: &Round, puzzle: &Puzzle) -> Phrase {
+    match puzzle.worth {
+        Worth::Fixed(points) => in_points(points),
+        Worth::Chains { per_cell, over: 0 } => phrase!("per-cell", points = in_points(per_cell)),
+        Worth::Chains { per_cell, over } => {
+            phrase!("per-cell-over", points = in_points(per_cell), over)
+        }
+        Worth::Ladder(group) => match round.groups[group].ladder[..] {
+            [points] => in_points(points),
+            ref figures => ladder(figures).unwrap_or(in_points(Points::ZERO)),
+        },
+    }
+}
+
+/// An instant, with its offset from UTC.
+pub(crate) fn date_and_time(at: DateTime<FixedOffset>) -> Phrase {
+    let [time, zone] = ["%H:%M:%S", "UTC%:z"].map(|form| at.format(form).to_string());
+    phrase!("date-and-time", day = at.day(), month = at.month(), year = at.year(), time, zone)
 }
 
 /// `12 seconds`, or `0:05:12` from two minutes on.
-pub(crate) fn duration(seconds: i64) -> String {
-    if (0..120).contains(&seconds) { counted(seconds as usize, "second") } else { hms(seconds) }
+pub(crate) fn duration(seconds: i64) -> Phrase {
+    if (0..120).contains(&seconds) {
+        phrase!("seconds", count = seconds)
+    } else {
+        hms(seconds).into()
+    }
 }
 
 pub(super) fn lateness(lateness: Lateness) -> String {
@@ -30,24 +71,6 @@ pub(super) fn lateness(lateness: Lateness) -> String {
         Lateness::AfterMinutes(seconds) => (seconds, "after their time ran out"),
     };
     format!("{} {limit}", duration(seconds))
-}
-
-/// `1st`, `22nd`, `113th`.
-pub(crate) fn ordinal(number: u32) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
-}
-
-/// `second`, or in figures past the tenth.
-pub(crate) fn spelt_ordinal(number: u32) -> String {
-    let mut words = "first second third fourth fifth sixth seventh eighth ninth tenth".split(' ');
-    words.nth((number as usize).wrapping_sub(1)).map_or_else(|| ordinal(number), str::to_owned)
 }
 
 /// `text` with a capital first letter.
@@ -62,10 +85,10 @@ pub(crate) fn change<T: PartialEq + std::fmt::Display>(old: T, new: T) -> String
 }
 
 /// `3. Killer`, or `Puzzle 3` if it has no name.
-pub(crate) fn heading(puzzle: &Puzzle) -> String {
+pub(crate) fn heading(puzzle: &Puzzle) -> Phrase {
     match &puzzle.name {
-        Some(name) => format!("{}. {name}", puzzle.id),
-        None => format!("Puzzle {}", puzzle.id),
+        Some(name) => format!("{}. {name}", puzzle.id).into(),
+        None => phrase!("puzzle-heading", id = &puzzle.id),
     }
 }
 
@@ -96,6 +119,10 @@ pub(crate) fn ruling(RulingText { contestant, puzzle, action, value, .. }: &Ruli
         ActionName::Ignore => format!("ignore {value}"),
         ActionName::Start | ActionName::Finish => format!("the {action} of {who} is {value}"),
     }
+}
+
+pub(crate) fn verdict(verdict: Verdict) -> Phrase {
+    phrase!("verdict", verdict = verdict.name())
 }
 
 /// What stands for a verdict in a table, and how it stands out.

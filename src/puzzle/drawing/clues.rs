@@ -6,6 +6,7 @@ use super::{
     Anchor, Colour, Drawing, Figure, INK, Layer, PALE, PAPER, Point, SLATE, Shape, centre,
     is_one_piece, is_path, joining_steps, middle, outline, point, scale, text_width,
 };
+use crate::base::language::phrase;
 use crate::puzzle::grid::{Cell, Step};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,10 +39,10 @@ impl Drawing {
             let (letter, tint) = self.next_letter();
             self.patch(cells, tint);
             self.tag(cells, &letter);
-            self.say("No digit repeats among the shaded cells that bear the same small letter.");
+            self.say(phrase!("regions-lettered"));
         } else {
             self.patch(cells, PALE);
-            self.say("No digit repeats in an outlined grey region.");
+            self.say(phrase!("regions-outlined"));
         }
     }
 
@@ -83,7 +84,7 @@ impl Drawing {
                 ];
                 self.add(Layer::Clues, Figure::line(ends).stroke(INK, 0.035));
             }
-            self.say("Cages that a stroke joins are one cage.");
+            self.say(phrase!("cages-joined"));
         }
         self.in_use.extend((kind == Cage::Dashed).then_some(Shape::Cage));
         self.outline_with_label(cells, first, (kind, INK), label);

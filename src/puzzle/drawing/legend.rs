@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
-use super::{Colour, Drawing, Mark, Shape, is_one_piece, is_path, meet_at_one_place};
+use super::{Colour, Drawing, Mark, Role, Shape, is_one_piece, is_path, meet_at_one_place};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::grid::{Cell, short_names_of};
 
 /// What a rule says of some of its places, in words that need no picture.
@@ -15,7 +16,7 @@ pub(crate) struct Meaning {
     pub places: Vec<Vec<Cell>>,
     pub order: Order,
     /// Such as "these digits add up to 17."
-    pub text: String,
+    pub text: Phrase,
 }
 
 /// How much a reader must know of a place's cells.
@@ -33,8 +34,8 @@ pub(crate) enum Order {
 
 impl Meaning {
     /// For a rule with one place.
-    pub fn of(cells: &[Cell], order: Order, text: impl Into<String>) -> Vec<Meaning> {
-        vec![Meaning { places: vec![cells.to_vec()], order, text: text.into() }]
+    pub fn of(cells: &[Cell], order: Order, text: Phrase) -> Vec<Meaning> {
+        vec![Meaning { places: vec![cells.to_vec()], order, text }]
     }
 }
 
@@ -44,11 +45,15 @@ struct Use<'a> {
     cells: &'a [Cell],
     meaning: &'a Meaning,
     /// The words for its cells, if the mark shows them.
-    reach: Option<String>,
+    reach: Option<Reach>,
 }
 
+/// The words for some cells, which still lack their `$mark`, and the order in which they are read.
+#[derive(Clone, PartialEq)]
+struct Reach(Phrase, &'static str);
+
 impl Drawing {
-    pub(super) fn legend(&self) -> Vec<String> {
+    pub(super) fn legend(&self) -> Vec<(Phrase, Role)> {
         let mut alike = IndexMap::<_, Vec<Use>>::new();
         for (mark, meaning) in &self.marks {
             let uses = meaning.places.iter().map(|cells| Use {
@@ -61,42 +66,41 @@ impl Drawing {
             });
             alike.entry(look(mark)).or_default().extend(uses);
         }
-        let (mut sentences, mut lists_cells) = (IndexSet::new(), false);
+        let mut sentences = IndexSet::new();
         for (look, uses) in &alike {
             let Some(first) = uses.first() else { continue };
             let labels = uses.iter().map(|it| &it.mark.label).unique().count();
             let general = uses.iter().map(|it| (&it.reach, in_general(it))).all_equal_value();
             if let Ok((Some(reach), text)) = general
-                && labels > 1
+                && let is_named = text != first.meaning.text
+                && (labels > 1 || is_named && self.hides_numbers)
                 && self.is_clear(first.mark, uses.iter(), |other| self::look(other) == *look)
             {
-                let is_named = text != first.meaning.text;
-                let label = if is_named { "a number n" } else { "a label" };
-                sentences.insert(sentence(first.mark, label, reach, &text));
+                let label = phrase!(if is_named { "label-n" } else { "label-any" });
+                sentences.insert((sentence(first.mark, Some(label), reach, &text), Role::Sign));
                 continue;
             }
             let by_label = uses.iter().map(|it| &it.mark.label).unique();
             for same in by_label.map(|label| uses.iter().filter(move |it| it.mark.label == *label))
             {
-                let (said, lists) = self.explain(&same.collect_vec());
-                sentences.extend(said);
-                lists_cells |= lists;
+                sentences.extend(self.explain(&same.collect_vec()));
             }
         }
         for (mark, cells) in self.decorations.iter().filter(|it| self.looks_like_a_rule(&it.0)) {
-            let (cells, name) = (short_names_of(cells), named(mark, ""));
-            sentences.insert(format!("In {cells}, {name} is only a drawing."));
-            lists_cells = true;
+            let (cells, mark) = (short_names_of(cells), named(mark, None));
+            sentences.insert((phrase!("legend-decoration", cells, mark), Role::Note));
         }
-        sentences.extend(lists_cells.then(|| format!("Here, {}", self.cell_names())));
+        if sentences.iter().any(|it| it.1 == Role::Note) {
+            sentences.insert((phrase!("cell-names-here", names = self.cell_names()), Role::Note));
+        }
         sentences.into_iter().collect()
     }
 
-    /// The sentences for places whose marks cannot be told apart, and whether they list cells.
-    fn explain(&self, uses: &[&Use]) -> (Vec<String>, bool) {
+    /// The sentences for places whose marks cannot be told apart.
+    fn explain(&self, uses: &[&Use]) -> Vec<(Phrase, Role)> {
         let mark = uses[0].mark;
-        let label =
-            if mark.label.is_empty() { String::new() } else { format!("“{}”", mark.label) };
+        let label = (!mark.label.is_empty()).then(|| phrase!("quoted", text = &mark.label));
+        let role = if mark.label.contains(char::is_numeric) { Role::Label } else { Role::Sign };
         let mut by_text = IndexMap::<_, Vec<&Use>>::new();
         uses.iter().for_each(|it| by_text.entry(&it.meaning.text).or_default().push(it));
         // Several rules may share one mark, if each of them holds at all its places.
@@ -105,25 +109,22 @@ impl Drawing {
         let is_same = |other: &Mark| look(other) == look(mark) && other.label == mark.label;
         let is_clear = by_text.values().map(places).all_equal()
             && self.is_clear(mark, uses.iter().copied(), is_same);
-        let mut lists_cells = false;
-        let said = by_text.iter().map(|(text, uses)| {
-            match uses.iter().map(|it| &it.reach).all_equal_value() {
-                Ok(Some(reach)) if is_clear => sentence(mark, &label, reach, text),
-                _ => {
-                    lists_cells = true;
-                    let lists = uses.iter().map(|it| short_names_of(it.cells)).join("; ");
-                    let lists = if uses.len() > 1 { format!("each of {lists}") } else { lists };
-                    match mark.shape {
-                        Shape::None => format!("In {lists}: {text}"),
-                        _ if self.looks_like_a_rule(mark) => {
-                            format!("In {lists}, {} means only this: {text}", named(mark, &label))
-                        }
-                        _ => format!("In {lists} ({}): {text}", named(mark, &label)),
-                    }
-                }
+        let said = by_text.iter().map(|(&text, uses)| {
+            if let (Ok(Some(reach)), true) =
+                (uses.iter().map(|it| &it.reach).all_equal_value(), is_clear)
+            {
+                return (sentence(mark, label.clone(), reach, text), role);
             }
+            let id = match mark.shape {
+                Shape::None => "legend-cells",
+                _ if self.looks_like_a_rule(mark) => "legend-cells-only",
+                _ => "legend-cells-marked",
+            };
+            let cells = uses.iter().map(|it| short_names_of(it.cells)).join("; ");
+            let (mark, meaning) = (named(mark, label.clone()), text.clone());
+            (phrase!(id, cells, several = uses.len() > 1, mark, meaning), Role::Note)
         });
-        (said.collect(), lists_cells)
+        said.collect()
     }
 
     /// Whether nothing else looks like `mark`, and it shows which of its cells belong together.
@@ -176,12 +177,13 @@ impl Drawing {
     }
 
     /// How a reader gets from the mark to `cells`, in the order that matters.
-    fn reach(&self, shape: Shape, cells: &[Cell], order: Order) -> Option<String> {
+    fn reach(&self, shape: Shape, cells: &[Cell], order: Order) -> Option<Reach> {
         let (board, count) = (&self.board, cells.len());
-        let in_reading_order = |what: &str| match order {
-            Order::EachCell | Order::Any => Some(what.to_owned()),
-            _ if cells.is_sorted() => Some(format!("{what}, in reading order")),
-            _ if cells.iter().rev().is_sorted() => Some(format!("{what}, against reading order")),
+        let plainly = |id| Some(Reach(phrase!(id), "any"));
+        let in_reading_order = |place: Phrase| match order {
+            Order::EachCell | Order::Any => Some(Reach(place, "any")),
+            _ if cells.is_sorted() => Some(Reach(place, "reading")),
+            _ if cells.iter().rev().is_sorted() => Some(Reach(place, "reversed")),
             _ => None,
         };
         let onwards = |from: &str| {
@@ -189,102 +191,90 @@ impl Drawing {
                 let is_in = |cell: &Cell| board.box_of(*cell) == board.box_of(cells[0]);
                 board.ray(cells[0], step).into_iter().take_while(is_in).eq(cells.iter().copied())
             };
-            match board.way_along(cells)? {
-                _ if board.way_out(cells).is_some() => Some(format!("From {from} to the far edge")),
-                step if shape == Shape::Outside && in_box(step) => {
-                    Some(format!("From {from} to the first box border"))
-                }
-                _ => Some(format!("In the first {count} {} from {from}", self.units())),
-            }
+            let place = match board.way_along(cells)? {
+                _ if board.way_out(cells).is_some() => phrase!("reach-edge", from),
+                step if shape == Shape::Outside && in_box(step) => phrase!("reach-box"),
+                _ => phrase!("reach-first", count, units = self.units(), from),
+            };
+            Some(Reach(place, "any"))
         };
         match shape {
             Shape::Circle | Shape::Square | Shape::Diamond | Shape::Shade => match order {
-                Order::EachCell => Some("In the cells with {}".into()),
+                Order::EachCell => plainly("reach-each-cell"),
                 _ if !cells.iter().all_unique() => None,
                 _ if shape == Shape::Shade && is_one_piece(cells) => {
-                    in_reading_order("In each region of {}")
+                    in_reading_order(phrase!("reach-region"))
                 }
-                _ => in_reading_order("In the cells with {}, together"),
+                _ => in_reading_order(phrase!("reach-together")),
             },
-            Shape::Cage if is_one_piece(cells) => in_reading_order("In {}"),
-            Shape::Arrow if is_path(cells) => Some("Along {}, from its tail".into()),
+            Shape::Cage if is_one_piece(cells) => in_reading_order(phrase!("reach-cage")),
+            Shape::Arrow if is_path(cells) => plainly("reach-arrow"),
             Shape::Line if is_path(cells) => match cells[0].cmp(&cells[count - 1]) {
-                _ if order != Order::Listed => Some("Along {}".into()),
-                std::cmp::Ordering::Less => Some("Along {}, from its top or else left end".into()),
-                std::cmp::Ordering::Greater => {
-                    Some("Along {}, from its bottom or else right end".into())
-                }
+                _ if order != Order::Listed => plainly("reach-line"),
+                std::cmp::Ordering::Less => plainly("reach-line-from-top"),
+                std::cmp::Ordering::Greater => plainly("reach-line-from-bottom"),
                 std::cmp::Ordering::Equal => None,
             },
             Shape::Dot | Shape::Bar | Shape::Text => match count {
-                1 => Some("In the cell with {}".into()),
-                2 if meet_at_one_place(cells) => in_reading_order("In the two cells beside {}"),
-                4 if meet_at_one_place(cells) => in_reading_order("In the four cells round {}"),
+                1 => plainly("reach-cell"),
+                2 if meet_at_one_place(cells) => in_reading_order(phrase!("reach-two")),
+                4 if meet_at_one_place(cells) => in_reading_order(phrase!("reach-four")),
                 2 | 3 if shape == Shape::Bar && super::direction(cells).is_some() => {
-                    in_reading_order(&format!("In the {count} cells that {{}} lies along"))
+                    in_reading_order(phrase!("reach-bar", count))
                 }
                 _ => None,
             },
-            Shape::Pointer => onwards("a cell with {}"),
-            Shape::Outside => board.way_in(cells).and_then(|_| onwards("{}")),
+            Shape::Pointer => onwards("cell"),
+            Shape::Outside => board.way_in(cells).and_then(|_| onwards("outside")),
             _ => None,
         }
     }
 }
 
 /// What a reader sees of a mark besides its label, and whether it has one.
-fn look(mark: &Mark) -> (String, bool) {
-    (named(mark, ""), !mark.label.is_empty())
+fn look(mark: &Mark) -> (Phrase, bool) {
+    (named(mark, None), !mark.label.is_empty())
 }
 
 /// Such as "a thin red line with “5”". `label` is the words for its label, if any.
-fn named(mark: &Mark, label: &str) -> String {
+fn named(mark: &Mark, label: Option<Phrase>) -> Phrase {
     let colour = match mark.shape {
         Shape::Dot | Shape::Bar if mark.filled => Some(mark.colour.map_or("black", Colour::name)),
         Shape::Dot | Shape::Bar => Some("white"),
         _ if mark.filled || mark.shape == Shape::Shade => Some(mark.tint().name()),
         _ => mark.colour.map(Colour::name),
     };
-    let (before, noun) = match (mark.shape, mark.filled) {
-        (Shape::Outside | Shape::Text, _) if !label.is_empty() => {
-            let colour = colour.map(|colour| format!(" in {colour}")).unwrap_or_default();
-            let place = if mark.shape == Shape::Outside { " outside the grid" } else { "" };
-            return format!("{label}{colour}{place}");
-        }
-        (Shape::Outside, _) => ("", "arrow outside the grid"),
-        (Shape::Shade, _) => ("", "shading"),
-        (Shape::Circle, false) => ("", "ring"),
-        (Shape::Square, false) => ("", "square frame"),
-        (Shape::Diamond, false) => ("", "diamond frame"),
-        (Shape::Line, false) => ("thin", "line"),
-        (Shape::Line, true) => ("broad", "line"),
-        (Shape::Cage, _) => ("dashed", "cage"),
-        (Shape::Pointer, _) => ("small", "arrow"),
-        (shape, _) => ("", shape.into()),
+    if let (Shape::Outside | Shape::Text, Some(label)) = (mark.shape, label.clone()) {
+        let label = match colour {
+            Some(colour) => phrase!("label-coloured", label, colour),
+            None => label,
+        };
+        return if mark.shape == Shape::Outside { phrase!("label-outside", label) } else { label };
+    }
+    let shape = match (mark.shape, mark.filled) {
+        (Shape::Circle, false) => "ring",
+        (Shape::Square, false) => "square-frame",
+        (Shape::Diamond, false) => "diamond-frame",
+        (Shape::Line, true) => "broad-line",
+        (shape, _) => shape.into(),
     };
-    let words =
-        [before, colour.unwrap_or_default(), noun].iter().filter(|it| !it.is_empty()).join(" ");
-    let article = match mark.shape {
-        Shape::Shade => "",
-        _ if words.starts_with(['a', 'o']) => "an ",
-        _ => "a ",
+    let mark = match colour {
+        Some(colour) => phrase!("mark-coloured", shape, colour),
+        None => phrase!("mark-plain", shape),
     };
-    format!("{article}{words}{}{label}", if label.is_empty() { "" } else { " with " })
+    match label {
+        Some(label) => phrase!("mark-labelled", mark, label),
+        None => mark,
+    }
 }
 
-fn sentence(mark: &Mark, label: &str, reach: &str, text: &str) -> String {
-    format!("{}: {text}", reach.replace("{}", &named(mark, label)))
+fn sentence(mark: &Mark, label: Option<Phrase>, reach: &Reach, meaning: &Phrase) -> Phrase {
+    let place = reach.0.clone().with("mark", named(mark, label));
+    phrase!("legend", place, order = reach.1, meaning = meaning.clone())
 }
 
 /// The meaning with `n` for the number on its mark, so that one sentence does for every number.
-fn in_general(Use { mark, meaning, .. }: &Use) -> String {
-    let mut words = meaning.text.split_inclusive(' ').map(str::to_owned).collect_vec();
-    let bare = |word: &str| word.trim_matches([' ', ',', '.']).to_owned();
-    if mark.label.parse::<u64>().is_ok()
-        && !words.iter().any(|word| bare(word) == "n")
-        && let Some(word) = words.iter_mut().rfind(|word| bare(word) == mark.label)
-    {
-        *word = word.replace(&mark.label, "n");
-    }
-    words.concat()
+fn in_general(Use { mark, meaning, .. }: &Use) -> Phrase {
+    let general = mark.label.parse::<u64>().ok().and_then(|_| meaning.text.with_n_for(&mark.label));
+    general.unwrap_or_else(|| meaning.text.clone())
 }

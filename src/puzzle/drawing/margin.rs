@@ -1,6 +1,7 @@
 //! What stands outside the grid: clues beside a line, and fragments and figures below it.
 
 use super::{Colour, Drawing, Figure, GREY, INK, Layer, PAPER, Point, Shape, point, text_width};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::grid::{Cell, Frame, MOST_ROWS, Step, heading};
 
 /// One cell of a fragment or a figure.
@@ -20,7 +21,7 @@ impl Drawing {
         let step = self.board.way_across(cells).filter(|&(down, right)| down == 0 || right == 0)?;
         let at = self.clue_before(cells[0], step)?;
         if matches!(self.board.frame, Frame::Grids(_)) {
-            self.say("A clue beside a row or column of a grid is about that grid alone.");
+            self.say(phrase!("outside-one-grid"));
         }
         Some(at)
     }
@@ -52,7 +53,7 @@ impl Drawing {
                 Layer::Clues,
                 Figure::chevron(at + heading * 0.46, heading, 0.1).stroke(INK, 0.04),
             );
-            self.say("Where a clue is beside two lines, a small arrowhead points at its own.");
+            self.say(phrase!("outside-arrowhead"));
         }
         Some(at)
     }
@@ -64,13 +65,13 @@ impl Drawing {
 
     /// Writes a clue [`beside`](Self::beside) its line, and gives the words for what was drawn.
     /// The first kind of clue is plain, and any other kind bears its `letter`.
-    pub fn write_beside(&mut self, cells: &[Cell], letter: char, text: &str) -> Option<String> {
+    pub fn write_beside(&mut self, cells: &[Cell], letter: char, text: &str) -> Option<Phrase> {
         let at = self.beside(cells)?;
         let is_plain = *self.plain_outside.get_or_insert(letter) == letter;
         let text = if is_plain { text.to_owned() } else { format!("{letter}{text}") };
         self.write_outside(at, cells, &text, INK);
         self.in_use.insert(Shape::Outside);
-        Some(if is_plain { "plain number".into() } else { format!("number after {letter}") })
+        Some(if is_plain { phrase!("outside-plain") } else { phrase!("outside-lettered", letter) })
     }
 
     /// Text that has spaces is stacked above or below the grid, where a column is narrow.

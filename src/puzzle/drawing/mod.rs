@@ -19,11 +19,12 @@ pub(crate) use outline::{
     direction, is_one_piece, is_path, is_square, joining_steps, meet_at_one_place, outline,
 };
 pub(crate) use shapes::{
-    Anchor, Figure, Geometry, Layer, Point, centre, middle, point, scale, text_width,
+    Anchor, Figure, Geometry, Layer, Point, bold_width, centre, middle, point, scale, text_width,
 };
 
 use indexmap::{IndexMap, IndexSet};
 
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::grid::{Board, Cell, Step, Symbols, names_of};
 
 /// One puzzle's picture while its rules draw on it.
@@ -32,10 +33,14 @@ pub(crate) struct Drawing {
     pub board: Board,
     pub symbols: Symbols,
     figures: Vec<(Layer, Figure)>,
-    /// The sentences in order, each with whether it is the setter's own.
-    said: IndexMap<String, bool>,
+    /// The sentences in order.
+    said: IndexMap<Phrase, Role>,
+    /// Whether a mark's number is called `n` even where there is only one.
+    pub hides_numbers: bool,
+    /// The cells that show a digit.
+    pub digits: HashSet<Cell>,
     /// The clues that have no picture, so that words must carry them, each with its places.
-    notes: IndexMap<String, Vec<String>>,
+    notes: IndexMap<Phrase, Vec<String>>,
     /// Each mark that stands for a rule.
     marks: Vec<(Mark, Meaning)>,
     /// The marks that stand for no rule.
@@ -47,9 +52,11 @@ pub(crate) struct Drawing {
     /// The shapes of mark that some rule's own drawing looks like.
     pub in_use: HashSet<Shape>,
     /// The sentences about places that have no sign.
-    unmarked: IndexSet<String>,
+    unmarked: IndexSet<Phrase>,
     /// Small print at the foot of a cell.
     tags: BTreeMap<Cell, Vec<String>>,
+    /// How often any has been added.
+    tagged: usize,
     /// How many letters have been given to regions and clones.
     letters: usize,
     /// For each cell, a bit for each depth at which a cage's outline runs through it.
@@ -74,10 +81,21 @@ pub(crate) struct Drawing {
 pub(crate) struct Picture {
     /// From the bottom up.
     pub figures: Vec<Figure>,
-    /// The rules in plain words. A puzzle's own `text` may stand in for them.
-    pub sentences: Vec<String>,
-    /// Clues in words, without which the picture is not the whole puzzle.
-    pub notes: Vec<String>,
+    /// The rules and clues in plain words.
+    pub sentences: Vec<(Phrase, Role)>,
+}
+
+/// What a sentence does for the puzzle, which decides where it may be left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// It says what a kind of sign means. A puzzle's own `text` stands in for it.
+    Sign,
+    /// The same, for one clue and its number.
+    Label,
+    /// It says what no picture shows, and so is always printed.
+    Condition,
+    /// It gives clues by their cells.
+    Note,
 }
 
 impl Drawing {
@@ -94,19 +112,33 @@ impl Drawing {
         self.figures.is_empty() && self.tags.is_empty() && self.samples.is_empty()
     }
 
+    /// Whether anything stands outside the grid.
+    pub fn has_margin(&self) -> bool {
+        !self.margin.is_empty() || !self.samples.is_empty()
+    }
+
     /// Adds a sentence to the puzzle's rules, once however many clues say it.
-    pub fn say(&mut self, sentence: impl Into<String>) {
-        self.said.entry(sentence.into()).or_insert(false);
+    pub fn say(&mut self, sentence: Phrase) {
+        self.say_as(Role::Sign, sentence);
+    }
+
+    pub fn say_as(&mut self, role: Role, sentence: Phrase) {
+        self.said.entry(sentence).or_insert(role);
     }
 
     /// Adds a sentence about the places that have no sign. It comes after those about the signs.
-    pub fn say_of_unmarked(&mut self, sentence: String) {
+    pub fn say_of_unmarked(&mut self, sentence: Phrase) {
         self.unmarked.insert(sentence);
     }
 
-    /// Adds words that no other text replaces: the setter's own for a rule, or a list of houses.
-    pub fn quote(&mut self, text: String) {
-        self.said.entry(text).or_insert(true);
+    /// Lets one rule draw. If nothing of it can be seen, its sentences are conditions.
+    pub fn add_rule(&mut self, draw: impl FnOnce(&mut Drawing)) {
+        let seen = |it: &Drawing| (it.figures.len(), it.samples.len(), it.tagged);
+        let (before, said) = (seen(self), self.said.len());
+        draw(self);
+        if seen(self) == before {
+            self.said[said..].values_mut().for_each(|role| *role = Role::Condition);
+        }
     }
 
     /// Whether thick borders are still free to show a set of regions.
@@ -120,12 +152,8 @@ impl Drawing {
     }
 
     /// How to read the cell lists on a page.
-    pub fn cell_names(&self) -> String {
-        let halves = " In a split cell, r2c5a is the smaller digit and r2c5b the larger.";
-        format!(
-            "r2c5 is the cell in row 2, column 5.{}",
-            if self.board.splits.is_empty() { "" } else { halves }
-        )
+    pub fn cell_names(&self) -> Phrase {
+        phrase!(if self.board.splits.is_empty() { "cell-names" } else { "cell-names-split" })
     }
 
     /// What a clue counts along a line. A split cell is two of them.
@@ -139,14 +167,14 @@ impl Drawing {
     }
 
     /// Marks `cells` with a note's number, and lists them beside its `text`.
-    pub fn note(&mut self, cells: &[Cell], text: impl Into<String>) {
+    pub fn note(&mut self, cells: &[Cell], text: Phrase) {
         let number = self.number(cells, text);
         self.notes[number].push(names_of(cells));
     }
 
     /// Marks `cells` with a note's number: on the side or corner where they meet, or else in each.
-    pub fn number(&mut self, cells: &[Cell], text: impl Into<String>) -> usize {
-        let note = self.notes.entry(text.into());
+    pub fn number(&mut self, cells: &[Cell], text: Phrase) -> usize {
+        let note = self.notes.entry(text);
         let number = note.index();
         note.or_default();
         let label = format!("N{}", number + 1);
@@ -161,6 +189,7 @@ impl Drawing {
 
     /// Puts small print at the foot of each cell.
     pub fn tag(&mut self, cells: &[Cell], text: &str) {
+        self.tagged += 1;
         for &cell in cells {
             let tags = self.tags.entry(cell).or_default();
             if tags.len() <= MOST_TAGS && !tags.iter().any(|tag| tag == text) {
@@ -178,32 +207,37 @@ impl Drawing {
     }
 
     pub fn finish(mut self) -> Picture {
+        self.write_tags();
+        self.lay_out_samples();
+        self.figures.sort_by_key(|&(layer, _)| layer);
+        let (legend, cell_names) = (self.legend(), self.cell_names());
+        let unmarked = self.unmarked.into_iter().map(|it| (it, Role::Condition));
+        let mut sentences = Vec::from_iter(self.said.into_iter().chain(legend).chain(unmarked));
+        sentences.sort_by_key(|it| it.1 == Role::Note);
+        if self.notes.values().any(|places| !places.is_empty()) {
+            sentences.push((phrase!("cell-names-in-notes", names = cell_names), Role::Note));
+        }
+        let note = |((meaning, places), number): ((_, Vec<_>), usize)| match places.is_empty() {
+            true => phrase!("note", number, meaning),
+            false => phrase!("note-with-cells", number, cells = places.join("; "), meaning),
+        };
+        sentences.extend(self.notes.into_iter().zip(1..).map(|it| (note(it), Role::Note)));
+        let figures = self.figures.into_iter().map(|(_, figure)| figure).collect();
+        Picture { figures, sentences }
+    }
+
+    fn write_tags(&mut self) {
         for (cell, tags) in std::mem::take(&mut self.tags) {
+            // Beside a digit, small print keeps below its foot.
+            let (most, down) =
+                if self.digits.contains(&cell) { (0.2, 0.315) } else { (0.27, 0.29) };
             for (line, tags) in tags.chunks(3).enumerate() {
                 let text = tags.join(" ");
-                let size = (0.8 / text_width(&text, 1.0)).min(0.27) * scale(cell);
-                let at = centre(cell) + point(-0.39, 0.29 - 0.21 * line as f64) * scale(cell);
+                let size = (0.8 / text_width(&text, 1.0)).min(most) * scale(cell);
+                let at = centre(cell) + point(-0.39, down - 0.21 * line as f64) * scale(cell);
                 self.add(Layer::Clues, Figure::text(at, text, size).anchor(Anchor::Start));
             }
         }
-        self.lay_out_samples();
-        self.figures.sort_by_key(|&(layer, _)| layer);
-        let (mut sentences, mut notes) = (Vec::new(), Vec::new());
-        let (legend, cell_names) = (self.legend(), self.cell_names());
-        for (text, is_quote) in self.said {
-            if is_quote { notes.push(text) } else { sentences.push(text) }
-        }
-        sentences.extend(legend.into_iter().chain(self.unmarked));
-        if self.notes.values().any(|places| !places.is_empty()) {
-            notes.push(format!("In these notes, {cell_names}"));
-        }
-        let note = |((text, places), number): ((_, Vec<_>), usize)| match places.is_empty() {
-            true => format!("N{number}: {text}"),
-            false => format!("N{number} ({}): {text}", places.join("; ")),
-        };
-        notes.extend(self.notes.into_iter().zip(1..).map(note));
-        let figures = self.figures.into_iter().map(|(_, figure)| figure).collect();
-        Picture { figures, sentences, notes }
     }
 }
 

@@ -203,8 +203,8 @@ impl Figure {
             &Geometry::Circle(at, radius) => {
                 vec![at - point(radius, radius), at + point(radius, radius)]
             }
-            Geometry::Text { at, text, size, anchor, .. } => {
-                let width = text_width(text, *size);
+            Geometry::Text { at, text, size, anchor, bold } => {
+                let width = if *bold { bold_width(text, *size) } else { text_width(text, *size) };
                 let left = match anchor {
                     Anchor::Start => 0.0,
                     Anchor::Middle => width / 2.0,
@@ -228,6 +228,17 @@ pub(crate) fn text_width(text: &str, size: f64) -> f64 {
         ' ' | '.' | ',' | ':' | 'i' | 'l' => 0.3,
         _ if c.is_uppercase() => 0.72,
         _ => 0.57 * unicode_width::UnicodeWidthChar::width(c).unwrap_or(1) as f64,
+    };
+    text.chars().map(width).sum::<f64>() * size
+}
+
+/// The most room that bold text takes in any usual face, so that a label is never cut off.
+pub(crate) fn bold_width(text: &str, size: f64) -> f64 {
+    let width = |c: char| match c {
+        '0'..='9' => 0.7,
+        '·' | ' ' | '.' | '-' => 0.45,
+        'A'..='Z' | 'a'..='z' if !"MWmw".contains(c) => 0.85,
+        _ => 1.35,
     };
     text.chars().map(width).sum::<f64>() * size
 }

@@ -3,6 +3,7 @@
 use itertools::iproduct;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::base::text::counted;
 use crate::puzzle::drawing::{
     Drawing, Figure, INK, Layer, Meaning, Order, PAPER, centre, text_width,
@@ -58,12 +59,13 @@ impl Arithmetic {
     }
 
     /// Its sign, and what it says of two digits.
-    fn wording(&self) -> (char, String) {
+    fn wording(&self) -> (char, Phrase) {
+        let value = self.value;
         match self.op {
-            Op::Add => ('+', format!("add up to {}", self.value)),
-            Op::Subtract => ('−', format!("differ by {}", self.value)),
-            Op::Multiply => ('×', format!("multiply to {}", self.value)),
-            Op::Divide => ('÷', format!("have the quotient {}", self.value)),
+            Op::Add => ('+', phrase!("pair-sum", value)),
+            Op::Subtract => ('−', phrase!("pair-difference", value)),
+            Op::Multiply => ('×', phrase!("pair-product", value)),
+            Op::Divide => ('÷', phrase!("pair-quotient", value)),
         }
     }
 }
@@ -78,7 +80,7 @@ impl Rule for Arithmetic {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.cells, Order::Any, format!("these two digits {}.", self.wording().1))
+        Meaning::of(&self.cells, Order::Any, phrase!("pair-means", demand = self.wording().1))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -87,15 +89,12 @@ impl Rule for Arithmetic {
         let Some(at) = is_between.then(|| drawing.claim_alone(&self.cells)).flatten() else {
             return self.note(drawing);
         };
-        drawing.say(
-            "A number with +, −, × or ÷ between two cells is the sum, difference, product or \
-             quotient of their digits, with the larger taken first.",
-        );
+        drawing.say(phrase!("arithmetic"));
         let label = format!("{}{}", self.value, self.wording().0);
         if !a.shares_side(b) {
             let ends = self.cells.map(|cell| at + at.heading(centre(cell)) * 0.42);
             drawing.add(Layer::Clues, Figure::line(ends).stroke(INK, 0.04));
-            drawing.say("On a corner, a stroke through such a number points at its two cells.");
+            drawing.say(phrase!("arithmetic-corner"));
         }
         let frame = Figure::rectangle(at, text_width(&label, 0.29) + 0.06, 0.32);
         drawing.add(Layer::Labels, frame.fill(PAPER).stroke(INK, 0.018));

@@ -1,6 +1,7 @@
 //! `arrow`: cells that add up to the number in a circle.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, Layer, Meaning, Order, PAPER, SLATE, Shape, centre, direction, is_path, scale,
 };
@@ -52,8 +53,8 @@ impl Rule for Arrow {
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
         let text = match self.circle.len() {
-            1 => "the first digit is the sum of the others.".to_owned(),
-            count => format!("the first {count} digits spell the sum of the others."),
+            1 => phrase!("arrow-means"),
+            count => phrase!("arrow-long-means", count),
         };
         Meaning::of(&[&self.circle[..], &self.cells].concat(), Order::Listed, text)
     }
@@ -71,10 +72,7 @@ impl Rule for Arrow {
         points[last] = points[last] - heading * 0.07;
         drawing.add(Layer::Lines, Figure::chevron(points[last], heading, 0.2).stroke(SLATE, 0.05));
         drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.05));
-        drawing.say(
-            "The digits along an arrow add up to the number in its circle, and may \
-             repeat if the other rules allow.",
-        );
+        drawing.say(phrase!("arrow"));
         if let [cell] = self.circle[..] {
             return drawing.add(
                 Layer::Lines,
@@ -84,7 +82,7 @@ impl Rule for Arrow {
         let pill = Figure::line(self.circle.iter().copied().map(centre));
         drawing.add(Layer::Shading, pill.clone().stroke(SLATE, 0.85));
         drawing.add(Layer::Shading, pill.stroke(PAPER, 0.75));
-        drawing.say("A long circle holds one number, read from left to right or downwards.");
+        drawing.say(phrase!("arrow-long"));
     }
 }
 

@@ -1,6 +1,7 @@
 //! `between`: a line's inner values lie strictly between those at its ends.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, INK, Layer, Meaning, Order, SLATE, centre, is_path, scale,
 };
@@ -32,11 +33,7 @@ impl Rule for Between {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.0,
-            Order::EitherWay,
-            "the inner digits lie strictly between the first and the last.",
-        )
+        Meaning::of(&self.0, Order::EitherWay, phrase!("between-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -53,9 +50,6 @@ impl Rule for Between {
             points[end] = at + at.heading(towards) * (0.45 * scale);
         }
         drawing.add(Layer::Lines, Figure::line(points).stroke(SLATE, 0.08));
-        drawing.say(
-            "The digits on a line between two double rings lie strictly between the \
-             digits in those rings.",
-        );
+        drawing.say(phrase!("between"));
     }
 }

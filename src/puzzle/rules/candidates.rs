@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, GREY, Layer, Meaning, Order, Shape, centre, scale};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -34,12 +35,12 @@ impl Rule for Candidates {
 
     fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
         let values = self.values.iter().map(|&value| symbols.spell([value])).join(", ");
-        Meaning::of(&self.cells, Order::EachCell, format!("each digit is one of {values}."))
+        Meaning::of(&self.cells, Order::EachCell, phrase!("candidates-means", values))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         drawing.tag(&self.cells, &format!("[{}]", drawing.spell(&self.values)));
-        drawing.say("A cell with small digits in square brackets holds one of them.");
+        drawing.say(phrase!("candidates"));
     }
 }
 
@@ -69,7 +70,7 @@ impl Rule for Parity {
         Meaning::of(
             &self.cells,
             Order::EachCell,
-            format!("each digit is {}.", if self.is_odd { "odd" } else { "even" }),
+            phrase!(if self.is_odd { "odd-means" } else { "even-means" }),
         )
     }
 
@@ -83,10 +84,6 @@ impl Rule for Parity {
             };
             drawing.add(Layer::Bands, sign.fill(GREY));
         }
-        drawing.say(if self.is_odd {
-            "A grey circle holds an odd digit."
-        } else {
-            "A grey square holds an even digit."
-        });
+        drawing.say(if self.is_odd { phrase!("odd") } else { phrase!("even") });
     }
 }

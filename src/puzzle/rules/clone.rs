@@ -2,6 +2,7 @@
 
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order, is_one_piece};
 use crate::puzzle::grid::{Cell, Solution, Symbols, names_of};
 use crate::puzzle::solver::Constraints;
@@ -47,7 +48,7 @@ impl Rule for Clones {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let text = format!("these are the same digits as {}, in order.", names_of(&self.0[0]));
+        let text = phrase!("clone-means", cells = names_of(&self.0[0]));
         vec![Meaning { places: self.0.clone(), order: Order::Listed, text }]
     }
 
@@ -60,9 +61,6 @@ impl Rule for Clones {
             drawing.patch(cells, tint);
             drawing.tag(&cells[..1], &format!("={letter}"));
         }
-        drawing.say(
-            "Shaded shapes with the same label (such as =a) hold the same digits in \
-             the same positions.",
-        );
+        drawing.say(phrase!("clone"));
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Cage, Drawing, Figure, Layer, Meaning, Order, SLATE, point};
 use crate::puzzle::formula::{Comparison, Expr, MOST_CELLS, Operator};
@@ -75,8 +76,7 @@ impl Rule for Antidiagonal {
             Layer::Lines,
             Figure::lines(diagonals.into()).stroke(SLATE, 0.07).dashed(0.0, 0.16),
         );
-        let digits = counted(self.0[0].different, "different digit");
-        drawing.say(format!("Each dotted diagonal holds exactly {digits}."));
+        drawing.say(phrase!("antidiagonal", count = self.0[0].different));
     }
 }
 
@@ -104,15 +104,12 @@ impl Rule for Count {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let digits = counted(self.different, "different digit");
-        Meaning::of(&self.cells, Order::Any, format!("these cells hold exactly {digits}."))
+        Meaning::of(&self.cells, Order::Any, phrase!("count-means", count = self.different))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.cage(&self.cells, Cage::Solid, &format!("#{}", self.different)) {
-            drawing.say(
-                "A number after # in the corner of a solid cage counts the different digits in it.",
-            );
+            drawing.say(phrase!("count"));
         } else {
             self.note(drawing);
         }

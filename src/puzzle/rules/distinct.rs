@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, INK, Layer, Meaning, Order, SLATE, is_one_piece, outline, point,
 };
@@ -22,6 +23,7 @@ enum Look {
     Map,
     /// The regions stand in for the boxes.
     Jigsaw,
+    /// With the id of its message.
     Words(&'static str),
 }
 
@@ -55,7 +57,7 @@ pub(super) fn disjoint_groups(spec: &Spec) -> Read {
     for cell in spec.board.cells() {
         sets[cell.row() % height * width + cell.column() % width].push(cell);
     }
-    let look = Look::Words("Cells in the same position of different boxes hold different digits.");
+    let look = Look::Words("disjoint-groups");
     of_sets(sets, look)
 }
 
@@ -102,17 +104,17 @@ impl Rule for Distinct {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let text = "these digits all differ.".into();
+        let text = phrase!("distinct-means");
         vec![Meaning { places: self.sets.clone(), order: Order::Any, text }]
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         match self.look {
-            Look::Words(wording) => drawing.say(wording),
+            Look::Words(id) => drawing.say(phrase!(id)),
             Look::Jigsaw if drawing.claim_borders() => {
                 let borders = self.sets.iter().flat_map(|cells| outline(cells, 0.0)).collect();
                 drawing.add(Layer::Grid, Figure::area(borders).stroke(INK, 0.08));
-                drawing.say("No digit repeats in a region with a thick border.");
+                drawing.say(phrase!("regions-bordered"));
             }
             Look::Jigsaw | Look::Map => {
                 self.sets.iter().for_each(|cells| drawing.region(cells, true))
@@ -130,5 +132,5 @@ fn draw_set(cells: &[Cell], drawing: &mut Drawing) {
     let beyond = point(right as f64, down as f64) * 0.5;
     let line = Figure::line([first - beyond, last + beyond]);
     drawing.add(Layer::Lines, line.stroke(SLATE, 0.05).dashed(0.12, 0.12));
-    drawing.say("No digit repeats along a dashed diagonal.");
+    drawing.say(phrase!("diagonals"));
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{
     Drawing, Figure, GREY, INK, Layer, Meaning, Order, PAPER, Shape, centre, meet_at_one_place,
 };
@@ -94,19 +93,15 @@ impl Sign {
     }
 
     /// Its name, and what it says of two digits.
-    fn wording(self) -> (&'static str, String) {
+    fn wording(self) -> (&'static str, Phrase) {
         match self {
-            Sign::White => ("a white dot", "differ by 1".into()),
-            Sign::Black => ("a black dot", "are a digit and its double".into()),
-            Sign::X => ("an X", "add up to 10".into()),
-            Sign::V => ("a V", "add up to 5".into()),
-            Sign::Bar => ("a bar", "differ by 1".into()),
-            Sign::Diamond { is_secret: true, .. } => {
-                ("a diamond", "have the grid's value as their sum or their difference".into())
-            }
-            Sign::Diamond { value, .. } => {
-                ("a diamond", format!("have {value} as their sum or their difference"))
-            }
+            Sign::White => ("white", phrase!("pair-difference", value = 1)),
+            Sign::Black => ("black", phrase!("pair-double")),
+            Sign::X => ("x", phrase!("pair-sum", value = 10)),
+            Sign::V => ("v", phrase!("pair-sum", value = 5)),
+            Sign::Bar => ("bar", phrase!("pair-difference", value = 1)),
+            Sign::Diamond { is_secret: true, .. } => ("diamond", phrase!("pair-secret")),
+            Sign::Diamond { value, .. } => ("diamond", phrase!("pair-sum-or-difference", value)),
         }
     }
 
@@ -160,7 +155,7 @@ impl Rule for Dots {
         let meaning = |(sign, pairs): &(Sign, Vec<(Cell, Cell)>)| Meaning {
             places: pairs.iter().map(|&(a, b)| vec![a, b]).collect(),
             order: Order::Any,
-            text: format!("these two digits {}.", sign.wording().1),
+            text: phrase!("pair-means", demand = sign.wording().1),
         };
         self.signs.iter().map(meaning).collect()
     }
@@ -169,24 +164,22 @@ impl Rule for Dots {
         let shown = self.signs.iter().filter(|(_, pairs)| self.all_marked || !pairs.is_empty());
         for (sign, pairs) in shown {
             let (name, demand) = sign.wording();
-            drawing.say(format!("Two digits with {name} between them {demand}."));
+            drawing.say(phrase!("dots", sign = name, demand = demand.clone()));
             for &(a, b) in pairs {
                 if meet_at_one_place(&[a, b]) {
                     sign.draw((a, b), drawing);
                 } else {
-                    drawing.note(&[a, b], format!("these two digits {demand}."));
+                    drawing.note(&[a, b], phrase!("pair-means", demand = demand.clone()));
                 }
             }
         }
         if !self.all_marked {
-            drawing
-                .say("A missing sign between two cells says nothing, unless a rule here says so.");
+            drawing.say(phrase!("dots-some-marked"));
         }
     }
 
-    fn unmarked(&self) -> Option<String> {
-        let demands = self.signs.iter().map(|(sign, _)| sign.wording().1).join(" or ");
-        self.all_marked
-            .then(|| format!("Wherever two digits that share a side {demands}, it is marked."))
+    fn unmarked(&self) -> Option<Phrase> {
+        let demands = Phrase::joined("or", self.signs.iter().map(|(sign, _)| sign.wording().1));
+        self.all_marked.then(|| phrase!("dots-all-marked", demands))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::packing::{Clue, Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Square, is_square, middle};
 use crate::puzzle::grid::{Board, Cell, KING, Solution, plain};
 use crate::puzzle::solver::{Constraints, Piece, Placing};
@@ -94,26 +95,17 @@ impl Rule for FigureSum {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        drawing.say(
-            "Each figure below the grid lies in it once, perhaps turned but never \
-             mirrored. Figures do not touch, even at a corner.",
-        );
+        drawing.say(phrase!("figure-sum"));
         for figure in &self.figures {
             drawing.sample(figure, |cell| cell.map_or(Square::Absent, |()| Square::Shaded));
         }
-        for (cells, sum) in &self.clues {
+        for &(ref cells, sum) in &self.clues {
             if is_square(cells) {
                 drawing.corner_circle(cells, &[sum.to_string()]);
                 drawing.add(Layer::Clues, Figure::circle(middle(cells), 0.27).stroke(INK, 0.045));
-                drawing.say(
-                    "A number in a bold circle is the sum of those of the four cells round \
-                     it that lie in a figure.",
-                );
+                drawing.say(phrase!("figure-sum-circle"));
             } else {
-                drawing.note(
-                    cells,
-                    format!("those of these cells that lie in a figure add up to {sum}."),
-                );
+                drawing.note(cells, phrase!("figure-sum-means", sum));
             }
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Drawing, Meaning, Order, meet_at_one_place};
 use crate::puzzle::formula::{Expr, MOST_CELLS};
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
@@ -132,51 +133,41 @@ impl Rule for Formula {
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
         let Formula { holds, text, .. } = self;
         let (places, order, letters) = match &self.places {
-            Places::Every(_) => (Vec::new(), Order::Any, ""),
-            Places::Listed(lists) => (lists.clone(), Order::Listed, "that order"),
-            Places::Only(_, marked) => {
-                (marked.iter().cloned().collect(), Order::Any, "reading order")
-            }
+            Places::Every(_) => (Vec::new(), Order::Any, "reading"),
+            Places::Listed(lists) => (lists.clone(), Order::Listed, "listed"),
+            Places::Only(_, marked) => (marked.iter().cloned().collect(), Order::Any, "reading"),
         };
-        let spelt_out = || format!("{holds}, where a, b, c… are these digits in {letters}.");
+        let spelt_out = || phrase!("formula-means", formula = holds, order = letters);
         // The setter's own words say which cell is which.
         let order = if text.is_some() { Order::Any } else { order };
-        vec![Meaning { places, order, text: text.clone().unwrap_or_else(spelt_out) }]
+        vec![Meaning { places, order, text: text.as_ref().map_or_else(spelt_out, Phrase::from) }]
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if let Places::Every(each) = self.places {
-            return match &self.text {
-                Some(text) => drawing.quote(text.clone()),
-                None => drawing.say(format!("For any {}", self.of_each(each))),
-            };
+            return drawing.say(match &self.text {
+                Some(text) => text.into(),
+                None => phrase!("formula", shape = each.shape(), formula = &self.holds),
+            });
         }
         for Meaning { places, text, order } in self.meanings(&drawing.symbols) {
             for cells in places {
                 // A mark on a side or a corner shows its cells, and reading order needs no list.
                 if order == Order::Any && cells.is_sorted() && meet_at_one_place(&cells) {
-                    drawing.number(&cells, &text);
+                    drawing.number(&cells, text.clone());
                 } else {
-                    drawing.note(&cells, &text);
+                    drawing.note(&cells, text.clone());
                 }
             }
         }
     }
 
-    fn unmarked(&self) -> Option<String> {
+    fn unmarked(&self) -> Option<Phrase> {
         let Places::Only(each, _) = self.places else { return None };
-        Some(format!(
-            "All such places are marked: this is false of any other {}",
-            self.of_each(each)
-        ))
-    }
-}
-
-impl Formula {
-    fn of_each(&self, each: Each) -> String {
-        match &self.text {
-            Some(text) => format!("{}: {text}", each.wording()),
-            None => format!("{}, called a, b… in reading order: {}.", each.wording(), self.holds),
-        }
+        let shape = each.shape();
+        Some(match &self.text {
+            Some(text) => phrase!("formula-text-all-marked", shape, text),
+            None => phrase!("formula-all-marked", shape, formula = &self.holds),
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! `fortress`: cells that are greater than their neighbours outside.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, Meaning, Order, centre};
 use crate::puzzle::grid::{Cell, SIDES, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -31,8 +32,7 @@ impl Rule for Fortress {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let text =
-            "each digit is greater than those that share a side with it and are not such cells.";
+        let text = phrase!("fortress-means");
         Meaning::of(&self.cells, Order::EachCell, text)
     }
 
@@ -43,8 +43,6 @@ impl Rule for Fortress {
             let sign = Figure::chevron(centre(inside) + heading * 0.44, heading, 0.09);
             drawing.add(Layer::Clues, sign.stroke(INK, 0.025));
         }
-        drawing.say(
-            "A grey cell with small arrowheads is greater than each neighbour that they point at.",
-        );
+        drawing.say(phrase!("fortress"));
     }
 }

@@ -1,6 +1,7 @@
 //! `indexer`: a cell's value says where the number of its own column, row or place in a box stands.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -33,21 +34,11 @@ pub(super) fn read(spec: &Spec) -> Read {
 
 impl Indexer {
     /// Its label in a cell, and what it says.
-    fn wording(&self) -> (&'static str, &'static str) {
+    fn wording(&self) -> (&'static str, Phrase) {
         match self.kind {
-            Kind::Column => (
-                "col",
-                "a digit X in column C means that the digit C stands in column X of the same row",
-            ),
-            Kind::Row => (
-                "row",
-                "a digit X in row R means that the digit R stands in row X of the same column",
-            ),
-            Kind::Box => (
-                "box",
-                "a digit X at position P of its box means that the digit P stands at \
-                     position X of that box, counting row by row",
-            ),
+            Kind::Column => ("col", phrase!("indexer-column-means")),
+            Kind::Row => ("row", phrase!("indexer-row-means")),
+            Kind::Box => ("box", phrase!("indexer-box-means")),
         }
     }
 
@@ -85,13 +76,13 @@ impl Rule for Indexer {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.cells, Order::EachCell, format!("{}.", self.wording().1))
+        Meaning::of(&self.cells, Order::EachCell, self.wording().1)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let (label, wording) = self.wording();
+        let (label, meaning) = self.wording();
         drawing.shade(&self.cells, Colour(0xfbe3e3));
         drawing.tag(&self.cells, label);
-        drawing.say(format!("In a cell marked “{label}”, {wording}."));
+        drawing.say(phrase!("indexer", label, meaning));
     }
 }

@@ -1,6 +1,7 @@
 //! `killer`: a cage without repeats, perhaps with a sum.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
@@ -38,17 +39,14 @@ impl Rule for Killer {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let sum = self.sum.map(|sum| format!(", and add up to {sum}")).unwrap_or_default();
-        Meaning::of(&self.cells, Order::Any, format!("these digits all differ{sum}."))
+        let text = self.sum.map_or(phrase!("distinct-means"), |sum| phrase!("killer-means", sum));
+        Meaning::of(&self.cells, Order::Any, text)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let label = self.sum.map(|sum| sum.to_string()).unwrap_or_default();
         if drawing.cage(&self.cells, Cage::Dashed, &label) {
-            drawing.say(
-                "No digit repeats in a dashed cage. A number in its corner is the sum of \
-                 its digits.",
-            );
+            drawing.say(phrase!("killer"));
         } else {
             self.note(drawing);
         }

@@ -2,6 +2,7 @@
 
 use super::{Read, Rule};
 use crate::base::fields::{Field, Fields};
+use crate::base::language::Phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Mark, Meaning, Shape};
 use crate::puzzle::grid::{Board, Cell, CellList, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -113,7 +114,7 @@ impl Rule for Marked {
         self.rule.meanings(symbols)
     }
 
-    fn unmarked(&self) -> Option<String> {
+    fn unmarked(&self) -> Option<Phrase> {
         self.rule.unmarked()
     }
 }

@@ -47,6 +47,7 @@ pub(crate) use marked::{LONGEST_LABEL, read_drawn};
 use spec::Spec;
 pub(crate) use spec::{Setting, check_name, leaves_out_value, read};
 
+use crate::base::language::Phrase;
 use crate::puzzle::drawing::{Drawing, Meaning};
 use crate::puzzle::grid::{Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -68,7 +69,7 @@ pub(crate) trait Rule: std::fmt::Debug + Send + Sync {
     }
 
     /// What holds of the places that it does not name. This is printed however it is drawn.
-    fn unmarked(&self) -> Option<String> {
+    fn unmarked(&self) -> Option<Phrase> {
         None
     }
 
@@ -78,13 +79,13 @@ pub(crate) trait Rule: std::fmt::Debug + Send + Sync {
     /// Gives its places numbered notes, where its usual picture would misstate it.
     fn note(&self, drawing: &mut Drawing) {
         for Meaning { places, text, .. } in self.meanings(&drawing.symbols) {
-            places.iter().for_each(|cells| drawing.note(cells, &text));
+            places.iter().for_each(|cells| drawing.note(cells, text.clone()));
         }
     }
 
     /// Puts the whole rule on the page.
     fn show(&self, drawing: &mut Drawing) {
-        self.draw(drawing);
+        drawing.add_rule(|drawing| self.draw(drawing));
         self.unmarked().into_iter().for_each(|sentence| drawing.say_of_unmarked(sentence));
     }
 }

@@ -1,6 +1,7 @@
 //! `modular` and `entropic`: values fall into classes, and a line takes each class in turn.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -27,23 +28,10 @@ pub(super) fn entropic(spec: &Spec) -> Read {
 
 impl Cycle {
     /// Its label, its colour and what it says.
-    fn look(&self) -> (String, Colour, String) {
+    fn look(&self) -> (String, Colour, Phrase) {
         match self.modulus {
-            Some(n) => (
-                format!("M{n}"),
-                Colour(0xc2ecea),
-                format!(
-                    "within any {n} cells in a row, no two digits leave the same remainder \
-                 when divided by {n}."
-                ),
-            ),
-            None => (
-                "E".into(),
-                Colour(0xfadfc0),
-                "within any 3 cells in a row, no two digits are both low (1 to 3), both \
-                 middle (4 to 6) or both high (7 to 9)."
-                    .into(),
-            ),
+            Some(n) => (format!("M{n}"), Colour(0xc2ecea), phrase!("modular-means", modulus = n)),
+            None => ("E".into(), Colour(0xfadfc0), phrase!("entropic-means")),
         }
     }
 
@@ -80,9 +68,9 @@ impl Rule for Cycle {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        let (label, colour, demand) = self.look();
+        let (label, colour, meaning) = self.look();
         if drawing.band(&self.cells, colour, &label) {
-            drawing.say(format!("On a line marked {label}, {demand}"));
+            drawing.say(phrase!("line-marked", label, meaning));
         } else {
             self.note(drawing);
         }

@@ -3,6 +3,7 @@
 
 use super::places::Each;
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::solver::Constraints;
@@ -12,28 +13,28 @@ struct Apart {
     pairs: Vec<(Cell, Cell)>,
     /// The difference that two of them may not have.
     barred: u8,
-    wording: &'static str,
+    wording: Phrase,
 }
 
 pub(super) fn antiknight(spec: &Spec) -> Read {
-    read(spec, Each::Knight, 0, "Cells a chess knight's move apart hold different digits.")
+    read(spec, Each::Knight, 0, phrase!("antiknight"))
 }
 
 pub(super) fn antiking(spec: &Spec) -> Read {
-    read(spec, Each::Touching, 0, "Cells that touch, even at a corner, hold different digits.")
+    read(spec, Each::Touching, 0, phrase!("antiking"))
 }
 
 pub(super) fn nonconsecutive(spec: &Spec) -> Read {
     spec.does_arithmetic();
-    read(spec, Each::Adjacent, 1, "Digits in cells that share a side never differ by 1.")
+    read(spec, Each::Adjacent, 1, phrase!("nonconsecutive"))
 }
 
 pub(super) fn symmetric_unequal(spec: &Spec) -> Read {
-    let wording = "Two cells opposite each other through the grid's centre hold different digits.";
+    let wording = phrase!("symmetric-unequal");
     read(spec, Each::Opposite, 0, wording)
 }
 
-fn read(spec: &Spec, each: Each, barred: u8, wording: &'static str) -> Read {
+fn read(spec: &Spec, each: Each, barred: u8, wording: Phrase) -> Read {
     spec.finds_neighbours("type")?;
     let places = each.places(spec.board);
     spec.needs_places(&places, each.wording())?;
@@ -54,6 +55,6 @@ impl Rule for Apart {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        drawing.say(self.wording);
+        drawing.say(self.wording.clone());
     }
 }

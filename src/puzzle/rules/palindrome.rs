@@ -1,6 +1,7 @@
 //! `palindrome`: a line that reads the same both ways.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order, PALE};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -24,12 +25,12 @@ impl Rule for Palindrome {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.0, Order::EitherWay, "these digits read the same from both ends.")
+        Meaning::of(&self.0, Order::EitherWay, phrase!("palindrome-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.band_with_ends(&self.0, PALE, "P") {
-            drawing.say("A line marked P reads the same from both ends.");
+            drawing.say(phrase!("palindrome"));
         } else {
             self.note(drawing);
         }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{
     Drawing, Figure, GREY, INK, Layer, Meaning, Order, PAPER, Shape, centre, point,
 };
@@ -25,11 +26,11 @@ struct Pattern {
     /// The same for the solver.
     formula: &'static str,
     order: Order,
-    /// For a note or a mark.
+    /// The id of the message for a note or a mark.
     meaning: &'static str,
     /// `None` if there is no room for its sign.
     draw: fn(&[Cell], &mut Drawing) -> Option<()>,
-    /// For its own drawing.
+    /// The id of the one for its own drawing.
     wording: &'static str,
 }
 
@@ -40,7 +41,7 @@ const ONE_PARITY: Pattern = Pattern {
     order: Order::Any,
     meaning: "",
     draw: |_, _| None,
-    wording: "No 2×2 square of cells holds four odd digits, or four even ones.",
+    wording: "quadro",
 };
 
 const BATTENBURG: Pattern = Pattern {
@@ -48,7 +49,7 @@ const BATTENBURG: Pattern = Pattern {
     is_in: |it| it[0] % 2 == it[3] % 2 && it[1] % 2 == it[2] % 2 && it[0] % 2 != it[1] % 2,
     formula: "a % 2 + d % 2 - b % 2 - c % 2 == 2 or a % 2 + d % 2 - b % 2 - c % 2 == -2",
     order: Order::Any,
-    meaning: "one diagonal of this square is odd, and the other even.",
+    meaning: "battenburg-means",
     draw: |cells, drawing| {
         let at = drawing.claim_alone(cells)?;
         drawing.add(Layer::Clues, Figure::rectangle(at, 0.4, 0.4).fill(PAPER).stroke(INK, 0.025));
@@ -57,8 +58,7 @@ const BATTENBURG: Pattern = Pattern {
         }
         Some(())
     },
-    wording: "Of the four digits round a small chequered square, one diagonal is odd and the other \
-              even. The sign does not say which.",
+    wording: "battenburg",
 };
 
 const AVERAGE: Pattern = Pattern {
@@ -66,14 +66,13 @@ const AVERAGE: Pattern = Pattern {
     is_in: |values| 2 * values[1] == values[0] + values[2],
     formula: "a + c == 2 * b",
     order: Order::EitherWay,
-    meaning: "the middle digit is the average of the other two.",
+    meaning: "average-means",
     draw: |cells, drawing| {
         let (at, way) = (centre(cells[1]), centre(cells[0]).heading(centre(cells[1])) * 0.36);
         drawing.add(Layer::Bands, Figure::line([at - way, at + way]).stroke(GREY, 0.15));
         Some(())
     },
-    wording: "A digit on a short grey line is the average of the two neighbours that the line \
-              points at.",
+    wording: "average",
 };
 
 const CONSECUTIVE: Pattern = Pattern {
@@ -81,7 +80,7 @@ const CONSECUTIVE: Pattern = Pattern {
     is_in: |values| (values[0] - values[1]).abs() == 1,
     formula: "a == b + 1 or b == a + 1",
     order: Order::Any,
-    meaning: "these two digits differ by 1.",
+    meaning: "consecutive-means",
     draw: |cells, drawing| {
         let (from, to) = (centre(cells[0]), centre(cells[1]));
         // It lies under any other clue on its corner, and its ends show.
@@ -90,7 +89,7 @@ const CONSECUTIVE: Pattern = Pattern {
         drawing.add(Layer::Grid, bar.stroke(INK, 0.09));
         Some(())
     },
-    wording: "Two digits joined by a bar across a corner differ by 1.",
+    wording: "diagonal-consecutive",
 };
 
 const RISING: Pattern = Pattern {
@@ -98,17 +97,16 @@ const RISING: Pattern = Pattern {
     is_in: |values| values[0] < values[1] && values[1] < values[2],
     formula: "a < b and b < c",
     order: Order::Listed,
-    meaning: "these digits rise strictly, in that order.",
+    meaning: "rising-means",
     draw: |cells, drawing| draw_arrow(cells, 1.0, drawing),
-    wording: "The three digits nearest to a thin arrow outside the grid, in its row or column, rise \
-              in the direction that it points.",
+    wording: "rossini",
 };
 
 const FALLING: Pattern = Pattern {
     field: "falling",
     is_in: |values| values[0] > values[1] && values[1] > values[2],
     formula: "a > b and b > c",
-    meaning: "these digits fall strictly, in that order.",
+    meaning: "falling-means",
     draw: |cells, drawing| draw_arrow(cells, -1.0, drawing),
     ..RISING
 };
@@ -128,7 +126,7 @@ struct Patterns {
     signs: Vec<(&'static Pattern, Vec<Vec<Cell>>)>,
     /// The places at which none of the patterns is.
     others: Vec<Vec<Cell>>,
-    /// What is said of them.
+    /// The id of what is said of them.
     all_marked: Option<&'static str>,
 }
 
@@ -141,23 +139,22 @@ pub(super) fn quadro(spec: &Spec) -> Read {
 }
 
 pub(super) fn battenburg(spec: &Spec) -> Read {
-    let all = "Wherever a 2×2 square has one odd and one even diagonal, it is marked.";
+    let all = "battenburg-all-marked";
     of_each(spec, &BATTENBURG, Each::Square, "r1c1:r2c2", all)
 }
 
 pub(super) fn average(spec: &Spec) -> Read {
-    let all =
-        "Wherever a digit is the average of its two neighbours in a row or a column, it is marked.";
+    let all = "average-all-marked";
     of_each(spec, &AVERAGE, Each::Triple, "r1c1-r1c3", all)
 }
 
 pub(super) fn diagonal_consecutive(spec: &Spec) -> Read {
-    let all = "Wherever two digits that touch only at a corner differ by 1, it is marked.";
+    let all = "diagonal-consecutive-all-marked";
     of_each(spec, &CONSECUTIVE, Each::Diagonal, "r1c1 r2c2", all)
 }
 
 pub(super) fn rossini(spec: &Spec) -> Read {
-    let all = "Wherever the first three digits of a row or column rise or fall, seen from either end, it is marked.";
+    let all = "rossini-all-marked";
     let what = "the first three cells of a row or column, from the edge inwards";
     let rule = read(spec, &[&RISING, &FALLING], (first_threes(spec.board), what), "r1c1-r1c3", all);
     if spec.all_marked()? && !spec.board.is_one_grid() {
@@ -241,26 +238,26 @@ impl Rule for Patterns {
         let meaning = |(pattern, places): &(&Pattern, Vec<_>)| Meaning {
             places: places.clone(),
             order: pattern.order,
-            text: pattern.meaning.into(),
+            text: phrase!(pattern.meaning),
         };
         signs.map(meaning).collect()
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         for (pattern, marked) in &self.signs {
-            drawing.say(pattern.wording);
+            drawing.say(phrase!(pattern.wording));
             for cells in marked {
                 if (pattern.draw)(cells, drawing).is_none() {
-                    drawing.note(cells, pattern.meaning);
+                    drawing.note(cells, phrase!(pattern.meaning));
                 }
             }
         }
         if self.all_marked.is_none() && self.others.is_empty() {
-            drawing.say("A missing sign says nothing, unless a rule here says so.");
+            drawing.say(phrase!("signs-some-marked"));
         }
     }
 
-    fn unmarked(&self) -> Option<String> {
-        self.all_marked.map(str::to_owned)
+    fn unmarked(&self) -> Option<Phrase> {
+        self.all_marked.map(|id| phrase!(id))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::packing::{Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Square};
 use crate::puzzle::grid::{Board, Cell, Solution, is_blank};
 use crate::puzzle::solver::{Constraints, Piece, Placing};
@@ -64,11 +65,7 @@ impl Rule for Placement {
         for fragment in &self.fragments {
             drawing.sample(fragment, |value| value.map_or(Square::Blank, Square::Filled));
         }
-        drawing.say(
-            "Each fragment below the grid stands somewhere in it, neither turned nor \
-             mirrored. Its digits cover no given digit and no digit of another \
-             fragment; its blank cells may cover anything.",
-        );
+        drawing.say(phrase!("placement"));
     }
 
     fn reveal(&self, grid: &Solution, drawing: &mut Drawing) {

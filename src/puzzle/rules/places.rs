@@ -42,6 +42,11 @@ impl Each {
         whole().flat_map(|cell| forms.iter().filter_map(move |form| place(cell, form))).collect()
     }
 
+    /// What a message chooses by.
+    pub fn shape(self) -> &'static str {
+        if matches!(self, Each::Square) { "square" } else { self.into() }
+    }
+
     pub fn wording(self) -> &'static str {
         match self {
             Each::Adjacent => "two cells that share a side",

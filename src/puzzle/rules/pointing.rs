@@ -1,6 +1,7 @@
 //! `search-nine` and `eliminate`: an arrow in a cell, which ties its value to those that it points at.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, GREY, INK, Layer, Meaning, Order, Point, SLATE, Shape, centre, scale,
 };
@@ -35,8 +36,7 @@ impl Rule for SearchNine {
 
     fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
         let top = symbols.spell([self.top]);
-        let text =
-            format!("the {top} stands here once, and the first digit counts the steps to it.");
+        let text = phrase!("search-nine-means", top);
         Meaning::of(&self.cells, Order::Listed, text)
     }
 
@@ -48,10 +48,7 @@ impl Rule for SearchNine {
         drawing.add(Layer::Bands, arrow.clone().fill(GREY));
         drawing.add(Layer::Lines, arrow.stroke(SLATE, 0.015));
         let top = drawing.spell(&[self.top]);
-        drawing.say(format!(
-            "A grey arrow points at the only {top} between it and the edge, and the digit on the \
-             arrow counts the steps to that {top}."
-        ));
+        drawing.say(phrase!("search-nine", top));
     }
 }
 
@@ -73,16 +70,13 @@ impl Rule for Eliminate {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.0, Order::Listed, "the first digit is in none of the other cells.")
+        Meaning::of(&self.0, Order::Listed, phrase!("eliminate-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let Some(step) = drawing.board.way_out(&self.0) else { return self.note(drawing) };
         drawing.in_use.insert(Shape::Pointer);
         drawing.pointer(self.0[0], step, INK);
-        drawing.say(
-            "A digit with a small arrow in its cell does not stand again anywhere in the direction \
-             of that arrow.",
-        );
+        drawing.say(phrase!("eliminate"));
     }
 }

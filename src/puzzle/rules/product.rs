@@ -1,6 +1,7 @@
 //! `product`: cells that multiply to a value.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
@@ -64,19 +65,12 @@ impl Rule for Product {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.cells,
-            Order::Any,
-            format!("these digits multiply to {}, and may repeat.", self.value),
-        )
+        Meaning::of(&self.cells, Order::Any, phrase!("product-means", value = self.value))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.cage(&self.cells, Cage::Solid, &format!("{}×", self.value)) {
-            drawing.say(
-                "A number with × in the corner of a solid cage is the product of its \
-                 digits, which may repeat if the other rules allow.",
-            );
+            drawing.say(phrase!("product"));
         } else {
             self.note(drawing);
         }

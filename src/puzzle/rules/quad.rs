@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Drawing, Figure, Layer, Meaning, Order, PALE, is_square, point};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
@@ -53,7 +54,7 @@ impl Rule for Quad {
 
     fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
         let values = self.values.iter().map(|&value| symbols.spell([value])).join(" ");
-        Meaning::of(&self.cells, Order::Any, format!("these cells hold all of {values}."))
+        Meaning::of(&self.cells, Order::Any, phrase!("quad-means", values))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -63,10 +64,7 @@ impl Rule for Quad {
         if is_square(&self.cells) {
             let lines: Vec<_> = symbols.chunks(2).map(|two| two.join(" ")).collect();
             drawing.corner_circle(&self.cells, &lines);
-            drawing.say(
-                "Each digit in a small circle stands in one of the four cells round it, \
-                 as often as it is listed.",
-            );
+            drawing.say(phrase!("quad"));
         } else {
             let step = way_in.filter(|_| self.is_outside && drawing.claim_depth(self.cells.len()));
             if step.and_then(|step| self.draw_outside(step, drawing)).is_none() {
@@ -95,12 +93,7 @@ impl Quad {
                 drawing.add(Layer::Digits, Figure::text(at, drawing.spell(&[value]), 0.38));
             }
         }
-        drawing.say(format!(
-            "Digits on grey outside the grid stand, in any order, in the first {} \
-                 {} of that row or column from that side.",
-            self.cells.len(),
-            drawing.units()
-        ));
+        drawing.say(phrase!("outside", count = self.cells.len(), units = drawing.units()));
         Some(())
     }
 }

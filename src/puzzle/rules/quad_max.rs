@@ -1,6 +1,7 @@
 //! `quad-max`: the greatest of the four cells round a corner.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, INK, Layer, Meaning, Order, PAPER, centre, is_square,
 };
@@ -32,7 +33,7 @@ impl Rule for QuadMax {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.0, Order::Listed, "the first digit is greater than the other three.")
+        Meaning::of(&self.0, Order::Listed, phrase!("quad-max-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -40,8 +41,6 @@ impl Rule for QuadMax {
         let heading = at.heading(centre(self.0[0]));
         drawing.add(Layer::Clues, Figure::circle(at, 0.23).fill(PAPER).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::broad_arrow(at + heading * 0.2, heading, 0.37).fill(INK));
-        drawing.say(
-            "An arrow in a circle points at a digit that is greater than the other three round it.",
-        );
+        drawing.say(phrase!("quad-max"));
     }
 }

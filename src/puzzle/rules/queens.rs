@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::solver::Constraints;
@@ -43,14 +44,10 @@ impl Rule for Queens {
     fn draw(&self, drawing: &mut Drawing) {
         let queens = self.values.iter().map(|&value| drawing.spell(&[value])).collect_vec();
         drawing.say(match &queens[..] {
-            [one] => {
-                format!("The {one}s are chess queens: no diagonal line, long or short, holds two.")
+            [digit] => {
+                phrase!("queens-one", digit)
             }
-            _ => format!(
-                "The digits {} are chess queens: none of them stands twice on any diagonal line, \
-                 long or short.",
-                queens.join(" and ")
-            ),
+            _ => phrase!("queens-several", digits = Phrase::joined("and", &queens)),
         });
     }
 }

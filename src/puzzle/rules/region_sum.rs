@@ -1,6 +1,7 @@
 //! `region-sum`: a line has the same sum each time that it passes through a box.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -35,17 +36,12 @@ impl Rule for RegionSum {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.line,
-            Order::EitherWay,
-            "each run of these cells within one box has the same sum.",
-        )
+        Meaning::of(&self.line, Order::EitherWay, phrase!("region-sum-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.band(&self.line, Colour(0xc6e2fa), "S") {
-            drawing
-                .say("Box borders cut a line marked S into stretches that all have the same sum.");
+            drawing.say(phrase!("region-sum"));
         } else {
             self.note(drawing);
         }

@@ -1,6 +1,7 @@
 //! `renban`: consecutive values in any order.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Colour, Drawing, Meaning, Order, is_one_piece, is_path, joining_steps,
 };
@@ -42,11 +43,7 @@ impl Rule for Renban {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.line,
-            Order::Any,
-            "these digits are consecutive, in any order and without repeats.",
-        )
+        Meaning::of(&self.line, Order::Any, phrase!("renban-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -60,10 +57,7 @@ impl Rule for Renban {
         match paths {
             Some(paths) => {
                 drawing.branches(&paths, COLOUR, "R");
-                drawing.say(
-                    "The cells joined by a line marked R hold consecutive digits, in any \
-                     order and without repeats.",
-                );
+                drawing.say(phrase!("renban"));
             }
             None => self.note(drawing),
         }

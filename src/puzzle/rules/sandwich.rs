@@ -1,6 +1,7 @@
 //! `sandwich`: the sum of what lies between the lowest value and the highest.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::{Constraints, sets_adding_to};
@@ -33,8 +34,8 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 impl Sandwich {
-    fn ends(&self, symbols: &Symbols) -> String {
-        format!("the {} and the {}", symbols.spell([1]), symbols.spell([self.top]))
+    fn with_ends(&self, phrase: Phrase, symbols: &Symbols) -> Phrase {
+        phrase.with("low", symbols.spell([1])).with("high", symbols.spell([self.top]))
     }
 
     /// Each filling, at each place in a whole line, with the two ends either way round.
@@ -89,9 +90,8 @@ impl Rule for Sandwich {
     }
 
     fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
-        let (ends, sum) = (self.ends(symbols), self.sum);
-        let text =
-            format!("{ends} stand here once each, and the digits between them add up to {sum}.");
+        // The sum comes last, since that is the value that `n` may stand for.
+        let text = self.with_ends(phrase!("sandwich-means"), symbols).with("sum", self.sum);
         Meaning::of(&self.cells, Order::EitherWay, text)
     }
 
@@ -99,13 +99,9 @@ impl Rule for Sandwich {
         let Some(clue) = drawing.write_beside(&self.cells, 'S', &self.sum.to_string()) else {
             return self.note(drawing);
         };
-        drawing.say(format!(
-            "A {clue} outside the grid is the sum of the digits between {} in that row or column.",
-            self.ends(&drawing.symbols)
-        ));
+        drawing.say(self.with_ends(phrase!("sandwich", clue), &drawing.symbols));
         if !drawing.board.is_plain() {
-            drawing
-                .say(format!("Such a row or column holds both {}.", self.ends(&drawing.symbols)));
+            drawing.say(self.with_ends(phrase!("sandwich-ends"), &drawing.symbols));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `sequence`: a line that rises or falls in equal steps.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order, PALE};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -35,16 +36,12 @@ impl Rule for Sequence {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.0,
-            Order::EitherWay,
-            "these digits all differ, and rise or fall in equal steps.",
-        )
+        Meaning::of(&self.0, Order::EitherWay, phrase!("sequence-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         if drawing.band_with_ends(&self.0, PALE, "Q") {
-            drawing.say("The digits along a line marked Q all differ, and rise or fall in equal steps, as 2 5 8 do.");
+            drawing.say(phrase!("sequence"));
         } else {
             self.note(drawing);
         }

@@ -1,6 +1,7 @@
 //! `skyscraper`: how many values are higher than all before them.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -41,11 +42,7 @@ impl Rule for Skyscraper {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.cells,
-            Order::Listed,
-            format!("exactly {} of these digits are higher than all before them.", self.count),
-        )
+        Meaning::of(&self.cells, Order::Listed, phrase!("skyscraper-means", count = self.count))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -54,10 +51,6 @@ impl Rule for Skyscraper {
         };
         drawing.add(Layer::Clues, Figure::rectangle(at, 0.62, 0.62).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.count.to_string(), 0.42));
-        drawing.say(
-            "Digits are the heights of buildings. A number in a square outside the \
-             grid counts the buildings seen from there; a taller one hides lower ones \
-             behind it.",
-        );
+        drawing.say(phrase!("skyscraper"));
     }
 }

@@ -1,6 +1,7 @@
 //! `sum` and `little-killer`: cells with a sum, in which values may repeat.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Cage, Drawing, Figure, INK, Layer, Meaning, Order, point};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
@@ -31,11 +32,7 @@ impl Rule for Sum {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(
-            &self.cells,
-            Order::Any,
-            format!("these digits add up to {}, and may repeat.", self.sum),
-        )
+        Meaning::of(&self.cells, Order::Any, phrase!("sum-means", sum = self.sum))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -49,15 +46,9 @@ impl Rule for Sum {
             drawing.add(Layer::Clues, Figure::line([at + way * 0.2, tip]).stroke(INK, 0.03));
             drawing
                 .add(Layer::Clues, Figure::chevron(tip, at.heading(tip), 0.11).stroke(INK, 0.03));
-            drawing.say(
-                "A number with a small arrow is the sum of the diagonal that it points \
-                 along. Digits may repeat there if the other rules allow.",
-            );
+            drawing.say(phrase!("little-killer"));
         } else if drawing.cage(&self.cells, Cage::Solid, &self.sum.to_string()) {
-            drawing.say(
-                "A plain number in the corner of a solid cage is the sum of its digits, \
-                 which may repeat if the other rules allow.",
-            );
+            drawing.say(phrase!("sum"));
         } else {
             self.note(drawing);
         }

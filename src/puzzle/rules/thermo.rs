@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{
     Drawing, Figure, GREY, INK, Layer, Meaning, Order, PAPER, centre, is_path, meet_at_one_place,
     scale,
@@ -38,11 +39,11 @@ impl Rule for Rising {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let (way, cells) = match self.is_thermometer {
-            true => ("rise", self.cells.clone()),
-            false => ("fall", self.cells.iter().rev().copied().collect()),
+        let (id, cells) = match self.is_thermometer {
+            true => ("rising-means", self.cells.clone()),
+            false => ("falling-means", self.cells.iter().rev().copied().collect()),
         };
-        Meaning::of(&cells, Order::Listed, format!("these digits {way} strictly, in that order."))
+        Meaning::of(&cells, Order::Listed, phrase!(id))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -55,7 +56,7 @@ impl Rule for Rising {
             drawing.add(Layer::Bands, Figure::line(points).stroke(GREY, 0.27 * scale));
             drawing
                 .add(Layer::Bands, Figure::circle(centre(self.cells[0]), 0.39 * scale).fill(GREY));
-            drawing.say("Digits rise strictly along a thermometer, starting from its bulb.");
+            drawing.say(phrase!("thermo"));
         } else if !self.is_thermometer && self.cells.windows(2).all(meet_at_one_place) {
             for step in self.cells.windows(2) {
                 let heading = centre(step[1]).heading(centre(step[0]));
@@ -63,7 +64,7 @@ impl Rule for Rising {
                 drawing.add(Layer::Clues, sign.clone().stroke(PAPER, 0.13));
                 drawing.add(Layer::Clues, sign.stroke(INK, 0.045));
             }
-            drawing.say("A > sign between two cells points at the smaller digit.");
+            drawing.say(phrase!("greater"));
         } else {
             self.note(drawing);
         }

@@ -1,6 +1,7 @@
 //! `touchy`: every cell has a neighbour that differs from it by 1.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, SIDES, Solution};
 use crate::puzzle::solver::Constraints;
@@ -31,6 +32,6 @@ impl Rule for Touchy {
     }
 
     fn draw(&self, drawing: &mut Drawing) {
-        drawing.say("Every digit shares a side with at least one digit that differs from it by 1.");
+        drawing.say(phrase!("touchy"));
     }
 }

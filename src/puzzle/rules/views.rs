@@ -4,6 +4,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -108,42 +109,27 @@ impl Rule for View {
     }
 
     fn meanings(&self, symbols: &Symbols) -> Vec<Meaning> {
-        let clue = self.spelt(symbols);
+        let digits = self.spelt(symbols);
         let text = match self.clue {
-            Clue::Room(_) => format!("the Xth of these digits is {clue}, where X is the first."),
+            Clue::Room(_) => phrase!("numbered-room-means", digits),
             Clue::Hidden(_) => {
-                format!("the first digit that is lower than one before it is {clue}.")
+                phrase!("hidden-skyscraper-means", digits)
             }
-            Clue::NextTo(top, _) => format!(
-                "the {} stands here once, and all the digits next to it in this list are {clue}.",
-                symbols.spell([top])
-            ),
+            Clue::NextTo(top, _) => {
+                phrase!("next-to-nine-means", top = symbols.spell([top]), digits)
+            }
         };
         Meaning::of(&self.cells, Order::Listed, text)
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let (letter, wording) = match self.clue {
-            Clue::Room(_) => {
-                ('R', "is the Xth digit from that side, where X is the first digit".into())
-            }
-            Clue::Hidden(_) => (
-                'H',
-                "is the height of the first hidden building from that side: digits are heights, \
-                 and a taller one hides lower ones behind it"
-                    .into(),
-            ),
-            Clue::NextTo(top, _) => (
-                'B',
-                format!(
-                    "stands next to the {0} in that row or column, on either side. Where only one is \
-                 given, the {0} is at an end",
-                    drawing.spell(&[top])
-                ),
-            ),
+            Clue::Room(_) => ('R', phrase!("numbered-room")),
+            Clue::Hidden(_) => ('H', phrase!("hidden-skyscraper")),
+            Clue::NextTo(top, _) => ('B', phrase!("next-to-nine", top = drawing.spell(&[top]))),
         };
         match drawing.write_beside(&self.cells, letter, &self.spelt(&drawing.symbols)) {
-            Some(clue) => drawing.say(format!("A {clue} outside the grid {wording}.")),
+            Some(clue) => drawing.say(wording.with("clue", clue)),
             None => self.note(drawing),
         }
     }

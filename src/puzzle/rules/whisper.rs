@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
@@ -38,15 +39,14 @@ impl Rule for Whisper {
         Meaning::of(
             &self.cells,
             Order::EitherWay,
-            format!("neighbours in this list differ by at least {}.", self.difference),
+            phrase!("whisper-means", least = self.difference),
         )
     }
 
     fn draw(&self, drawing: &mut Drawing) {
         let least = self.difference;
         if drawing.band(&self.cells, Colour(0xc4ecc4), &format!("W{least}")) {
-            drawing
-                .say(format!("Neighbours on a line marked W{least} differ by at least {least}."));
+            drawing.say(phrase!("whisper", least));
         } else {
             self.note(drawing);
         }

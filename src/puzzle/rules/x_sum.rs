@@ -1,6 +1,7 @@
 //! `x-sum`: the sum of the first X values, where X is the first.
 
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::{Constraints, sets_adding_to};
@@ -68,8 +69,7 @@ impl Rule for XSum {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        let text =
-            format!("the first X of these digits add up to {}, where X is the first.", self.sum);
+        let text = phrase!("x-sum-means", sum = self.sum);
         Meaning::of(&self.cells, Order::Listed, text)
     }
 
@@ -79,9 +79,6 @@ impl Rule for XSum {
         };
         drawing.add(Layer::Clues, Figure::circle(at, 0.38).stroke(INK, 0.02));
         drawing.add(Layer::Clues, Figure::text(at, self.sum.to_string(), 0.4));
-        drawing.say(
-            "A number in a circle outside the grid is the sum of the first X digits \
-             from that side, where X is the first digit.",
-        );
+        drawing.say(phrase!("x-sum"));
     }
 }

@@ -2,13 +2,12 @@
 
 use super::region_sum::equal_sums;
 use super::{Read, Rule, Spec};
+use crate::base::language::phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Figure, Layer, Meaning, Order, SLATE, centre};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
 const COLOUR: Colour = Colour(0xdcd6fa);
-const WORDING: &str = "pairs of cells equally far from the middle all have the same sum. A middle \
-                       cell holds that sum.";
 
 #[derive(Debug)]
 struct Zipper(Vec<Cell>);
@@ -37,7 +36,7 @@ impl Rule for Zipper {
     }
 
     fn meanings(&self, _: &Symbols) -> Vec<Meaning> {
-        Meaning::of(&self.0, Order::EitherWay, WORDING)
+        Meaning::of(&self.0, Order::EitherWay, phrase!("zipper-means"))
     }
 
     fn draw(&self, drawing: &mut Drawing) {
@@ -48,6 +47,6 @@ impl Rule for Zipper {
             let middle = Figure::circle(centre(self.0[self.0.len() / 2]), 0.3);
             drawing.add(Layer::Bands, middle.fill(COLOUR).stroke(SLATE, 0.02));
         }
-        drawing.say(format!("On a line marked Z, {WORDING}"));
+        drawing.say(phrase!("line-marked", label = "Z", meaning = phrase!("zipper-means")));
     }
 }

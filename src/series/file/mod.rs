@@ -17,6 +17,7 @@ pub(crate) use total::{Scale, SeriesTieBreak, TeamRule, Total};
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::encoding::StatedEncoding;
 use crate::base::fields::{self, Document, Field};
+use crate::base::language::Chosen;
 use crate::round::{AgeCategory, Live};
 
 /// A season or championship: its rounds, and how they add up.
@@ -33,6 +34,7 @@ pub(crate) struct Series {
     pub categories: Vec<AgeCategory>,
     pub playoffs: Vec<PlayoffRule>,
     pub live: Live,
+    pub language: Chosen,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -100,6 +102,7 @@ impl Series {
             categories: AgeCategory::read_all(&root),
             playoffs: reader.playoffs(&root),
             live: Live::read(&root),
+            language: Chosen::read(&root),
             warnings: Vec::new(),
         };
         root.finish();

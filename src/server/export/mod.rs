@@ -121,7 +121,35 @@ impl Export<'_> {
             series["round"].as_array_of_tables_mut().map(|rounds| rounds.remove(index));
             series["round"].as_array_mut().map(|rounds| rounds.remove(index));
         }
+        if let Some(path) = setup.series.as_ref().and_then(|it| it.language.file.as_ref()) {
+            series["language"] = value(self.copy(path, "language", "catalogue")?);
+        }
         self.write("series.toml", series.to_string().as_bytes())
+    }
+
+    /// Copies the pictures, logo and catalogue of a round, and gives `manifest` their new names.
+    fn named_files(&self, round: &Round, manifest: &mut DocumentMut, folder: &str) -> Result<()> {
+        let copy = |path: &Path, stem: &str| -> Result<_> {
+            Ok(value(&self.copy(path, folder, stem)?[folder.len() + 1..]))
+        };
+        for (index, puzzle) in round.puzzles.iter().enumerate() {
+            let table = &mut manifest["puzzle"][index];
+            if let Some((path, _)) = &puzzle.picture {
+                table["picture"] = copy(path, &format!("picture-{}", index + 1))?;
+            }
+            let example = round.examples.as_ref().zip(puzzle.example);
+            if let Some((path, _)) = example.and_then(|(all, at)| all.puzzles[at].picture.as_ref())
+            {
+                table["example"]["picture"] = copy(path, &format!("example-{}", index + 1))?;
+            }
+        }
+        if let Some((path, _)) = &round.cover.logo {
+            manifest["booklet"]["logo"] = copy(path, "logo")?;
+        }
+        if let Some(path) = &round.language.file {
+            manifest["language"] = copy(path, "catalogue")?;
+        }
+        Ok(())
     }
 
     /// Copies a series within the series with all its files, which keep their places beside each
@@ -130,9 +158,8 @@ impl Export<'_> {
         let mut files = series_paths(&Series::load(path, None)?);
         let manifests = files.iter().filter(|it| it.extension() == Some("toml".as_ref()));
         let rounds = manifests.filter_map(|it| Round::read(&fields::load(it, None).ok()?).ok());
-        let pictures =
-            rounds.flat_map(|it| it.puzzles).filter_map(|it| Some(it.picture?.0)).collect_vec();
-        files.extend(pictures);
+        let named = rounds.flat_map(|it| it.files()).collect_vec();
+        files.extend(named);
         let own = plain(path);
         let files = files
             .iter()
@@ -177,12 +204,7 @@ impl Export<'_> {
             // It names the columns of a form that was not used.
             manifest.remove("columns");
         }
-        for (index, puzzle) in edition.round.puzzles.iter().enumerate() {
-            if let Some((path, _)) = &puzzle.picture {
-                let name = self.copy(path, folder, &format!("picture-{}", index + 1))?;
-                manifest["puzzle"][index]["picture"] = value(&name[folder.len() + 1..]);
-            }
-        }
+        self.named_files(&edition.round, &mut manifest, folder)?;
         let name = |file: &str| format!("{folder}/{file}");
         self.write(&name("round.toml"), manifest.to_string().as_bytes())?;
 

@@ -7,6 +7,7 @@ use axum::http::header::{self, AsHeaderName, HeaderMap, HeaderValue};
 use serde::de::DeserializeOwned;
 
 use super::{Refusal, Reply};
+use crate::base::language::{Language, phrase};
 use crate::base::text::quoted;
 use crate::server::App;
 use crate::server::setup::Served;
@@ -100,11 +101,14 @@ impl Call {
 
     /// The round that the path names first.
     pub fn round(&self) -> Result<Arc<Served>, Refusal> {
-        self.app
-            .setup()
-            .round(self.param(0))
-            .cloned()
-            .ok_or_else(|| Refusal::missing(format!("there is no round {}", quoted(self.param(0)))))
+        self.app.setup().round(self.param(0)).cloned().ok_or_else(|| {
+            Refusal::missing(phrase!("refused-no-round", id = quoted(self.param(0))))
+        })
+    }
+
+    /// That of the page that is asked for.
+    pub fn language(&self) -> Language {
+        self.app.setup().language(&self.caller, Some(self.param(0))).clone()
     }
 
     pub fn status(&self, round: &Served) -> Status {
@@ -115,8 +119,8 @@ impl Call {
         match &self.caller {
             Caller::Account(account) if account.role == Role::Contestant => Ok(account),
             _ => Err(Refusal::forbidden(
-                "this is for contestants",
-                "log in with a contestant's code",
+                phrase!("refused-contestants-only"),
+                phrase!("refused-contestants-only-hint"),
             )),
         }
     }

@@ -17,6 +17,7 @@ use http_body_util::BodyExt;
 
 use super::call::header_text;
 use super::{Call, Caller, Fields, Refusal, Reply};
+use crate::base::language::{Language, phrase};
 use crate::server::accounts::PAUSE;
 use crate::server::routes::{NOT_FOUND, ROUTES};
 use crate::server::store::Role;
@@ -57,6 +58,9 @@ impl std::str::FromStr for PublicUrl {
         }
     }
 }
+
+/// The query with which our own script asks for a refusal in its page's language.
+const FOR_A_PAGE: &str = "for-a-page";
 
 pub(crate) struct Route {
     pub method: Method,
@@ -100,7 +104,7 @@ pub(super) fn router(app: &Arc<App>) -> Router {
 }
 
 async fn answer(app: Arc<App>, route: &Route, params: Vec<String>, request: Request) -> Response {
-    let (head, body) = request.into_parts();
+    let ((head, body), round) = (request.into_parts(), params.first().cloned());
     let (is_call, headers) = (head.uri.path().starts_with("/api/"), &head.headers);
     let bearer =
         header_text(headers, header::AUTHORIZATION).map(|text| match text.split_once(' ') {
@@ -133,8 +137,9 @@ async fn answer(app: Arc<App>, route: &Route, params: Vec<String>, request: Requ
         Err(refusal) => Err(refusal),
     };
     let mut response = reply.unwrap_or_else(|refusal| match is_call {
-        true => refusal.json(),
-        false => pages::refused(&app, reader, refusal),
+        true if head.uri.query() != Some(FOR_A_PAGE) => refusal.json(Language::english()),
+        true => refusal.json(app.setup().language(&caller, round.as_deref())),
+        false => pages::refused(&app, reader, round.as_deref(), refusal),
     });
     let headers = response.headers_mut();
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
@@ -185,10 +190,7 @@ fn check_origin(app: &App, headers: &HeaderMap) -> Result<(), Refusal> {
     {
         return Ok(());
     }
-    Err(Refusal::forbidden(
-        "this request came from another site",
-        "open the contest's own page, and try again there",
-    ))
+    Err(Refusal::forbidden(phrase!("refused-site"), phrase!("refused-site-hint")))
 }
 
 fn check_role(access: Access, caller: &Caller, is_wrong_code: bool) -> Result<(), Refusal> {
@@ -197,13 +199,13 @@ fn check_role(access: Access, caller: &Caller, is_wrong_code: bool) -> Result<()
         (Access::Anyone, _) => Ok(()),
         (Access::Only(roles), Some(role)) if roles.contains(&role) => Ok(()),
         (_, Some(role)) => Err(Refusal::forbidden(
-            format!("this is not for the {}", <&str>::from(role)),
-            "log out, and log in as someone whom it is for",
+            phrase!("refused-role", role = <&str>::from(role)),
+            phrase!("refused-role-hint"),
         )),
         (_, None) => Err(Refusal::new(
             StatusCode::UNAUTHORIZED,
-            "you are not logged in",
-            "use the code or the link that you were given",
+            phrase!("refused-logged-out"),
+            phrase!("refused-logged-out-hint"),
         )),
     }
 }
@@ -224,14 +226,14 @@ async fn read_body(app: &App, mut body: Body, is_upload: bool) -> Result<Vec<u8>
     match tokio::time::timeout(time * app.options.patience, read).await {
         _ if size > most => Err(Refusal::new(
             StatusCode::PAYLOAD_TOO_LARGE,
-            format!("this request is over the limit of {limit}"),
-            "send less at once",
+            phrase!("refused-size", limit),
+            phrase!("refused-size-hint"),
         )),
         Ok(Some(())) => Ok(bytes),
         _ => Err(Refusal::new(
             StatusCode::REQUEST_TIMEOUT,
-            "the request did not arrive whole, and nothing was saved",
-            "send it again",
+            phrase!("refused-cut-short"),
+            phrase!("refused-cut-short-hint"),
         )),
     }
 }

@@ -7,45 +7,46 @@ use itertools::Itertools;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::base::diagnostic::Error;
+use crate::base::language::{Language, Phrase, phrase};
 use crate::server::store::NotSaved;
 
 pub(crate) type Reply = Result<Response, Refusal>;
 
-#[derive(Debug, serde::Serialize)]
+/// One that a contestant can meet on a page is worded by the catalogue.
+#[derive(Debug)]
 pub(crate) struct Refusal {
-    #[serde(skip)]
     pub status: StatusCode,
-    pub error: String,
-    pub hint: String,
+    pub error: Box<Phrase>,
+    pub hint: Box<Phrase>,
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, error: impl Into<String>, hint: impl Into<String>) -> Refusal {
-        Refusal { status, error: error.into(), hint: hint.into() }
+    pub fn new(status: StatusCode, error: impl Into<Phrase>, hint: impl Into<Phrase>) -> Refusal {
+        Refusal { status, error: Box::new(error.into()), hint: Box::new(hint.into()) }
     }
 
-    pub fn bad(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+    pub fn bad(error: impl Into<Phrase>, hint: impl Into<Phrase>) -> Refusal {
         Refusal::new(StatusCode::BAD_REQUEST, error, hint)
     }
 
     pub fn wrong_code() -> Refusal {
-        let hint = "check each letter, or ask the organiser for a new one";
-        Refusal::new(StatusCode::UNAUTHORIZED, "this code is wrong, or has been replaced", hint)
+        let hint = phrase!("refused-code-hint");
+        Refusal::new(StatusCode::UNAUTHORIZED, phrase!("refused-code"), hint)
     }
 
-    pub fn forbidden(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+    pub fn forbidden(error: impl Into<Phrase>, hint: impl Into<Phrase>) -> Refusal {
         Refusal::new(StatusCode::FORBIDDEN, error, hint)
     }
 
-    pub fn missing(error: impl Into<String>) -> Refusal {
-        Refusal::new(StatusCode::NOT_FOUND, error, "check the address")
+    pub fn missing(error: impl Into<Phrase>) -> Refusal {
+        Refusal::new(StatusCode::NOT_FOUND, error, phrase!("refused-missing-hint"))
     }
 
-    pub fn conflict(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+    pub fn conflict(error: impl Into<Phrase>, hint: impl Into<Phrase>) -> Refusal {
         Refusal::new(StatusCode::CONFLICT, error, hint)
     }
 
-    pub fn too_many(error: impl Into<String>, hint: impl Into<String>) -> Refusal {
+    pub fn too_many(error: impl Into<Phrase>, hint: impl Into<Phrase>) -> Refusal {
         Refusal::new(StatusCode::TOO_MANY_REQUESTS, error, hint)
     }
 
@@ -73,26 +74,28 @@ impl Refusal {
         let file =
             error.diagnostics.iter().find_map(|it| it.file()).map(|file| format!("{file}: "));
         let Refusal { error, hint, .. } = Refusal::of_input(error);
-        Refusal::conflict(file.unwrap_or_default() + &error, hint)
+        Refusal::conflict(format!("{}{error}", file.unwrap_or_default()), *hint)
     }
 
     /// The same, for everyone else.
     pub fn not_ready(_: Error) -> Refusal {
-        Refusal::forbidden(
-            "this is not ready yet",
-            "try again later; the organiser has been shown why",
-        )
+        Refusal::forbidden(phrase!("refused-not-ready"), phrase!("refused-not-ready-hint"))
     }
 
-    pub(super) fn json(self) -> Response {
-        (self.status, json(&self).unwrap_or_default()).into_response()
+    pub(super) fn json(self, language: &Language) -> Response {
+        let [error, hint] = [&self.error, &self.hint].map(|it| language.say(it));
+        (
+            self.status,
+            json(&serde_json::json!({ "error": error, "hint": hint })).unwrap_or_default(),
+        )
+            .into_response()
     }
 }
 
 impl From<NotSaved> for Refusal {
     fn from(_: NotSaved) -> Refusal {
-        let error = "this was not saved: the server cannot write to its disk, which may be full";
-        Refusal::new(StatusCode::INSUFFICIENT_STORAGE, error, "tell the organiser, and try again")
+        let error = phrase!("refused-disk");
+        Refusal::new(StatusCode::INSUFFICIENT_STORAGE, error, phrase!("refused-disk-hint"))
     }
 }
 

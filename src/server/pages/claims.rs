@@ -6,11 +6,14 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 
 use super::{about, message_text, page, time};
+use crate::base::language::{Language, phrase, say};
 use crate::base::text::quoted;
 use crate::grade::{Leaderboard, Standing};
-use crate::output::reports::comparison::AnswerAndKey;
+use crate::output::booklet::Booklet;
+use crate::output::public::{Mistake, Reveal};
 use crate::output::words::score::{term_name, term_words};
 use crate::output::words::{capitalised, heading, look};
+use crate::output::{html, picture};
 use crate::review::explanation::{Term, terms};
 use crate::round::Timing;
 use crate::server::http::{Call, Refusal, Reply, redirect};
@@ -56,26 +59,31 @@ pub(crate) fn card(call: &Call) -> Reply {
     let round = call.round()?;
     let status = call.status(&round);
     if !status.are_results_out {
-        return Err(Refusal::forbidden("the results are not out yet", "your card comes with them"));
+        return Err(Refusal::forbidden(
+            phrase!("refused-not-out"),
+            phrase!("refused-no-card-hint"),
+        ));
     }
     let graded = round.recent_table(&call.app.store, call.now).map_err(Refusal::not_ready)?;
     let (board, puzzles) = (&graded.board, &graded.board.round().puzzles);
     let standing = standing_of(board, &call.contestant()?.entry.id);
+    let language = call.language();
     let lines = standing.map(|standing| {
         let card = standing.card();
         let line = |term: Term| {
             let result = term.result();
             let answer = result.and_then(|result| standing.answer(result));
-            let beside_key = result.zip(answer).filter(|(it, _)| status.is_revealed && it.other_answer.is_some());
-            let comparison = beside_key.map(|(it, answer)| AnswerAndKey::new(answer, board.key_parts(it.puzzle())));
+            let reveal = status.is_revealed.then_some(Reveal);
+            let mistake = reveal.and_then(|it| Mistake::of(it, standing, result?, &language));
+            let name = result.map_or(term_name(board.round(), &term), |it| heading(&puzzles[it.puzzle()]));
             context! {
-                name => result.map_or(capitalised(&term_name(board.round(), &term)), |it| heading(&puzzles[it.puzzle()])),
+                name => if result.is_some() { language.say(&name) } else { capitalised(&language.say(&name)) },
                 verdict => result.map(|it| it.verdict.name()),
                 tone => result.map(|it| <&str>::from(look(it.verdict).1)),
                 points => term.points.to_string(),
                 answer => answer.map(|parts| parts.text().trim_end()),
-                comparison => comparison.map(|it| it.lines()),
-                why => term_words(board.round(), &card, &term),
+                mistake => mistake.map(|it| mistake_markup(board, &it, &language)),
+                why => term_words(board.round(), &card, &term).map(|it| language.say(&it)),
                 // A reason may quote the key.
                 reason => term.reasons(board).filter(|_| status.is_revealed),
             }
@@ -87,11 +95,22 @@ pub(crate) fn card(call: &Call) -> Reply {
         rank => standing.and_then(|it| it.place.rank),
         field => board.standings().filter(|it| it.place.rank.is_some()).count(),
         total => standing.map(|it| it.total().to_string()),
-        puzzles => puzzles.iter().map(|it| context! { id => &it.id, heading => heading(it) }).collect_vec(),
+        puzzles => puzzles.iter().map(|it| context! { id => &it.id, heading => language.say(&heading(it)) }).collect_vec(),
         lines,
         ..self::board(call, &round, &status)
     };
     page(call, "card.html", content)
+}
+
+/// The answer above its key, and the solved grid with the difference marked.
+fn mistake_markup(board: &Leaderboard, mistake: &Mistake, language: &Language) -> Value {
+    let solved =
+        Booklet::new(board.round(), language).solved_svg(mistake.puzzle, board.key(mistake.puzzle));
+    let grid = solved.ok().flatten().map(|svg| {
+        let address = picture::address("svg+xml", svg.text.as_bytes());
+        svg.ringed(&address, &say!(language, "card-grid"), &mistake.cells)
+    });
+    html::safe(html::compared(&mistake.rows) + &grid.unwrap_or_default())
 }
 
 /// A question, or with a puzzle a claim.
@@ -101,9 +120,13 @@ pub(crate) fn write(call: &Call) -> Reply {
     let puzzle = form.raw("puzzle").map(|id| {
         let edition = round.sound().map_err(Refusal::not_ready)?;
         let (target, _) = edition.target(id).ok_or_else(|| {
-            Refusal::bad(format!("unknown puzzle {}", quoted(id)), "go back, and choose one")
+            Refusal::bad(
+                phrase!("refused-unknown-puzzle", id = quoted(id)),
+                phrase!("refused-unknown-puzzle-hint"),
+            )
         })?;
-        let closed = || Refusal::forbidden("claims are not open", "you can still send a question");
+        let closed =
+            || Refusal::forbidden(phrase!("refused-claims"), phrase!("refused-claims-hint"));
         status
             .takes_claims
             .then(|| edition.round.puzzles[usize::from(target.puzzle)].id.clone())
@@ -126,8 +149,8 @@ pub(crate) fn write(call: &Call) -> Reply {
     };
     if own.get(MESSAGES_AN_HOUR - 1).is_some_and(|oldest| call.now - oldest.at < 3_600_000) {
         return Err(Refusal::too_many(
-            "you have sent 30 messages in an hour",
-            "wait for the replies",
+            phrase!("refused-messages"),
+            phrase!("refused-messages-hint"),
         ));
     } else if !own.first().is_some_and(is_same) {
         call.record(Some(&round), [Event::Message { puzzle, text }])?;

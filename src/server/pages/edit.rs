@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 use super::desk::back;
 use super::ruling::who_moves;
 use super::said;
+use crate::base::language::Language;
 use crate::base::watch::Watch;
 use crate::server::accounts::digest;
 use crate::server::grading::Snapshot;
@@ -20,7 +21,7 @@ pub(super) fn waiting(call: &Call, round: &Served) -> Option<Value> {
         differences => new.differences(old).join(" and "),
         lines => changed_lines(old.text(), new.text()),
         digest => digest(new.text()),
-        hindrance => moves.as_ref().err().map(said),
+        hindrance => moves.as_ref().err().map(|it| said(it, Language::english())),
         moves => moves.ok(),
     })
 }

@@ -8,10 +8,11 @@ use minijinja::{Value, context};
 use super::claims::{note, standing_of};
 use super::ruling::{MOST_PROPOSED, proposal, seen, sent_after_reveal};
 use super::{about, message_text, page, time};
+use crate::base::language::Language;
 use crate::base::origin::Origin;
 use crate::contest::{Action, ActionName, Ruling, RulingText};
 use crate::grade::{Leaderboard, Standing, Trial, Verdict};
-use crate::output::live::markup;
+use crate::output::Column;
 use crate::output::reports::comparison::AnswerAndKey;
 use crate::output::reports::explanation::Explanation;
 use crate::output::reports::leaderboard;
@@ -57,7 +58,7 @@ pub(crate) fn show(call: &Call) -> Reply {
     });
     let content = context! {
         round => about(&round, &status),
-        refusal => graded.as_ref().err().map(super::said),
+        refusal => graded.as_ref().err().map(|it| super::said(it, Language::english())),
         open => threads(open),
         answered => threads(answered),
         after_reveal,
@@ -130,7 +131,7 @@ fn claim(standing: Standing, puzzle: usize) -> Value {
         points => result.points.to_string(),
         comparison => standing.answer(result).map(|it| AnswerAndKey::new(it, board.key_parts(puzzle)).lines()),
         key => board.key_parts(puzzle).text(),
-        diagnosis => standing.diagnosis(result).map(|it| diagnosed(board, puzzle, &it)),
+        diagnosis => standing.diagnosis(result).map(|it| diagnosed(board, puzzle, &it).to_string()),
         picture => picture(board, puzzle),
         if_right,
     }
@@ -192,12 +193,11 @@ pub(crate) fn table(call: &Call) -> Reply {
     let tables = match id {
         None => {
             let table = leaderboard::table(board);
-            let column = table.columns.iter().position(|column| column.header == "contestant");
-            let link = |line, at| {
-                (Some(at) == column)
-                    .then(|| format!("?contestant={}", encoded(board.standing(line).id())))
+            let link = |line, column: &Column, name: &str| {
+                let href = || format!("?contestant={}", encoded(board.standing(line).id()));
+                (column.header == "contestant").then(|| html::linked(&href(), name))
             };
-            vec![context! { markup => html::safe(html::fragment(&table, link)) }]
+            vec![context! { markup => html::dressed(&table, link) }]
         }
         Some(id) => {
             let standing =
@@ -213,7 +213,7 @@ pub(crate) fn table(call: &Call) -> Reply {
             explanation
                 .tables()
                 .iter()
-                .map(|it| context! { title => &it.title, markup => markup(it) })
+                .map(|it| context! { title => &it.title, markup => html::markup(it) })
                 .collect()
         }
     };

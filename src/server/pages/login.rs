@@ -4,7 +4,9 @@ use axum::http::StatusCode;
 use minijinja::context;
 
 use super::{page, page_with};
+use crate::base::language::phrase;
 use crate::base::text::{fold, quoted};
+use crate::intake::id_fault;
 use crate::server::accounts::{PAUSE, check_password, hash};
 use crate::server::http::{Call, Caller, Refusal, Reply, redirect};
 use crate::server::store::{Event, Role};
@@ -33,9 +35,9 @@ pub(crate) async fn log_in(call: Call) -> Reply {
                 password.into(),
                 call.address(),
             );
-            let hint = "try again, or log in with your code; the organiser can give you a new one";
+            let hint = phrase!("refused-password-hint");
             let wrong =
-                || Refusal::new(StatusCode::UNAUTHORIZED, "this name or password is wrong", hint);
+                || Refusal::new(StatusCode::UNAUTHORIZED, phrase!("refused-password"), hint);
             account.await.map(Caller::Account).ok_or_else(wrong)
         }
     };
@@ -73,7 +75,8 @@ pub(crate) async fn sign_up(call: Call) -> Reply {
     match new_contestant(&call, &name, form.raw("password").unwrap_or_default()).await {
         Ok((session, code)) => {
             let caller = call.app.identify(&session, call.now).unwrap_or(Caller::Visitor);
-            let welcome = super::render(&call.app, &caller, "welcome.html", context! { code });
+            let welcome =
+                super::render(&call.app, &caller, None, "welcome.html", context! { code });
             call.with_session(welcome, Some(&session))
         }
         Err(refusal) => {
@@ -90,13 +93,19 @@ async fn new_contestant(
 ) -> Result<(String, String), Refusal> {
     if !call.app.setup().is_open_to_all() {
         return Err(Refusal::forbidden(
-            "this contest takes no sign-ups",
-            "ask the organiser for a code",
+            phrase!("refused-sign-up"),
+            phrase!("refused-sign-up-hint"),
         ));
     } else if name.contains('@') {
-        return Err(Refusal::bad("an address is never shown in the results", "give your name"));
+        return Err(Refusal::bad(phrase!("refused-address"), phrase!("refused-address-hint")));
+    } else if id_fault(name).is_some() {
+        let error = phrase!("refused-name", name = quoted(name));
+        return Err(Refusal::bad(error, phrase!("refused-name-hint")));
     } else if password.chars().count() < SHORTEST_PASSWORD {
-        return Err(Refusal::bad("this password is too short", "use at least 8 characters"));
+        return Err(Refusal::bad(
+            phrase!("refused-short-password"),
+            phrase!("refused-short-password-hint"),
+        ));
     }
     let password =
         call.app.passwords.hash(password).await.ok_or_else(|| Refusal::bug("no hash"))?;
@@ -104,9 +113,11 @@ async fn new_contestant(
     let store = move || {
         let _desk = own.app.desk();
         if is_taken(&own, &name)? {
-            let hint =
-                "if it is yours, log in, or ask the organiser for a code; if not, add an initial";
-            return Err(Refusal::conflict(format!("the name {} is taken", quoted(&name)), hint));
+            let hint = phrase!("refused-name-taken-hint");
+            return Err(Refusal::conflict(
+                phrase!("refused-name-taken", name = quoted(&name)),
+                hint,
+            ));
         }
         let (mut account, code) =
             own.app.new_account(Role::Contestant, &name, vec![("name".into(), name.clone())])?;

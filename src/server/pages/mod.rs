@@ -20,15 +20,25 @@ use super::setup::Served;
 use super::status::Status;
 use super::{App, results};
 use crate::base::diagnostic::Error;
-use crate::output::live;
+use crate::base::language::{Language, phrase, say};
 use crate::output::words::capitalised;
+use crate::output::{html, live};
 use crate::round::Timing;
 
 const LONGEST_TEXT: usize = 2000;
 
-fn render(app: &App, caller: &Caller, template: &str, content: Value) -> Reply {
+fn render(
+    app: &App,
+    caller: &Caller,
+    round: Option<&str>,
+    template: &str,
+    content: Value,
+) -> Reply {
     let setup = app.setup();
+    let language = setup.language(caller, round);
     let frame = context! {
+        t => html::translator(language),
+        words => language.for_script("page-script-"),
         site => setup.title(),
         role => caller.role().map(<&str>::from),
         who => if let Caller::Account(account) = caller { Some(account.name()) } else { None },
@@ -40,30 +50,38 @@ fn render(app: &App, caller: &Caller, template: &str, content: Value) -> Reply {
 }
 
 fn page(call: &Call, template: &str, content: Value) -> Reply {
-    render(
-        &call.app,
-        &call.caller,
-        template,
-        context! { done => call.query.raw("done"), ..content },
-    )
+    let content = context! { done => call.query.raw("done"), ..content };
+    render(&call.app, &call.caller, Some(call.param(0)), template, content)
 }
 
 /// The page again, with what was typed and why it was refused.
 fn page_with(call: &Call, template: &str, content: Value, refusal: Option<&Refusal>) -> Reply {
-    let page = page(call, template, context! { refusal => refusal.map(said), ..content })?;
+    let said = refusal.map(|refusal| said(refusal, &call.language()));
+    let page = page(call, template, context! { refusal => said, ..content })?;
     Ok((refusal.map_or(StatusCode::OK, |it| it.status), page).into_response())
 }
 
-fn said(Refusal { error, hint, .. }: &Refusal) -> Value {
-    context! { error => capitalised(error), hint => capitalised(hint) }
+fn said(Refusal { error, hint, .. }: &Refusal, language: &Language) -> Value {
+    let [error, hint] = [error, hint].map(|words| match capitalised(&language.say(words)) {
+        question if question.ends_with('?') => question,
+        words => say!(language, "sentence", words),
+    });
+    context! { error, hint }
 }
 
 /// Someone whom a page does not know is asked to log in. A stranger to this server's name learns nothing.
-pub(super) fn refused(app: &App, caller: Option<&Caller>, refusal: Refusal) -> Response {
+pub(super) fn refused(
+    app: &App,
+    caller: Option<&Caller>,
+    round: Option<&str>,
+    refusal: Refusal,
+) -> Response {
     let template =
         if refusal.status == StatusCode::UNAUTHORIZED { "login.html" } else { "refused.html" };
-    let page = caller
-        .and_then(|it| render(app, it, template, context! { refusal => said(&refusal) }).ok());
+    let page = caller.and_then(|caller| {
+        let refusal = said(&refusal, app.setup().language(caller, round));
+        render(app, caller, round, template, context! { refusal }).ok()
+    });
     let plain = || format!("{}: {}\n", refusal.error, refusal.hint).into_response();
     (refusal.status, page.unwrap_or_else(plain)).into_response()
 }
@@ -73,7 +91,7 @@ fn time(millis: i64, timing: &Timing) -> Value {
     let local = timing
         .local_zone()
         .local(chrono::DateTime::from_timestamp_millis(millis).unwrap_or_default());
-    context! { millis, iso => rfc3339(millis), text => local.format("%-d %b %Y, %H:%M:%S UTC%:z").to_string() }
+    context! { millis, iso => rfc3339(millis), text => local.format("%Y-%m-%d %H:%M:%S UTC%:z").to_string() }
 }
 
 /// What every page says of its round.
@@ -88,6 +106,7 @@ fn about(round: &Served, status: &Status) -> Value {
         opens => instant(status.timing.opens),
         closes => status.closes.map(|seconds| time(seconds * 1000, &status.timing)),
         is_on_paper => round.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks),
+        has_instructions => round.edition.as_ref().is_some_and(|it| it.instructions.is_some()),
         are_results_out => status.are_results_out,
         takes_claims => status.takes_claims,
         claims_end => status.claims_end.map(|at| time(at, &status.timing)),
@@ -110,9 +129,7 @@ fn faults<'e>(errors: impl IntoIterator<Item = &'e Error>) -> Value {
 fn message_text(text: &str) -> Result<String, Refusal> {
     match text.trim().replace("\r\n", "\n") {
         text if (1..=LONGEST_TEXT).contains(&text.chars().count()) => Ok(text),
-        _ => {
-            Err(Refusal::bad("a message has 1 to 2,000 characters", "go back, and write it again"))
-        }
+        _ => Err(Refusal::bad(phrase!("refused-message"), phrase!("refused-message-hint"))),
     }
 }
 

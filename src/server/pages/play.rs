@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use minijinja::{Value, context};
+use strum::VariantArray;
 
 use super::{about, claims, page, page_with, said, time};
+use crate::base::language::{Language, phrase};
 use crate::base::text::clipped;
 use crate::contest::Time;
-use crate::output::booklet::{self, Booklet, Extras};
-use crate::output::words::heading;
+use crate::grade::Verdict;
+use crate::output::booklet::{self, Extras};
+use crate::output::words::{capitalised, heading, verdict};
 use crate::round::{Counted, Puzzle, Target};
 use crate::server::accounts::new_secret;
 use crate::server::calls::own_state;
@@ -34,13 +37,20 @@ fn instructions(call: &Call, round: &Served, practice: Option<&str>) -> Reply {
     let status = call.status(round);
     let content = context! {
         round => about(round, &status),
-        cover => round.edition.as_ref().map(|edition| booklet::instructions(&edition.round)),
+        cover => round.edition.as_ref().and_then(|edition| booklet::terms(&edition.book()).ok()),
         has_feedback => round.live.has_feedback(),
-        hindrance => playing::check_start(call, round, call.contestant()?).err().as_ref().map(said),
+        hindrance => playing::check_start(call, round, call.contestant()?).err().map(|it| said(&it, &call.language())),
         practice => practice.map(|text| context! { text => clipped(text), at => time(call.now, &status.timing) }),
         ..claims::board(call, round, &status)
     };
     page(call, "instructions.html", content)
+}
+
+/// The rules and examples, which may be read before the start.
+pub(crate) fn instruction_booklet(call: &Call) -> Reply {
+    let round = call.round()?;
+    let booklet = round.sound().map_err(Refusal::not_ready)?.instructions.clone();
+    typed("html", booklet.ok_or_else(|| Refusal::missing(phrase!("refused-no-page")))?)
 }
 
 pub(crate) async fn start(call: Call) -> Reply {
@@ -102,7 +112,7 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
         (call.status(round), own_state(call, round)?, latest(call, round, edition));
     let clock =
         round.clock(call.app.store.ledger().round(&round.key), &status.timing, Some(account));
-    let (book, settings) = (Booklet::new(&edition.round), &edition.round.settings);
+    let (book, settings) = (edition.book(), &edition.round.settings);
     let saved = |target: Target| {
         let ((_, _, text), record) = latest.iter().find(|it| it.0.0 == target)?;
         let late = clock.lateness(Time::At(record.at)).is_some();
@@ -123,7 +133,7 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
             let key = puzzle.key.get(at).zip(puzzle.grid.as_ref());
             let symbols = key.map(|(_, grid)| grid.symbols.chars().iter().collect::<String>());
             context! {
-                asks => key.and_then(|_| asks.get(at)?.strip_prefix(&label)?.strip_prefix(": ")),
+                asks => book.key_cells(index, at),
                 length => key.map(|(part, _)| part.cells.len()),
                 is_digits => symbols.as_ref().is_some_and(|it| it.bytes().all(|byte| byte.is_ascii_digit())),
                 typed => refused.and_then(|(form, _)| form.raw(&format!("answer:{label}"))),
@@ -134,7 +144,7 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
         };
         context! {
             id => &puzzle.id,
-            heading => heading(puzzle),
+            heading => edition.language.say(&heading(puzzle)),
             link => puzzle.link.as_ref(),
             has_picture => puzzle.grid.is_some() || puzzle.picture.is_some() || puzzle.text.is_some(),
             asks => puzzle.is_chains().then(|| asks.join(" ")),
@@ -160,9 +170,16 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
             && !round.live.has_feedback(),
         storage => format!("gridmark {} {} {}", account.number, account.at, round.key),
         state => state.to_string(),
+        verdicts => verdict_words(&edition.language),
         ..claims::board(call, round, &status)
     };
     page_with(call, "play.html", content, refused.map(|it| it.1))
+}
+
+/// Each verdict's word, as JSON for the script.
+fn verdict_words(language: &Language) -> String {
+    let word = |&it: &Verdict| (it.name().into(), capitalised(&language.say(&verdict(it))).into());
+    serde_json::Value::Object(Verdict::VARIANTS.iter().map(word).collect()).to_string()
 }
 
 /// A puzzle as the booklet has it, or for a judge solved.
@@ -177,9 +194,9 @@ pub(crate) fn picture(call: &Call) -> Reply {
         .ok()
         .filter(|&index| index < edition.round.puzzles.len())
         .ok_or_else(missing)?;
-    let book = Booklet::new(&edition.round);
+    let book = edition.book();
     let svg = match call.caller.is_judge() {
-        true => book.solved_svg(index, &edition.keys.puzzles[index]),
+        true => book.solved_svg(index, &edition.keys.puzzles[index]).map(|svg| Some(svg?.text)),
         false => book.svg(index, &Extras::default()).map(Some),
     };
     typed("svg", svg.map_err(Refusal::not_ready)?.ok_or_else(missing)?)

@@ -11,7 +11,7 @@ use crate::base::text::quoted;
 use crate::contest::RulingText;
 use crate::grade::Leaderboard;
 use crate::intake::read_earlier;
-use crate::output::live::markup;
+use crate::output::html::markup;
 use crate::output::reports::{changes, leaderboard};
 use crate::output::{json, words};
 use crate::review::changes::Changes;

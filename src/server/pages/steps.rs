@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::desk::back;
 use super::{said, time};
+use crate::base::language::Language;
 use crate::base::text::counted;
 use crate::server::http::{Call, Refusal, Reply};
 use crate::server::setup::Served;
@@ -19,7 +20,7 @@ pub(super) fn list(call: &Call, round: &Served, status: &Status) -> Value {
         };
         let taken = call.app.store.ledger().round(&round.key).step(step).map(taken);
         let hindrance = check_step(call, round, status, step).err();
-        context! { name => <&str>::from(step), taken, hindrance => hindrance.as_ref().map(said) }
+        context! { name => <&str>::from(step), taken, hindrance => hindrance.as_ref().map(|it| said(it, Language::english())) }
     };
     Step::iter().filter(|&step| !is_in_manifest(round, step)).map(step).collect()
 }

@@ -10,6 +10,7 @@ use toml_edit::DocumentMut;
 
 use crate::base::diagnostic::{Diagnostic, Result, Source};
 use crate::base::fields;
+use crate::base::language::{Chosen, Language};
 use crate::base::text::fold;
 use crate::grade::{Leaderboard, grade};
 use crate::intake::{Files, Intake};
@@ -23,7 +24,10 @@ use crate::server::store::{RoundLog, Step};
 pub(crate) struct Edition {
     pub round: Arc<Round>,
     pub keys: Arc<Keys>,
+    pub language: Language,
     pub booklet: Bytes,
+    /// The instruction booklet, if it has examples.
+    pub instructions: Option<Bytes>,
     /// Each puzzle and part, with its label, by that label folded.
     targets: HashMap<String, (Target, String)>,
     /// The puzzles that the series' own rulings void, which have no keys.
@@ -35,6 +39,7 @@ impl Edition {
     pub(super) fn prove(
         round: Round,
         files: &Files,
+        of_series: &Chosen,
         known: &[&Arc<Edition>],
     ) -> Result<Arc<Edition>> {
         let same = known.iter().find(|it| it.text() == round.source.text);
@@ -43,7 +48,7 @@ impl Edition {
         let skipped = skip.ok().or(same.map(|it| it.skipped.clone())).unwrap_or_default();
         let keys = match same.filter(|it| it.skipped == skipped) {
             Some(same) => same.keys.clone(),
-            None => search(&round, &skipped)?.into(),
+            None => Keys::from_proofs(&search(&round, &skipped))?.into(),
         };
         let mut targets = HashMap::default();
         for (puzzle, own) in (0..).zip(&round.puzzles) {
@@ -54,8 +59,21 @@ impl Edition {
             }
         }
         let shown = (0..round.puzzles.len()).map(|index| (index, Extras::default())).collect_vec();
-        let booklet = booklet::html(&Booklet::new(&round), &shown, true)?.into();
-        Ok(Edition { round: round.into(), keys, booklet, targets, skipped }.into())
+        let language = Chosen::first([&round.language, of_series])?.clone();
+        let book = Booklet::new(&round, &language);
+        let booklet = booklet::html(&book, &shown, true)?.into();
+        let instructions = round.examples.as_ref().map(|examples| -> Result<Bytes> {
+            let proofs = search(examples, &[]).guard(&round);
+            proofs.require_sound()?;
+            Ok(booklet::instructions(&book, &proofs)?.0.into())
+        });
+        let instructions = instructions.transpose()?;
+        let round = round.into();
+        Ok(Edition { round, keys, language, booklet, instructions, targets, skipped }.into())
+    }
+
+    pub fn book(&self) -> Booklet<'_> {
+        Booklet::new(&self.round, &self.language)
     }
 
     pub fn text(&self) -> &str {
@@ -130,13 +148,13 @@ pub(crate) fn parse(source: &Source) -> Result<DocumentMut> {
 pub(crate) fn grade_files(manifest: &Path, files: &Files) -> Result<Leaderboard> {
     let round = Round::read(&fields::load(manifest, None)?)?;
     let intake = Intake::begin(&round, files)?;
-    let keys = search(&round, &intake.void_puzzles()?)?;
+    let keys = Keys::from_proofs(&search(&round, &intake.void_puzzles()?))?;
     let contest = intake.read(&keys)?;
     grade(round.into(), keys.into(), contest.into())
 }
 
 /// On threads of its own, so that a slow proof holds up no grading.
-fn search(round: &Round, skip: &[usize]) -> Result<Keys> {
-    let search = || Keys::from_proofs(&Proofs::search(round, &Plan { skip, ..Plan::default() }));
+fn search(round: &Round, skip: &[usize]) -> Proofs {
+    let search = || Proofs::search(round, &Plan { skip, ..Plan::default() });
     rayon::ThreadPoolBuilder::new().build().map_or_else(|_| search(), |pool| pool.install(search))
 }

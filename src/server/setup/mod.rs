@@ -9,10 +9,12 @@ use std::sync::Arc;
 pub(super) use edition::{Edition, grade_files, parse};
 
 use super::grading::Tables;
+use super::http::Caller;
 use super::status;
-use super::store::Ledger;
+use super::store::{Ledger, Role};
 use crate::base::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::base::fields;
+use crate::base::language::{Chosen, Language, say};
 use crate::base::text::fold;
 use crate::base::watch::Watch;
 use crate::intake::{Files, round_files, series_paths};
@@ -73,6 +75,8 @@ pub(super) struct Served {
     pub files: Files,
     pub is_of_teams: bool,
     pub live: Live,
+    /// The series' own.
+    language: Chosen,
     /// The one in force. A round that has never been sound has none.
     pub edition: Option<Arc<Edition>>,
     /// An edit that the organiser must confirm.
@@ -112,7 +116,7 @@ impl Setup {
         watch: &mut Watch,
     ) -> Result<Setup> {
         watch.add([path.to_owned()]);
-        let (series, fault) = match (read_series(path, stored, earlier), earlier) {
+        let (series, fault) = match (read_series(path, stored, earlier, watch), earlier) {
             (Ok(series), _) => (series, None),
             (Err(fault), Some(earlier)) => (earlier.series.clone(), Some(fault)),
             (Err(fault), None) => return Err(fault),
@@ -127,6 +131,7 @@ impl Setup {
                     .iter()
                     .flat_map(|it| &it.rounds)
                     .any(|it| it.id == id && it.is_of_teams),
+                language: series.as_ref().map(|it| it.language.clone()).unwrap_or_default(),
                 edition: None,
                 waiting: None,
                 fault: None,
@@ -149,6 +154,20 @@ impl Setup {
 
     pub fn title(&self) -> String {
         self.series.as_ref().map_or_else(|| self.rounds[0].title(), |series| series.title.clone())
+    }
+
+    /// That of a page of the contest, or of its `round`. Those who run it read English.
+    pub fn language(&self, reader: &Caller, round: Option<&str>) -> &Language {
+        if reader.role().is_some_and(|role| role != Role::Contestant) {
+            return Language::english();
+        }
+        if let Some(edition) = round.and_then(|id| self.round(id)?.edition.as_ref()) {
+            return &edition.language;
+        }
+        let of_rounds =
+            self.rounds.iter().filter_map(|it| Some(&it.edition.as_ref()?.round.language));
+        let all = self.series.iter().map(|it| &it.language).chain(of_rounds);
+        Chosen::first(all).unwrap_or(Language::english())
     }
 
     pub fn roster(&self) -> Option<&Path> {
@@ -174,20 +193,17 @@ impl Served {
             Vec::from_iter(earlier.iter().flat_map(|it| it.edition.iter().chain(&it.waiting)));
         let filed = fields::load(path, None).and_then(|source| {
             let round = Round::read(&source)?;
-            watch.add(round.puzzles.iter().filter_map(|it| Some(it.picture.as_ref()?.0.clone())));
-            Edition::prove(round, &self.files, &known)
+            watch.add(round.files());
+            Edition::prove(round, &self.files, &self.language, &known)
         });
         let in_force = stored.and_then(|it| it.manifest.as_deref()).and_then(|text| {
             let mut proven = filed.iter().chain(known.iter().copied());
             proven.find(|edition| edition.text() == text).cloned().or_else(|| {
                 let source = Source::new(&path.display().to_string(), text.to_owned(), None);
                 let mut round = Round::read(&source).ok()?;
-                // A picture that has gone since must not stop the round.
-                round
-                    .puzzles
-                    .iter_mut()
-                    .for_each(|it| _ = it.picture.take_if(|(path, _)| !path.is_file()));
-                Edition::prove(round, &self.files, &[]).ok()
+                // A picture or catalogue that has gone since must not stop the round.
+                round.drop_lost_files();
+                Edition::prove(round, &self.files, &self.language, &[]).ok()
             })
         });
         let is_under_way = |edition: &Edition| {
@@ -211,7 +227,9 @@ impl Served {
     }
 
     pub fn title(&self) -> String {
-        self.edition.as_ref().map_or(format!("Round {}", self.id), |it| it.round.title.clone())
+        let language = self.language.language().unwrap_or(Language::english());
+        let unnamed = || say!(language, "round", id = &self.id);
+        self.edition.as_ref().map_or_else(unnamed, |it| it.round.title.clone())
     }
 
     /// Where its pages are.
@@ -221,7 +239,12 @@ impl Served {
 }
 
 /// `None` for a manifest. A round in which people have played must stay in the contest.
-fn read_series(path: &Path, stored: &[Stored], earlier: Option<&Setup>) -> Result<Option<Series>> {
+fn read_series(
+    path: &Path,
+    stored: &[Stored],
+    earlier: Option<&Setup>,
+    watch: &mut Watch,
+) -> Result<Option<Series>> {
     // Half an edit must not turn one kind of file into the other.
     if earlier.is_some_and(|it| it.series.is_none()) {
         return Ok(None);
@@ -229,6 +252,10 @@ fn read_series(path: &Path, stored: &[Stored], earlier: Option<&Setup>) -> Resul
     let source = fields::load(path, None)?;
     let is_series = earlier.is_some() || Series::is_one(&source);
     let series = is_series.then(|| Series::read(path, &source)).transpose()?;
+    if let Some(series) = &series {
+        watch.add(series.language.file.clone());
+        series.language.language()?;
+    }
     let ids: Vec<_> = manifests(path, series.as_ref()).iter().map(|(id, ..)| fold(id)).collect();
     let Some(lost) = stored.iter().find(|it| it.has_starts && !ids.iter().any(|id| *id == *it.key))
     else {

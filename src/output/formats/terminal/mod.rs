@@ -58,9 +58,8 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, screen: Screen) -> io::R
     let left_out = (!layout.left_out.is_empty()).then(|| {
         format!("Left out to fit: {}. --format csv has everything.", layout.left_out.join(", "))
     });
-    let footnotes = table.footnotes();
-    let notes = footnotes.iter().chain(&left_out);
-    let notes: Vec<_> = notes.collect();
+    let legend = table.legend(|cell| cell.sign);
+    let notes: Vec<_> = legend.iter().chain(&table.notes).chain(&left_out).collect();
     if !notes.is_empty() {
         writeln!(out)?;
     }

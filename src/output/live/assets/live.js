@@ -1,13 +1,22 @@
 // What every page of the server gains from a script: local times, warnings, and parts that keep current.
 "use strict";
-/* exported localTime, warning */
+/* exported localTime, say, warning */
+
+const WORDS = JSON.parse(document.documentElement.dataset.words);
+/** English times are on the 24-hour clock, with the day first. */
+const LOCALE = document.documentElement.lang.replace(/^en$/, "en-GB");
+
+/** One of the catalogue's messages for this script, with its values filled in. */
+function say(id, values = {}) {
+  return WORDS[id].replace(/\{(\w+)\}/g, (gap, name) => values[name] ?? gap);
+}
 
 /** A time in the reader's own zone, with its day unless that is today. */
 function localTime(iso) {
   const time = new Date(iso);
   const isToday = time.toDateString() === new Date(Number(document.documentElement.dataset.now)).toDateString();
   const day = isToday ? {} : { day: "numeric", month: "short", year: "numeric", timeZoneName: "short" };
-  return time.toLocaleString("en-GB", { ...day, hour: "2-digit", minute: "2-digit", second: "2-digit" });
+  return time.toLocaleString(LOCALE, { ...day, hour: "2-digit", minute: "2-digit", second: "2-digit" });
 }
 
 function localise(root) {
@@ -29,9 +38,9 @@ function warning(input, isTyping) {
   const typed = plain(input.value).filter((sign) => known.includes(sign) || !/[\s,;/|.-]/.test(sign));
   const stranger = typed.find((sign) => !known.includes(sign));
   if (isNumbers || typed.length === 0) return "";
-  if (stranger) return `“${stranger}” is not a symbol of this puzzle.`;
+  if (stranger) return say("stranger", { symbol: stranger });
   if (typed.length === Number(length) || (isTyping && typed.length < length)) return "";
-  return `This has ${typed.length} symbol${typed.length === 1 ? "" : "s"}, and ${length} are asked for.`;
+  return say("length", { typed: typed.length, asked: length });
 }
 
 /** Fetches the page again, and swaps in the parts that have changed and are not being used. */

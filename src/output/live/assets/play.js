@@ -1,11 +1,12 @@
 // The contestant's boxes. A text is a draft, then waits in the outbox under an id of its own, and
 // is called saved only when the server has said so. Drafts and outbox outlive a reload.
 "use strict";
-/* global localTime, warning */
+/* global localTime, say, warning */
 
 const form = document.getElementById("answers");
 const inputs = [...form.querySelectorAll("[data-label]")];
 const byId = (id) => document.getElementById(id);
+const VERDICTS = JSON.parse(form.dataset.verdicts);
 const RETRY = 2000;
 const POLL = 10000;
 /** Seconds before the deadline. */
@@ -62,7 +63,7 @@ const isDraft = ({ dataset: { label } }) => !["", sentText(label)].includes(show
 const isUnsaved = (input) => isDraft(input) || waitingText(input.dataset.label) !== undefined;
 
 async function call(name, body) {
-  const reply = await fetch(`${form.dataset.calls}/${name}`, {
+  const reply = await fetch(`${form.dataset.calls}/${name}?for-a-page`, {
     method: body ? "POST" : "GET",
     headers: { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
@@ -102,7 +103,7 @@ async function sendAll() {
     const reply = current.status === 200 ? await call("answers", next).catch(() => ({})) : current;
     const isRefused = [400, 409, 413].includes(reply.status);
     if (reply.status !== 200 && !isRefused) {
-      trouble = reply.status === 401 ? "you are logged out. Reload, and log in again" : reply.error ?? "no connection";
+      trouble = reply.status === 401 ? say("logged-out") : reply.error ?? say("offline");
       return false;
     }
     trouble = isRefused ? reply.error : "";
@@ -155,12 +156,12 @@ async function poll() {
 function boxState(input) {
   const label = input.dataset.label;
   const receipt = state.receipts[label];
-  if (isDraft(input)) return ["unsaved", "● Not saved"];
-  if (waitingText(label) !== undefined) return ["unsaved", trouble ? "● Not saved yet. Trying again…" : "● Sending…"];
-  if (savedText(label) === undefined) return ["", "No answer yet"];
-  if (input.value.trim() === "") return ["unsaved", `${savedText(label)} is still saved. An answer can only be replaced.`];
-  if (receipt.late) return ["late", "Saved, but late: it does not count"];
-  return ["saved", `✓ Saved ${localTime(receipt.received)}, receipt ${receipt.receipt}`];
+  if (isDraft(input)) return ["unsaved", `● ${say("unsaved")}`];
+  if (waitingText(label) !== undefined) return ["unsaved", `● ${trouble ? say("retrying") : say("sending")}`];
+  if (savedText(label) === undefined) return ["", say("no-answer")];
+  if (input.value.trim() === "") return ["unsaved", say("still-saved", { answer: savedText(label) })];
+  if (receipt.late) return ["late", say("late")];
+  return ["saved", `✓ ${say("saved", { at: localTime(receipt.received), receipt: receipt.receipt })}`];
 }
 
 /** Changes nothing that is the same, or a screen reader would say it again. */
@@ -177,23 +178,23 @@ function draw() {
     put(byId(`${input.id}-state`), text, `state ${kind}`);
     const older = overtaken.get(input.dataset.label);
     const odd = warning(input, document.activeElement === input && isDraft(input));
-    put(byId(`${input.id}-warning`), older ? `${older} was not sent, since another device has saved this later.` : odd);
+    put(byId(`${input.id}-warning`), older ? say("overtaken", { answer: older }) : odd);
   }
   for (const puzzle of form.querySelectorAll("fieldset")) {
     const own = inputs.filter((input) => puzzle.contains(input));
     const isKnown = Object.hasOwn(state.verdicts, puzzle.dataset.id) && !own.some(isUnsaved);
     const verdict = isKnown ? state.verdicts[puzzle.dataset.id] : "";
     const lacksPart = verdict === "wrong" && own.some((input) => !sentText(input.dataset.label));
-    const words = lacksPart ? "Not judged until every part is sent" : verdict.replace(/^./, (first) => first.toUpperCase());
+    const words = lacksPart ? say("lacks-part") : VERDICTS[verdict] ?? "";
     put(puzzle.querySelector(".verdict"), words, `verdict ${lacksPart ? "" : verdict}`);
   }
   const unsaved = inputs.filter(isUnsaved).map((input) => input.dataset.label);
   const saved = inputs.filter((input) => savedText(input.dataset.label) !== undefined).length;
-  const which = unsaved.length > 3 ? `${unsaved.length} answers` : unsaved.join(", ");
-  if (unsaved.length > 0) put(byId("summary"), `Not saved: ${which}${trouble && ` (${trouble})`}`, "unsaved");
-  else put(byId("summary"), `${saved} of ${inputs.length} saved`, saved > 0 ? "saved" : "");
+  const which = unsaved.length > 3 ? say("count", { count: unsaved.length, all: inputs.length }) : unsaved.join(", ");
+  if (unsaved.length > 0) put(byId("summary"), `${say("all-unsaved", { which })}${trouble && ` (${trouble})`}`, "unsaved");
+  else put(byId("summary"), say("all-saved", { count: saved, all: inputs.length }), saved > 0 ? "saved" : "");
   if (byId("deadline") && state.deadline) put(byId("deadline"), localTime(state.deadline));
-  if (state.manifest !== manifest) tell("changed", location.pathname, "The organiser has changed the round. Reload this page");
+  if (state.manifest !== manifest) tell("changed", location.pathname, say("changed"));
   drawNotices();
   drawClock();
 }
@@ -208,8 +209,8 @@ function tell(id, href, textContent) {
 
 function drawNotices() {
   const notices = [
-    ...state.announcements.map((notice) => ({ kind: "Announcement", ...notice })),
-    ...state.replies.map((notice) => ({ kind: "Reply to you", ...notice })),
+    ...state.announcements.map((notice) => ({ kind: say("announcement"), ...notice })),
+    ...state.replies.map((notice) => ({ kind: say("reply"), ...notice })),
   ].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
   const names = notices.map((notice) => notice.at + notice.text);
   if (shownNotices && String(names) === String(shownNotices)) return;
@@ -218,7 +219,7 @@ function drawNotices() {
     banner.prepend(Object.assign(document.createElement("small"), { textContent: `${kind}, ${localTime(at)}` }));
     return banner;
   }));
-  if (shownNotices && names.some((name) => !shownNotices.includes(name))) tell("news", "#notices", "There is a new message. Read it");
+  if (shownNotices && names.some((name) => !shownNotices.includes(name))) tell("news", "#notices", say("news"));
   shownNotices = names;
 }
 
@@ -226,10 +227,10 @@ function drawClock() {
   const left = state.deadline ? Math.ceil((Date.parse(state.deadline) - Date.now() - offset) / 1000) : Infinity;
   const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
   const isOver = Boolean(state.finish) || left <= 0;
-  const text = state.finish ? "Finished"
-    : left === Infinity ? "No time limit"
-    : isOver ? "Time is up"
-    : `${Math.floor(left / 3600)}:${two(left / 60)}:${two(left)} left`;
+  const text = state.finish ? say("finished")
+    : left === Infinity ? say("no-limit")
+    : isOver ? say("time-up")
+    : say("left", { time: `${Math.floor(left / 3600)}:${two(left / 60)}:${two(left)}` });
   put(byId("left"), text, !state.finish && left <= 300 ? "bad" : "");
   byId("over").hidden = !isOver;
   byId("finish").hidden = isOver;
@@ -243,7 +244,7 @@ function drawClock() {
 function askToFinish() {
   const labels = (test) => inputs.filter(test).map((input) => input.dataset.label).join(", ");
   const [empty, odd] = [labels((input) => !sentText(input.dataset.label)), labels((input) => warning(input, false))];
-  put(byId("doubts"), `${empty && `No answer yet: ${empty}. `}${odd && `Wrong length or symbol: ${odd}.`}`);
+  put(byId("doubts"), `${empty && say("empty", { labels: empty })} ${odd && say("odd", { labels: odd })}`.trim());
   byId("confirm").hidden = false;
   byId("confirm").scrollIntoView();
   byId("stop").focus({ preventScroll: true });
@@ -259,7 +260,7 @@ async function finish() {
     acknowledged += 1;
     state.finish = reply.finish;
   } else {
-    put(byId("doubts"), `Your clock may still be running (${reply.error || "no connection"}). Press the button again.`);
+    put(byId("doubts"), say("still-running", { cause: reply.error || say("offline") }));
   }
   draw();
 }

@@ -1,0 +1,175 @@
+//! A manifest's or series' `language`, which may name an organiser's own catalogue.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fluent_bundle::FluentResource;
+use indexmap::IndexMap;
+use itertools::Itertools;
+use unic_langid::LanguageIdentifier;
+
+use super::{CATALOGUES, Language};
+use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::base::fields::{self, Field, Fields};
+use crate::base::text::{counted, list, nearest};
+
+/// What starts the id of a message that only other messages use.
+const HELPER: &str = "helper-";
+
+/// The `language` field. A fault in its catalogue stops pages from being made, and no grading.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Chosen {
+    /// The organiser's catalogue.
+    pub file: Option<PathBuf>,
+    language: Option<Result<Language, Vec<Diagnostic>>>,
+}
+
+impl Chosen {
+    pub fn read(root: &Fields) -> Chosen {
+        root.get("language").and_then(Chosen::read_field).unwrap_or_default()
+    }
+
+    fn read_field(field: Field) -> Option<Chosen> {
+        let name = field.text()?.trim();
+        if let Some(language) = Language::built_in(name) {
+            return Some(Chosen { file: None, language: Some(Ok(language.clone())) });
+        }
+        if !name.to_lowercase().ends_with(".ftl") {
+            let codes = CATALOGUES.iter().map(|it| it.0).join(", ");
+            let hint =
+                format!("use one of {codes}, or name your own catalogue, such as \"fr.ftl\"");
+            return field.error(format!("there is no language \"{name}\""), hint);
+        }
+        let file = field.path()?;
+        let read = load(&file, &field.span()).map(|(language, warnings)| {
+            warnings.into_iter().for_each(|warning| field.report(warning));
+            language
+        });
+        Some(Chosen { file: Some(file), language: Some(read.map_err(|it| it.diagnostics)) })
+    }
+
+    /// The language of the first of `choices` that names one, or else English.
+    pub fn first<'a>(choices: impl IntoIterator<Item = &'a Chosen>) -> Result<&'a Language> {
+        match choices.into_iter().find_map(|it| it.language.as_ref()) {
+            Some(read) => read.as_ref().map_err(|faults| faults.clone().into()),
+            None => Ok(Language::english()),
+        }
+    }
+
+    pub fn language(&self) -> Result<&Language> {
+        Chosen::first([self])
+    }
+}
+
+fn load(path: &Path, named_at: &Span) -> Result<(Language, Vec<Diagnostic>)> {
+    if !path.is_file() {
+        let cause = format!("the catalogue {} does not exist", path.display());
+        let hint = "give its path from this file's own folder";
+        return Err(Diagnostic::error(cause, hint).at(named_at).into());
+    }
+    read(&fields::load(path, None)?)
+}
+
+/// The language, and its warnings.
+pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> {
+    let parse = || FluentResource::try_new(source.text.clone());
+    let messages = parse().map_err(|(_, faults)| {
+        let hint = "write `id = words`, indent a message's further lines, and close each `{`";
+        let faults = faults.iter().map(|fault| {
+            let start = fault.slice.as_ref().map_or(fault.pos.start, |entry| entry.start);
+            Diagnostic::error(format!("cannot read this message: {fault}"), hint)
+                .at(&line_at(source, start))
+        });
+        faults.take(fields::MOST_TEXT_FAULTS).collect_vec()
+    })?;
+    let (own, model) = (entries(&source.text), entries(CATALOGUES[0].1));
+    let code = own.get("language").and_then(|(_, text)| read_code(text)).ok_or_else(|| {
+        let hint = "start it with a line such as `language = fr`, which chooses the plural rules";
+        Diagnostic::error("this catalogue does not give its language's code", hint)
+            .in_file(&source.name)
+    })?;
+    let related = Language::built_in(code.language.as_str());
+    let mut faults = Vec::from_iter(source.warning.as_deref().cloned());
+    for (&id, &(start, _)) in own.iter().filter(|it| !it.0.starts_with(HELPER)) {
+        faults.extend(compare(id, &own, &model).map(|fault| fault.at(&line_at(source, start))));
+    }
+    let is_missing = |id: &&&str| !own.contains_key(*id) && !id.starts_with(HELPER);
+    let missing = model.keys().filter(is_missing).collect_vec();
+    if related.is_none() && !missing.is_empty() {
+        let count = counted(missing.len(), "message");
+        let cause = format!("this catalogue lacks {count}, which stay English: {}", list(missing));
+        let hint = "copy them from what `gridmark catalogue` writes, and translate them";
+        faults.push(Diagnostic::warning(cause, hint).in_file(&source.name));
+    }
+    if faults.iter().any(|fault| fault.is_error) {
+        return Err(faults.into());
+    }
+    Ok((Language::new(code, messages, related.or(Some(Language::english()))), faults))
+}
+
+fn read_code(entry: &str) -> Option<LanguageIdentifier> {
+    let code: LanguageIdentifier = entry.split_once('=')?.1.trim().parse().ok()?;
+    // A name such as "french" has the form of a code too.
+    (code.language.as_str().len() <= 3).then_some(code)
+}
+
+/// What is amiss with a message, beside the English one. A value that is left out may be a clue.
+fn compare(id: &str, own: &Entries, model: &Entries) -> Option<Diagnostic> {
+    if !model.contains_key(id) {
+        let hint = nearest(id, model.keys().copied()).map_or_else(
+            || format!("take it out, or start its id with `{HELPER}` if other messages use it"),
+            |near| format!("did you mean `{near}`?"),
+        );
+        return Some(Diagnostic::warning(format!("`{id}` is never used"), hint));
+    }
+    let [own, wanted] = [own, model].map(|entries| values_of(id, entries));
+    let names = wanted.iter().map(|name| format!("{{ ${name} }}")).join(", ");
+    let hint =
+        if names.is_empty() { "it takes no value".into() } else { format!("it takes {names}") };
+    if let Some(name) = own.difference(&wanted).next() {
+        return Some(Diagnostic::error(format!("`{id}` has no value `${name}`"), hint));
+    }
+    let name = wanted.difference(&own).next()?;
+    Some(Diagnostic::warning(format!("`{id}` leaves out `${name}`"), hint))
+}
+
+/// The values that a message uses, itself or through its helpers.
+fn values_of<'t>(id: &str, entries: &Entries<'t>) -> BTreeSet<&'t str> {
+    let text = entries[id].1;
+    let helpers = words_after(text, "").filter(|word| word.starts_with(HELPER));
+    let helpers = helpers.filter_map(|id| Some(entries.get(id)?.1));
+    helpers.chain([text]).flat_map(variables).collect()
+}
+
+/// Each message's start and text, by its id.
+type Entries<'t> = IndexMap<&'t str, (usize, &'t str)>;
+
+/// Fluent's own tree has no places, which the messages about a catalogue need.
+pub(super) fn entries(text: &str) -> Entries<'_> {
+    let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
+    let starts = starts.filter(|&at| !text[at..].starts_with([' ', '\n', '}']));
+    let entries = starts.chain([text.len()]).tuple_windows().filter_map(|(start, end)| {
+        let (id, _) = text[start..end].split_once('=')?;
+        let is_message = id.starts_with(|c: char| c.is_ascii_alphabetic());
+        is_message.then(|| (id.trim(), (start, &text[start..end])))
+    });
+    entries.collect()
+}
+
+pub(super) fn variables(text: &str) -> impl Iterator<Item = &str> {
+    words_after(text, "$")
+}
+
+/// The names that stand first in braces or brackets, after `sign`.
+fn words_after<'t>(text: &'t str, sign: &'static str) -> impl Iterator<Item = &'t str> {
+    let starts = text.split(['{', '(']).skip(1);
+    let starts = starts.filter_map(move |rest| rest.trim_start().strip_prefix(sign));
+    starts.filter_map(|it| it.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).next())
+}
+
+fn line_at(source: &Arc<Source>, start: usize) -> Span {
+    let start = source.text.floor_char_boundary(start);
+    let length = source.text[start..].lines().next().map_or(0, str::len);
+    Span { source: source.clone(), bytes: start..start + length }
+}
