@@ -37,6 +37,11 @@ impl Watch {
         self.0.keys().cloned().collect()
     }
 
+    /// Whether all are still as they were.
+    pub fn is_current(&self) -> bool {
+        self.0.iter().all(|(path, noted)| stamp(path) == *noted)
+    }
+
     /// Returns once a file has changed and all have then stood still, as after a whole save, or
     /// once it is no longer wanted.
     pub fn wait_while(mut self, is_wanted: impl Fn() -> bool) {

@@ -1,6 +1,7 @@
 //! `gridmark publish`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -12,9 +13,14 @@ use crate::base::text::counted;
 use crate::base::watch::Watch;
 use crate::intake::series_paths;
 use crate::output::public::{PublicView, Reveal, Scope};
+use crate::output::site::Published;
 use crate::output::words::tally;
 use crate::output::{reports, site};
 use crate::series::{Competitors, Outlook, Results, Series, Standings};
+
+const RETRY: Duration = Duration::from_secs(1);
+/// How many files that cannot be replaced are named.
+const MOST_STUCK: usize = 5;
 
 /// Builds a results site for a round or a series, ready to put on the web
 ///
@@ -67,8 +73,8 @@ pub(super) fn run(args: Args) -> Exit {
             round(&args, &mut watch)
         };
         match built {
-            built if !args.watch => return Ok(built?),
-            Ok(()) => {}
+            built if !args.watch => return if built? { Ok(()) } else { Err(Stop::Failed) },
+            Ok(_) => {}
             Err(error) => {
                 console::report(&error.diagnostics);
                 console::note("The site was left as it was.");
@@ -79,14 +85,14 @@ pub(super) fn run(args: Args) -> Exit {
     }
 }
 
-fn round(args: &Args, watch: &mut Watch) -> Result<()> {
+fn round(args: &Args, watch: &mut Watch) -> Result<bool> {
     let board = args.inputs.grade()?;
     print_notices(board.notices());
     console::note(&tally(board.tally()));
     publish(args, None, &[Results::of_board(&board)], watch)
 }
 
-fn series(args: &Args, watch: &mut Watch) -> Result<()> {
+fn series(args: &Args, watch: &mut Watch) -> Result<bool> {
     let series = Series::load(&args.inputs.round, args.inputs.options.encoding.stated)?;
     watch.add(series_paths(&series));
     let season = standings::read(series, &args.inputs.options)?;
@@ -107,12 +113,13 @@ fn series_banners(season: &Standings) -> Vec<String> {
     outlooks.iter().flat_map(reports::outlook::banners).unique().collect()
 }
 
+/// Returns whether the whole site is in place.
 fn publish(
     args: &Args,
     season: Option<&Standings>,
     rounds: &[Results],
     watch: &mut Watch,
-) -> Result<()> {
+) -> Result<bool> {
     let boards = || rounds.iter().filter_map(|round| round.board);
     let banners = season
         .map_or_else(|| boards().flat_map(reports::leaderboard::banners).collect(), series_banners);
@@ -125,10 +132,20 @@ fn publish(
         category: args.inputs.category.as_deref(),
     };
     let (view, warnings) = PublicView::new(season, rounds, &scope)?;
-    let changes = console::with_progress("Publishing", None, |_| {
-        site::publish(&view, &args.to, &watch.paths())
-    })?;
-    console::report(&[warnings, changes.warnings].concat());
+    let write = || site::publish(&view, &args.to, &watch.paths());
+    let mut changes = console::with_progress("Publishing", None, |_| write())?;
+    console::report(&[warnings, changes.warnings.clone()].concat());
+    if !changes.stuck.is_empty() {
+        report_stuck(&changes, args.watch);
+        while args.watch && !changes.stuck.is_empty() && watch.is_current() {
+            std::thread::sleep(RETRY);
+            // Whatever else goes wrong now, the site is still as was just said.
+            changes = write().unwrap_or(changes);
+        }
+        if !changes.stuck.is_empty() {
+            return Ok(false);
+        }
+    }
     console::note(&format!(
         "Published {} ({} written, {} removed), {} keys and answers. Open {}",
         counted(changes.files, "file"),
@@ -137,5 +154,18 @@ fn publish(
         if args.reveal { "with" } else { "without" },
         args.to.join("index.html").display(),
     ));
-    Ok(())
+    Ok(true)
+}
+
+fn report_stuck(Published { stuck, .. }: &Published, is_watching: bool) {
+    console::report(&stuck[..stuck.len().min(MOST_STUCK)]);
+    console::note(&format!(
+        "The site is only partly replaced, with {} out of date. Do not post it yet. {}",
+        counted(stuck.len(), "file"),
+        if is_watching {
+            "Trying again every second."
+        } else {
+            "Publish again once that is mended."
+        },
+    ));
 }

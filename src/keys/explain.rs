@@ -20,6 +20,9 @@ pub(super) fn about(group: Option<&Group>, puzzle: &Puzzle, cause: &str, mend: &
         Some(group) => (format!("group \"{}\"", group.name), &group.span),
         None => (format!("puzzle {}", puzzle.id), &puzzle.span),
     };
+    if puzzle.example_of.is_some() {
+        return Diagnostic::error(format!("{subject}: {cause}"), mend).at(span);
+    }
     let hint = format!(
         "{mend}\nor, if the round has been played, withdraw the puzzle with a `void` ruling,\n\
          or give it `unproven = true` to grade by its stated `answer` or `solution`"

@@ -1,5 +1,6 @@
 //! `[puzzle.example]`: a small puzzle that shows the rules of a real one.
 
+use super::board::BOARD_FIELDS;
 use super::group::Membership;
 use super::puzzle::{Defaults, PUZZLE_FIELDS, PuzzleTable, belongs_on_top, read_body};
 use super::{Puzzle, Worth};
@@ -7,6 +8,9 @@ use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;
 use crate::base::text::fold;
 
+/// Besides those of a board.
+const EXAMPLE_FIELDS: [&str; 8] =
+    ["grid", "size", "boxes", "symbols", "rules", "marks", "key", "solution"];
 /// The fields of a rule that say what it means. Any other may give clues of the real puzzle.
 const GENERAL_FIELDS: [&str; 9] =
     ["type", "mark", "all_marked", "different", "value", "values", "each", "holds", "text"];
@@ -19,6 +23,9 @@ pub(super) fn read<'a>(
 ) -> Option<Puzzle> {
     let field = table.get("example")?;
     let own = field.table()?;
+    for name in EXAMPLE_FIELDS.into_iter().chain(BOARD_FIELDS) {
+        own.get(name);
+    }
     let rules = |table: &Fields<'a>| table.get("rules").map_or(Vec::new(), |it| it.one_or_more());
     let own_rules = rules(&own);
     let is_restated = |rule: &Field| own_rules.iter().any(|own| kind(own) == kind(rule));

@@ -143,9 +143,6 @@ pub(super) fn read<'a>(
 /// The fields that an example has too.
 pub(super) fn read_body(entry: &PuzzleTable, id: String, span: Span, worth: Worth) -> Puzzle {
     let PuzzleTable { table, is_chains, unproven, .. } = *entry;
-    for name in ["rules", "marks", "key", "solution", "size", "boxes", "symbols"] {
-        table.get(name);
-    }
     let is_read = entry.has_grid() && !(is_chains && BOARD_FIELDS.iter().any(|it| entry.has(it)));
     let grid = is_read.then(|| grid::read(entry)).flatten();
     let key = entry.field("key").zip(grid.as_ref()).filter(|_| !is_chains);

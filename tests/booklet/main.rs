@@ -4,8 +4,12 @@
 mod common;
 
 mod boards;
+mod cover;
 mod faulty;
+mod instructions;
+mod languages;
 mod marks;
+mod own;
 mod pages;
 mod rules;
 

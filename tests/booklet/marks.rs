@@ -117,7 +117,7 @@ fn the_cells_are_listed_wherever_the_mark_leaves_a_doubt() {
 }
 
 #[test]
-fn that_all_places_are_marked_is_printed_or_else_asked_of_the_text() {
+fn that_all_places_are_marked_is_printed_whatever_the_mark_text_and_picture() {
     for rule in [
         "type = 'kropki', white = ['r1c1 r1c2'], all_marked = true",
         "type = 'xv', all_marked = true",
@@ -136,12 +136,14 @@ fn that_all_places_are_marked_is_printed_or_else_asked_of_the_text() {
                 text.ends_with("it is marked.") || text.starts_with("All such places")
             };
             let rule = format!("{{ {rule}{mark} }}");
-            let sentence = said(&rule).into_iter().find(is_it).expect(&rule).replace("&lt;", "<");
-            let folder = round(&format!("{UNPROVEN}text = 'Mine.'\nrules = [{rule}]"));
-            folder
-                .run(&["booklet", "round.toml", "-o", "b.html"])
-                .succeeds()
-                .says(&["its `text`", &sentence]);
+            let sentence = said(&rule).into_iter().find(is_it).expect(&rule);
+            let folder =
+                round(&format!("{UNPROVEN}text = 'Mine.'\npicture = 'p.svg'\nrules = [{rule}]"));
+            folder.write("p.svg", "<svg/>");
+            for options in [&[][..], &["--instructions"]] {
+                let page = draw(&folder, "b.html", options);
+                assert!(page.contains("<p>Mine.</p>") && page.contains(&sentence), "{rule}");
+            }
         }
     }
     let plain = round(&format!("{CLASSIC}text = 'Classic rules.'")).run(&[

@@ -17,12 +17,14 @@ FLAGS = [
 ]
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, keeps_pages: bool = False) -> Browser:
+    """With `keeps_pages`, Back shows a page as it was left, without loading it again."""
     chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if chromium is None:
         raise RuntimeError("install Chromium, and put it on PATH")
     return playwright.chromium.launch(
         executable_path=chromium,
         args=FLAGS,
+        ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else [],
         chromium_sandbox=os.geteuid() != 0,  # It does not start as root with one.
     )

@@ -141,3 +141,49 @@ fn watching_rebuilds_on_a_change_and_keeps_the_site_through_a_fault() {
     assert!(next_build().contains("Published"));
     assert!(everything(&folder).contains("zelda"));
 }
+
+/// A folder that may not be written to stands in for a file that Excel holds open.
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_replaced_is_named_and_tried_again() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    use crate::common::Run;
+
+    let folder = round();
+    let allow = |name, mode| {
+        std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap()
+    };
+    allow("", 0o777);
+    let (own, program) = (env!("CARGO_BIN_EXE_gridmark"), folder.path("gridmark"));
+    // Another process copies it, or a child of this one could inherit it open and keep it from starting.
+    assert!(std::process::Command::new("cp").arg(own).arg(&program).status().unwrap().success());
+    let publish = |more: &[&str]| {
+        let mut command = std::process::Command::new(&program);
+        command.args(PUBLISH.split(' ')).args(more).current_dir(folder.path(""));
+        // Root may write anywhere.
+        if folder.path("").metadata().unwrap().uid() == 0 {
+            command.uid(65534);
+        }
+        command
+    };
+    Run::of(&mut publish(&[])).succeeds();
+    allow("site/cards", 0o555);
+    folder.write("answers.csv", format!("{ANSWERS}zelda,418257369,\n"));
+    let run = Run::of(&mut publish(&[])).refuses(&[
+        "cannot write this file",
+        "cards",
+        "only partly replaced",
+    ]);
+    assert!(!run.stderr.contains("Published") && folder.read("site/results.csv").contains("zelda"));
+
+    let mut running = Running(publish(&["--watch"]).stderr(Stdio::piped()).spawn().unwrap());
+    let mut lines = BufReader::new(running.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut until =
+        |words: &str| lines.find(|line| line.contains(words) || line.contains("Watching")).unwrap();
+    assert!(until("partly replaced").contains("Trying again"));
+    allow("site/cards", 0o755);
+    assert!(until("Published").contains("Published"));
+    assert_eq!(std::fs::read_dir(folder.path("site/cards")).unwrap().count(), 3);
+}

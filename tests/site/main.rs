@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cards;
 mod folder;
+mod languages;
 mod output;
 mod pages;
 mod privacy;

@@ -32,6 +32,11 @@ fn every_link_leads_to_a_file_of_the_site_and_every_file_has_a_link() {
             unlinked.retain(|name| *name != target);
         }
     }
+    // A round's downloads are also there under the names that scripts know.
+    unlinked.retain(|name| {
+        let copy = name.split_once('/').map(|(round, file)| format!("{round}/{round}-{file}"));
+        copy.and_then(|copy| site.get(&copy)) != site.get(*name)
+    });
     assert_eq!(unlinked, [""; 0]);
 }
 

@@ -2,6 +2,7 @@
 ###
 ### To translate: change what follows each `=`. Keep the ids, every { $value }, and the names in
 ### [brackets] that are not plural forms. Any number can choose a plural form, as in `points`.
+### Many messages are put into others, and arrive there in one grammatical form.
 ### Messages of your own, for others to use, have ids that start with `helper-`.
 
 # The language's code. It chooses the plural rules.
@@ -85,12 +86,13 @@ reach-region = In each region of { $mark }
 reach-cage = In { $mark }
 reach-arrow = Along { $mark }, from its tail
 reach-line = Along { $mark }
-reach-line-from-top = Along { $mark }, from its top or else left end
-reach-line-from-bottom = Along { $mark }, from its bottom or else right end
+reach-line-from-top = Along { $mark }, from its upper end (the left one if they are level)
+reach-line-from-bottom = Along { $mark }, from its lower end (the right one if they are level)
 reach-cell = In the cell with { $mark }
 reach-two = In the two cells beside { $mark }
 reach-four = In the four cells round { $mark }
 reach-bar = In the { $count } cells that { $mark } lies along
+# A cell with the mark is the first of those that these are about.
 reach-edge = From { helper-from } to the far edge
 reach-box = From { $mark } to the first box border
 reach-first = In the first { $count } { helper-units } from { helper-from }
@@ -224,8 +226,8 @@ indexer-box-means = a digit X at position P of its box means that the digit P st
 indexer = In a cell marked “{ $label }”, { $meaning }
 killer-means = these digits all differ, and add up to { $sum }.
 killer = No digit repeats in a dashed cage. A number in its corner is the sum of its digits.
-modular-means = within any { $modulus } cells in a row, no two digits leave the same remainder when divided by { $modulus }.
-entropic-means = within any 3 cells in a row, no two digits are both low (1 to 3), both middle (4 to 6) or both high (7 to 9).
+modular-means = within any { $modulus } cells that follow each other, no two digits leave the same remainder when divided by { $modulus }.
+entropic-means = within any 3 cells that follow each other, no two digits are both low (1 to 3), both middle (4 to 6) or both high (7 to 9).
 line-marked = On a line marked { $label }, { $meaning }
 antiknight = Cells a chess knight's move apart hold different digits.
 antiking = Cells that touch, even at a corner, hold different digits.
@@ -256,7 +258,7 @@ eliminate = A digit with a small arrow in its cell does not stand again anywhere
 product-means = these digits multiply to { $value }, and may repeat.
 product = A number with × in the corner of a solid cage is the product of its digits, which may repeat if the other rules allow.
 quad-means = these cells hold all of { $values }.
-quad = Each digit in a small circle stands in one of the four cells round it, as often as it is listed.
+quad = Each digit in a small circle stands in one of the four cells round it, at least as often as it is listed.
 outside = Digits on grey outside the grid stand, in any order, in the first { $count } { helper-units } of that row or column from that side.
 quad-max-means = the first digit is greater than the other three.
 quad-max = An arrow in a circle points at a digit that is greater than the other three round it.
@@ -284,7 +286,7 @@ hidden-skyscraper-means = the first digit that is lower than one before it is { 
 next-to-nine-means = the { $top } stands here once, and all the digits next to it in this list are { $digits }.
 numbered-room = { $clue } outside the grid is the Xth digit from that side, where X is the first digit.
 hidden-skyscraper = { $clue } outside the grid is the height of the first hidden building from that side: digits are heights, and a taller one hides lower ones behind it.
-next-to-nine = { $clue } outside the grid stands next to the { $top } in that row or column, on either side. Where only one is given, the { $top } is at an end.
+next-to-nine = { $clue } outside the grid is a neighbour of the { $top } in that row or column, in no set order. Where a clue gives only one neighbour, the { $top } is at an end.
 whisper-means = neighbours in this list differ by at least { $least }.
 whisper = Neighbours on a line marked W{ $least } differ by at least { $least }.
 x-sum-means = the first X of these digits add up to { $sum }, where X is the first.
@@ -404,6 +406,7 @@ attempt-counted = If you answer a puzzle more than once, your { $attempt ->
 part-credit = In puzzle { $id }, each right part earns { $points }.
 part-credit-and-cost = In puzzle { $id }, each right part earns { $points }, and each wrong one costs { $cost }.
 bonus-all-right = With every puzzle right, each minute left earns { $points }.
+# $rate is the points for each minute left.
 bonus-one-wrong = With every puzzle answered and just one wrong, it earns { $rate }.
 bonus-minor = With just one minor slip, you keep { $share }% of the bonus.
 bonus-by-place = The first to finish with every puzzle right earn extra points, in order: { $figures }.
@@ -838,6 +841,7 @@ page-this-round = This round
 page-card = My card
 page-log-out = Log out
 page-footer = Run with gridmark
+# The results can no longer change.
 stage-final = Final
 stage-open = Open
 stage-waiting = Not open yet
@@ -901,6 +905,7 @@ play-booklet = Open the booklet, to print
 play-over = Your round is over. Anything that you send now is kept for the judges, but does not count.
 play-on-screen = Solve on screen
 play-show = Show the puzzle
+# Here a claim is a protest to the judges. Elsewhere it is the answer to a chain puzzle.
 claim-lead = If you solved a puzzle and it was not counted, tell the judges by { $at }.
 claim-closed = Claims are closed.
 claim-not-yet = Claims open when the round has closed.

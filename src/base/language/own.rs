@@ -94,6 +94,10 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> 
     for (&id, &(start, _)) in own.iter().filter(|it| !it.0.starts_with(HELPER)) {
         faults.extend(compare(id, &own, &model).map(|fault| fault.at(&line_at(source, start))));
     }
+    for (id, (start, _)) in in_order(&source.text).duplicates_by(|it| it.0) {
+        let fault = Diagnostic::warning(format!("`{id}` stands twice"), "the later one is used");
+        faults.push(fault.at(&line_at(source, start)));
+    }
     let is_missing = |id: &&&str| !own.contains_key(*id) && !id.starts_with(HELPER);
     let missing = model.keys().filter(is_missing).collect_vec();
     if related.is_none() && !missing.is_empty() {
@@ -123,6 +127,10 @@ fn compare(id: &str, own: &Entries, model: &Entries) -> Option<Diagnostic> {
         );
         return Some(Diagnostic::warning(format!("`{id}` is never used"), hint));
     }
+    if let Some(lost) = helpers(own[id].1).find(|helper| !own.contains_key(helper)) {
+        let cause = format!("`{id}` uses `{lost}`, which this catalogue lacks");
+        return Some(Diagnostic::error(cause, "copy that message here too"));
+    }
     let [own, wanted] = [own, model].map(|entries| values_of(id, entries));
     let names = wanted.iter().map(|name| format!("{{ ${name} }}")).join(", ");
     let hint =
@@ -137,24 +145,30 @@ fn compare(id: &str, own: &Entries, model: &Entries) -> Option<Diagnostic> {
 /// The values that a message uses, itself or through its helpers.
 fn values_of<'t>(id: &str, entries: &Entries<'t>) -> BTreeSet<&'t str> {
     let text = entries[id].1;
-    let helpers = words_after(text, "").filter(|word| word.starts_with(HELPER));
-    let helpers = helpers.filter_map(|id| Some(entries.get(id)?.1));
+    let helpers = helpers(text).filter_map(|id| Some(entries.get(id)?.1));
     helpers.chain([text]).flat_map(variables).collect()
+}
+
+fn helpers(text: &str) -> impl Iterator<Item = &str> {
+    words_after(text, "").filter(|word| word.starts_with(HELPER))
 }
 
 /// Each message's start and text, by its id.
 type Entries<'t> = IndexMap<&'t str, (usize, &'t str)>;
 
-/// Fluent's own tree has no places, which the messages about a catalogue need.
 pub(super) fn entries(text: &str) -> Entries<'_> {
+    in_order(text).collect()
+}
+
+/// Fluent's own tree has no places, which the messages about a catalogue need.
+fn in_order(text: &str) -> impl Iterator<Item = (&str, (usize, &str))> {
     let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let starts = starts.filter(|&at| !text[at..].starts_with([' ', '\n', '}']));
-    let entries = starts.chain([text.len()]).tuple_windows().filter_map(|(start, end)| {
+    starts.chain([text.len()]).tuple_windows().filter_map(|(start, end)| {
         let (id, _) = text[start..end].split_once('=')?;
         let is_message = id.starts_with(|c: char| c.is_ascii_alphabetic());
         is_message.then(|| (id.trim(), (start, &text[start..end])))
-    });
-    entries.collect()
+    })
 }
 
 pub(super) fn variables(text: &str) -> impl Iterator<Item = &str> {

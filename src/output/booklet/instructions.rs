@@ -34,21 +34,26 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
         let group =
             homes[index].filter(|&it| !introduced.iter().any(|&seen| std::ptr::eq(seen, it)));
         introduced.extend(group);
+        let heading = book.language.say(&heading(puzzle));
+        if puzzle.is_chains() && example.is_none() {
+            words.extend(book.say(words::answer(round, puzzle, None)));
+        }
         let example = example.map(|(sheet, solved)| {
             // What the example has that the puzzle has not, such as another size or its own clues.
             let own = sheet.rules.iter().filter(|it| !said.contains(it)).chain(&sheet.notes);
-            let art = |art: Option<&_>| art.map(|art| safe(svg::bare(art, &sheet.heading).text));
+            let art = |art: Option<&_>| art.map(|art| safe(svg::bare(art, &heading).text));
             context! {
                 words => own.collect::<Value>(),
                 art => art(sheet.art.first()),
                 solution => art(solved.art.last().filter(|it| it.file.is_none())),
+                is_large => sheet.art.iter().any(|art| !art.fits_half_a_page()),
                 asks => sheet.answer.clone(),
                 key => solved.answer,
             }
         });
         parts.push(context! {
             group => group.map(|it| context! { name => &it.name, words => group_words(book, it) }),
-            heading => book.language.say(&heading(puzzle)),
+            heading,
             points => book.language.say(&words::points(round, puzzle)),
             words,
             example,

@@ -79,9 +79,10 @@ fn article(sheet: &Sheet, common: &[String]) -> Value {
     let words =
         rules.iter().filter(|rule| !common.contains(rule)).chain(notes).cloned().collect_vec();
     let is_wordy = words.iter().map(|text| text.width()).sum::<usize>() > MOST_ROOMY_TEXT;
+    let is_half_page = matches!(&art[..], [art] if art.fits_half_a_page());
     let art = safe(art.iter().map(|art| svg::bare(art, heading).text).join(""));
     let (answer, credit, flaw) = (answer.clone(), credit.as_ref(), *flaw);
-    context! { heading, points, art, words, is_wordy, answer, credit, flaw }
+    context! { heading, points, art, words, is_wordy, is_half_page, answer, credit, flaw }
 }
 
 fn group(book: &Booklet, group: &Group, members: &[Sheet]) -> Value {

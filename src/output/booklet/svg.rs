@@ -16,6 +16,14 @@ pub(super) struct Art {
     pub file: Option<(String, Point, f64)>,
 }
 
+impl Art {
+    /// Whether its cells would still be large enough to write in.
+    pub fn fits_half_a_page(&self) -> bool {
+        let (low, high) = bounds(self);
+        (high.y - low.y).max(high.x - low.x) <= 13.0
+    }
+}
+
 /// A finished picture.
 pub(crate) struct Svg {
     pub text: String,

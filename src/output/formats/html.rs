@@ -104,11 +104,10 @@ pub(crate) fn dressed(
                 html.extend([" data-pad=\"", &".000000"[own..decimals[at]], "\""]);
             }
             html.push('>');
-            let start = html.len();
+            let (start, is_text) =
+                (html.len(), !column.is_number || matches!(row[at].value, Value::Text(_)));
             push_content(&mut html, &row[at]);
-            if let Some(other) =
-                (!column.is_number).then(|| dress(index, column, &html[start..])).flatten()
-            {
+            if let Some(other) = is_text.then(|| dress(index, column, &html[start..])).flatten() {
                 html.replace_range(start.., &other);
             }
             html.push_str("</td>");
@@ -155,6 +154,7 @@ fn push_start(html: &mut String, tag: &str, column: &Column, tone: Tone) {
     let detail = if column.compact.is_some() || column.optional.is_some() { "more" } else { "" };
     let role = match &*column.header {
         "total" => "total",
+        "contestant" | "team" if column.optional.is_none() => "name",
         _ if column.compact.is_some() => "run",
         _ => "",
     };

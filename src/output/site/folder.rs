@@ -36,23 +36,29 @@ pub(super) struct Folder {
 struct Added {
     digest: String,
     is_draft: bool,
+    /// Why the file that it would replace cannot be looked at.
+    held: Option<io::Error>,
 }
 
 /// Whose file stands under a name.
-#[derive(PartialEq)]
 enum Found {
     Nothing,
     Ours,
     Edited,
     Foreign,
+    /// We wrote a file of this name, and another program keeps it from being read.
+    Held(io::Error),
 }
 
 /// What a commit did.
+#[derive(Default)]
 pub(crate) struct Published {
     pub files: usize,
     pub written: usize,
     pub removed: usize,
     pub warnings: Vec<Diagnostic>,
+    /// An error for each old file that could not be replaced or removed. All the others were.
+    pub stuck: Vec<Diagnostic>,
 }
 
 impl Folder {
@@ -92,7 +98,8 @@ impl Folder {
             }
             fs::write(self.draft(name), bytes).map_err(|error| unwritable(&path, &error))?;
         }
-        let added = Added { digest: digest(bytes), is_draft };
+        let held = if let Found::Held(error) = found { Some(error) } else { None };
+        let added = Added { digest: digest(bytes), is_draft, held };
         self.added.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), added);
         Ok(())
     }
@@ -105,8 +112,7 @@ impl Folder {
         }
         let mut record: FileList =
             added.iter().map(|(name, file)| (name.clone(), file.digest.clone())).collect();
-        let mut published =
-            Published { files: added.len(), written: 0, removed: 0, warnings: vec![] };
+        let mut published = Published { files: added.len(), ..Published::default() };
         if record != self.record {
             // Both versions are ours until the last file is in place.
             self.write_record(record.union(&self.record))?;
@@ -114,7 +120,7 @@ impl Folder {
         // Removal comes first, so that what was revealed is the first thing to go.
         let stale = || self.record.iter().filter(|(name, _)| !added.contains_key(name));
         for entry in stale() {
-            if !self.remove(&entry.0, &mut published)? {
+            if !self.remove(&entry.0, &mut published) {
                 record.insert(entry.clone());
             }
         }
@@ -122,54 +128,59 @@ impl Folder {
             // This fails, as it should, unless the folder is empty.
             _ = fs::remove_dir(self.root.join(folder));
         }
-        for (name, _) in added.iter().filter(|(_, file)| file.is_draft) {
-            let path = self.root.join(name);
-            fs::rename(self.draft(name), &path).map_err(|error| unwritable(&path, &error))?;
-            published.written += 1;
+        for (name, file) in added.into_iter().filter(|(_, file)| file.is_draft) {
+            let path = self.root.join(&name);
+            match file.held.map_or_else(|| fs::rename(self.draft(&name), &path), Err) {
+                Ok(()) => published.written += 1,
+                Err(error) => published.stuck.push(unwritable(&path, &error)),
+            }
         }
-        if !record.is_superset(&self.record) {
-            self.write_record(record.iter())?;
+        // While a file is stuck, both versions stay ours. A list that is too long does no harm.
+        if published.stuck.is_empty() && !record.is_superset(&self.record) {
+            _ = self.write_record(record.iter());
         }
         Ok(published)
     }
 
-    /// Removes a file that the site no longer has, if it may. Returns whether it is gone.
-    fn remove(&self, name: &str, published: &mut Published) -> Result<bool> {
+    /// Removes a file that the site no longer has, if it may. Returns false if it must stay.
+    fn remove(&self, name: &str, published: &mut Published) -> bool {
         let path = self.root.join(name);
         match self.find(name).0 {
             Found::Nothing => {}
-            Found::Ours if !self.inputs.contains(Path::new(name)) => {
-                fs::remove_file(&path).map_err(|error| unwritable(&path, &error))?;
-                published.removed += 1;
-            }
+            Found::Ours if !self.inputs.contains(Path::new(name)) => match fs::remove_file(&path) {
+                Ok(()) => published.removed += 1,
+                Err(error) => published.stuck.push(not_removed(&path, &error)),
+            },
+            Found::Held(error) => published.stuck.push(not_removed(&path, &error)),
             _ => {
                 let cause = "this file is no longer part of the site, but was kept because it \
                              has been edited or is an input";
                 let hint = "delete it before you post the folder: it may show old results or keys";
                 published.warnings.push(Diagnostic::warning(cause, hint).in_file(path.display()));
-                return Ok(false);
+                return false;
             }
         }
-        Ok(true)
+        true
     }
 
     fn find(&self, name: &str) -> (Found, Option<Vec<u8>>) {
         let path = self.root.join(name);
         let bytes = match fs::symlink_metadata(&path) {
             Err(_) => return (Found::Nothing, None),
-            Ok(entry) if entry.is_file() => fs::read(&path).ok(),
+            Ok(entry) if entry.is_file() => Some(fs::read(&path)),
             Ok(_) => None,
         };
         let entries = self.record.range((name.to_owned(), String::new())..);
         let mut digests = entries.take_while(|entry| entry.0 == name).peekable();
-        let found = match &bytes {
-            Some(bytes) if digests.peek().is_some() => {
-                let present = digest(bytes);
-                if digests.any(|entry| entry.1 == present) { Found::Ours } else { Found::Edited }
+        match (bytes, digests.peek().is_some()) {
+            (Some(Ok(bytes)), true) => {
+                let present = digest(&bytes);
+                let is_ours = digests.any(|entry| entry.1 == present);
+                (if is_ours { Found::Ours } else { Found::Edited }, Some(bytes))
             }
-            _ => Found::Foreign,
-        };
-        (found, bytes)
+            (Some(Err(error)), true) => (Found::Held(error), None),
+            (bytes, _) => (Found::Foreign, bytes.and_then(Result::ok)),
+        }
     }
 
     fn draft(&self, name: &str) -> PathBuf {
@@ -255,6 +266,12 @@ fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
         _ => "gridmark did not write this file, and does not overwrite it",
     };
     let hint = "move it away, or publish to another folder; nothing has been changed";
+    Diagnostic::error(cause, hint).in_file(path.display())
+}
+
+fn not_removed(path: &Path, error: &io::Error) -> Diagnostic {
+    let cause = format!("cannot remove this file, which is no longer part of the site: {error}");
+    let hint = "close it in other programs; it may show old results or keys";
     Diagnostic::error(cause, hint).in_file(path.display())
 }
 

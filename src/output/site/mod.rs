@@ -30,7 +30,7 @@ struct Site<'v, 'a> {
     pictures: Vec<Vec<String>>,
 }
 
-/// Writes the site to the folder `to`, but over none of `inputs`. If it fails, the folder is as it was.
+/// Writes the site to the folder `to`, but over none of `inputs`. With an error, the site there is as it was.
 pub(crate) fn publish(view: &PublicView, to: &Path, inputs: &[PathBuf]) -> Result<Published> {
     let folder = Folder::open(to, inputs)?;
     Site::new(view).write(Destination::Folder(&folder), Value::UNDEFINED)?;

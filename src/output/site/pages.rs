@@ -1,5 +1,6 @@
 //! The one way to the site's files. All text that passes is escaped.
 
+use std::cell::LazyCell;
 use std::sync::OnceLock;
 
 use foldhash::HashSet;
@@ -88,18 +89,26 @@ impl<'a> Pages<'a> {
         })
     }
 
-    /// Writes `stem.csv` and `stem.xlsx`.
-    pub fn downloads(&self, stem: &str, table: &PublicTable) -> Result<()> {
+    /// Writes `stem.csv` and `stem.xlsx`, and returns the stem to link to. In a round's folder that
+    /// is a copy's, named after the round: from a folder, a browser saves a file under its own name.
+    pub fn downloads(&self, stem: &str, table: &PublicTable) -> Result<String> {
+        let linked = match stem.split_once('/') {
+            Some((round, name)) => format!("{round}/{round}-{name}"),
+            None => stem.to_owned(),
+        };
         for (extension, format, start) in
             [("csv", Format::Csv, output::BOM), ("xlsx", Format::Xlsx, &[])]
         {
-            self.add(&format!("{stem}.{extension}"), || {
+            let bytes = LazyCell::new(|| {
                 let (mut bytes, tables) = (start.to_vec(), std::slice::from_ref(&**table));
                 output::write(&mut bytes, format, Screen::PLAIN, tables, &()).map_err(failure)?;
                 Ok(bytes)
-            })?;
+            });
+            for stem in [stem, &linked].into_iter().dedup() {
+                self.add(&format!("{stem}.{extension}"), || Result::clone(&bytes))?;
+            }
         }
-        Ok(())
+        Ok(linked)
     }
 
     pub fn picture(&self, name: &str, svg: &PublicText) -> Result<()> {

@@ -11,12 +11,13 @@ use crate::output::{Cell, html};
 
 pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
     let (round, prefix) = (&site.view.rounds[index], &site.prefixes[index]);
-    if !pages.wants(&format!("{prefix}puzzle")) {
+    let copies = format!("{prefix}{}puzzle", prefix.replace('/', "-"));
+    if !pages.wants(&format!("{prefix}puzzle")) && !pages.wants(&copies) {
         return Ok(());
     }
     let Some(puzzles) = site.view.puzzles(round)? else { return Ok(()) };
     let (stem, is_alone) = (format!("{prefix}puzzles"), site.view.season.is_none());
-    pages.downloads(&stem, &puzzles.table)?;
+    let download = pages.downloads(&stem, &puzzles.table)?;
     let language = site.view.language;
     let solutions = puzzles
         .solved
@@ -36,11 +37,11 @@ pub(super) fn write(site: &Site, index: usize, pages: &Pages) -> Result<()> {
         heading => if is_alone { say!(language, "site-puzzles") } else { say!(language, "site-round-puzzles", title = &*round.ranking.title) },
         section => if is_alone { site.puzzles_page(index) } else { site.table_page(index) },
         views => (!is_alone).then(|| Value::from_iter(views)),
-        download => stem,
+        download,
         banners => Value::from_iter(&puzzles.table.banners),
         figures => figures(&puzzles, language),
         charts => Value::from_iter(charts.into_iter().filter_map(chart)),
-        table => html::markup(&puzzles.table),
+        table => html::dressed(&puzzles.table, |_, column, text| column.is_number.then(|| format!("<span class=\"words\">{text}</span>"))),
         solutions => solutions.collect::<Result<Value>>()?,
     };
     pages.page(&site.puzzles_page(index), "puzzles.html", content)

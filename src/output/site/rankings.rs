@@ -67,7 +67,7 @@ fn write_ranking(
     for (index, ((_, page), stem, category, listing)) in views.iter().enumerate() {
         let title = format!("{}{category}", &*ranking.title);
         let table = ranking.table(&title, listing, people, language);
-        pages.downloads(stem, &table)?;
+        let download = pages.downloads(stem, &table)?;
         if !pages.wants(page) {
             continue;
         }
@@ -103,7 +103,7 @@ fn write_ranking(
             heading => if prefix.is_empty() { format!("{noun}{category}") } else { title },
             section => format!("{prefix}index.html"),
             views => Value::from_iter(links.chain(beside.clone())),
-            download => stem,
+            download,
             lead => say!(language, "contestants", count = listing.lines.len()),
             banners => Value::from_iter(&table.banners),
             awaited => Value::from_iter(listing.awaited(language)),
@@ -141,7 +141,7 @@ fn write_teams(
     beside: Option<PageLink>,
     pages: &Pages,
 ) -> Result<()> {
-    pages.downloads(stem, table)?;
+    let download = pages.downloads(stem, table)?;
     let places = lines
         .iter()
         .map(|it| (it.final_place, context! { name => &it.name, detail => &it.podium_words }));
@@ -166,7 +166,7 @@ fn write_teams(
         heading,
         section => page,
         views => [site.link("site-everyone", page)].into_iter().chain(beside).collect::<Value>(),
-        download => stem,
+        download,
         lead => say!(site.view.language, "teams", count = lines.len()),
         banners => Value::from_iter(&table.banners),
         awaited => Value::from_iter(awaited),

@@ -33,12 +33,12 @@ pub(super) fn read(spec: &Spec) -> Read {
 }
 
 impl Indexer {
-    /// Its label in a cell, and what it says.
+    /// Its label in a cell, and what it says. The selector keeps a phone from drawing an emoji.
     fn wording(&self) -> (&'static str, Phrase) {
         match self.kind {
-            Kind::Column => ("col", phrase!("indexer-column-means")),
-            Kind::Row => ("row", phrase!("indexer-row-means")),
-            Kind::Box => ("box", phrase!("indexer-box-means")),
+            Kind::Column => ("↔\u{fe0e}", phrase!("indexer-column-means")),
+            Kind::Row => ("↕\u{fe0e}", phrase!("indexer-row-means")),
+            Kind::Box => ("□", phrase!("indexer-box-means")),
         }
     }
 

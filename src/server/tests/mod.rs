@@ -6,8 +6,11 @@ mod championships;
 mod client;
 mod clocks;
 mod edits;
+#[path = "../../../tests/common/english.rs"]
+mod english;
 mod exports;
 mod judging;
+mod languages;
 mod limits;
 mod roles;
 mod secrecy;

@@ -31,6 +31,7 @@ const TABLE: &str = "
     .C... POST /rounds/{round}/messages
     .C... GET /rounds/{round}/card
     .C.JO GET /rounds/{round}/booklet
+    .C.JO GET /rounds/{round}/instructions
     .C.JO GET /rounds/{round}/pictures/{puzzle}
     ...JO GET /rounds/{round}/judge
     ...JO GET /rounds/{round}/table
@@ -67,7 +68,8 @@ fn every_route_lets_in_just_its_roles() {
         ROUTES.iter().map(|route| format!("{} {}", route.method, route.path)).collect();
     assert_eq!(routes, table.iter().map(|line| line.1).collect::<Vec<_>>());
 
-    let contest = Contest::new("[live]\nresults = \"live\"\nregistration = \"open\"");
+    let round = manifest(&format!("{TIMING}[live]\nresults = 'live'\nregistration = 'open'"));
+    let contest = Contest::of(&[("round.toml", &(round + "example = { answer = 'Wren' }"))]);
     let codes = [
         "".into(),
         contest.started("ada"),
