@@ -66,7 +66,10 @@ fn an_organisers_own_catalogue_words_the_booklet_however_it_was_saved() {
     let english = folder.run(&["catalogue"]).succeeds().stdout;
     let french =
         english.replace("language = en", "language = fr").replace("= Answers", "= Réponses <b>");
-    let utf16 = format!("\u{feff}{}", french.replace('\n', "\r\n"));
+    let utf16 = format!(
+        "\u{feff}{}",
+        french.replace("\n    ", "\n\t").replace("\n   ", "\n\u{a0}").replace('\n', "\r\n")
+    );
     let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [french.into_bytes(), utf16] {
         let run =

@@ -179,6 +179,12 @@ fn any_other_drawing_is_a_mark_or_is_named() {
 }
 
 #[test]
+fn a_line_through_a_point_of_no_known_kind_is_named() {
+    let step = format!("{},{}", centre(3, 1), 20 * AREA);
+    import(&link(json!({ "freeline": {step: 8} }))).succeeds().says(&["line", "not of the grid"]);
+}
+
+#[test]
 fn the_answer_is_the_setters_and_never_a_solvers() {
     let open = || SOLUTION.chars().zip(GIVENS.chars()).enumerate().filter(|it| it.1.1 == '.');
     let point = |at: usize| centre(at / 4 + 1, at % 4 + 1);

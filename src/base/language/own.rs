@@ -68,7 +68,14 @@ fn load(path: &Path, named_at: &Span) -> Result<(Language, Vec<Diagnostic>)> {
         let hint = "give its path from this file's own folder";
         return Err(Diagnostic::error(cause, hint).at(named_at).into());
     }
-    read(&fields::load(path, None)?)
+    let source = fields::load(path, None)?;
+    // Fluent takes only plain spaces for an indent, and editors and web pages put others.
+    let indented = |line: &str| {
+        let words = line.trim_start();
+        " ".repeat(line[..line.len() - words.len()].chars().count()) + &words.replace('\t', " ")
+    };
+    let text = source.text.lines().map(indented).join("\n") + "\n";
+    read(&Source::new(&source.name, text, source.warning.as_deref().cloned()))
 }
 
 /// The language, and its warnings.

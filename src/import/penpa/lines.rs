@@ -71,7 +71,12 @@ impl Reader<'_> {
                 let spots: Option<Vec<_>> =
                     path.into_iter().map(|point| self.spot(point)).collect();
                 let line = mark(Shape::Line, colour.map(Colour), "");
-                self.draft.draw_path("line", &spots.unwrap_or_default(), line);
+                match spots {
+                    Some(spots) => self.draft.draw_path("line", &spots, line),
+                    None => {
+                        self.draft.lose("line", "", "it passes a point that is not of the grid")
+                    }
+                }
                 self.draft.check_size()?;
             }
         }
