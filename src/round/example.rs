@@ -1,8 +1,10 @@
 //! `[puzzle.example]`: a small puzzle that shows the rules of a real one.
 
+use itertools::Itertools;
+
 use super::board::BOARD_FIELDS;
 use super::group::Membership;
-use super::puzzle::{Defaults, PUZZLE_FIELDS, PuzzleTable, belongs_on_top, read_body};
+use super::puzzle::{Defaults, PUZZLE_FIELDS, PuzzleTable, belongs_on_top, read_body, read_text};
 use super::{Puzzle, Worth};
 use crate::base::fields::{Field, Fields};
 use crate::base::points::Points;
@@ -29,6 +31,12 @@ pub(super) fn read<'a>(
     let rules = |table: &Fields<'a>| table.get("rules").map_or(Vec::new(), |it| it.one_or_more());
     let own_rules = rules(&own);
     let is_restated = |rule: &Field| own_rules.iter().any(|own| kind(own) == kind(rule));
+    let has_type = |rule: &Field| own_rules.iter().any(|own| kind(own).0 == kind(rule).0);
+    let lacking = rules(table).into_iter().filter(|it| !has_no_cells(it) && !has_type(it));
+    for name in lacking.filter_map(|it| kind(&it).0).unique() {
+        let cause = format!("puzzle {} has a `{name}` rule, and its example has none", puzzle.id);
+        field.warn(cause, "add one to the example's `rules`, or it will not show that rule");
+    }
     let size = puzzle.grid.as_ref().filter(|grid| grid.board.is_one_grid());
     let defaults = Defaults {
         fields: ["size", "boxes", "symbols", "key"]
@@ -53,11 +61,12 @@ pub(super) fn read<'a>(
         }
         read_body(&entry, format!("{}-example", puzzle.id), field.span(), worth)
     });
+    let text = own.get("text").and_then(read_text);
     own.finish_with(|name| {
         let hint = "it is a field of the puzzle: move it above `[puzzle.example]`";
         belongs_on_top(name).or_else(|| PUZZLE_FIELDS.contains(&name).then(|| hint.to_owned()))
     });
-    Some(Puzzle { name: puzzle.name.clone(), example_of: Some(puzzle.id.clone()), ..example })
+    Some(Puzzle { name: puzzle.name.clone(), text, example_of: Some(puzzle.id.clone()), ..example })
 }
 
 fn has_no_cells(rule: &Field) -> bool {

@@ -134,3 +134,32 @@ fn the_instructions_of_the_shipped_rounds_have_the_real_points_and_no_real_grid(
         russia.contains("Knight. Cells a chess knight") && russia.contains("For example, 2x413")
     );
 }
+
+#[test]
+fn a_number_that_no_mark_shows_is_always_in_the_booklet_and_for_one_clue_not_in_the_instructions() {
+    let rule = "rules = [{ type = 'sum', cells = 'r1c1 r1c2', sum = 3, mark = 'shade' }]\n";
+    let folder = round(&format!("{CLASSIC}text = 'Sums.'\n{rule}"));
+    assert!(draw(&folder, "b.html", &[]).contains("add up to 3"));
+    assert!(!instructions(&format!("{CLASSIC}{rule}")).contains("add up to 3"));
+}
+
+#[test]
+fn a_question_in_words_stays_out_and_its_example_has_its_own() {
+    let page = instructions(
+        "[[puzzle]]\nid = 1\npoints = 1\ntext = 'Six sevens?'\nanswer = '42'\n\
+         [puzzle.example]\ntext = 'Two twos?'\nanswer = '4'\n",
+    );
+    assert!(page.contains("Two twos?") && !page.contains("sevens"));
+}
+
+#[test]
+fn an_example_with_a_real_picture_is_refused_and_one_without_its_rule_is_pointed_out() {
+    let folder = round(&format!("{CLASSIC}picture = 'p.svg'\n{EXAMPLE}picture = 'copy.svg'"));
+    for name in ["p.svg", "copy.svg"] {
+        folder.write(name, "<svg xmlns='http://www.w3.org/2000/svg'/>");
+    }
+    folder.run(&["check", "round.toml"]).refuses(&["the same `picture` as puzzle 1"]);
+    let rule = "rules = [{ type = 'thermo', cells = 'r1c1 r1c2' }]\n";
+    let run = round(&format!("{CLASSIC}{rule}{EXAMPLE}")).run(&["check", "round.toml"]);
+    run.says(&["has a `thermo` rule, and its example has none"]);
+}

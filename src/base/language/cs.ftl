@@ -390,7 +390,8 @@ key-cells = { $count } { $count ->
    *[other] označených políček
 } této části, v pořadí podle jejich čísel
 instructions = Instrukce
-instructions-lead = Zde jsou pravidla a bodování kola. Uvedené tabulky jsou jen příklady, soutěžní dostanete při startu.
+instructions-lead = Zde jsou pravidla a bodování kola.
+instructions-examples = Uvedené tabulky jsou jen příklady, soutěžní dostanete při startu.
 example = Příklad
 example-solution = Řešení
 example-key = Odpověď
@@ -445,7 +446,7 @@ bonus-one-wrong = Odpovíte-li na všechny úlohy a právě jedna bude chybně, 
 }.
 bonus-minor = Při jediné drobné chybě vám zůstane { $share } % bonusu.
 bonus-by-place = První soutěžící, kteří skončí se všemi úlohami správně, získají body navíc, podle pořadí: { $figures }.
-marked-on-paper = Řešení zapisujte do tohoto sešitu. Opravují se na papíře.
+marked-on-paper = Řešení zapisujte do soutěžního sešitu. Opravují se na papíře.
 key-labels = Popisky jako { $label } označují části každé odpovědi. Za každou část odešlete obsah jejích políček včetně zadaných číslic: ve směru její černé šipky nebo v pořadí uvedeném u úlohy.
 all-parts = Úloha je správně, jen jsou-li správně všechny její části. Na mezerách a velikosti písmen nezáleží.
 penalty = Za chybně vyřešenou úlohu ztratíte { $points }.

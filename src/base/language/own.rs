@@ -91,10 +91,15 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> 
         faults.take(fields::MOST_TEXT_FAULTS).collect_vec()
     })?;
     let (own, model) = (entries(&source.text), entries(CATALOGUES[0].1));
-    let code = own.get("language").and_then(|(_, text)| read_code(text)).ok_or_else(|| {
+    let &(start, entry) = own.get("language").ok_or_else(|| {
         let hint = "start it with a line such as `language = fr`, which chooses the plural rules";
         Diagnostic::error("this catalogue does not give its language's code", hint)
             .in_file(&source.name)
+    })?;
+    let code = read_code(entry).ok_or_else(|| {
+        let hint =
+            "write two or three letters, as in `language = fr`, and do not indent the next line";
+        Diagnostic::error("this is not a language's code", hint).at(&line_at(source, start))
     })?;
     let related = Language::built_in(code.language.as_str());
     let mut faults = Vec::from_iter(source.warning.as_deref().cloned());
@@ -120,7 +125,8 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> 
 }
 
 fn read_code(entry: &str) -> Option<LanguageIdentifier> {
-    let code: LanguageIdentifier = entry.split_once('=')?.1.trim().parse().ok()?;
+    let code: LanguageIdentifier =
+        entry.split_once('=')?.1.trim().trim_matches('"').parse().ok()?;
     // A name such as "french" has the form of a code too.
     (code.language.as_str().len() <= 3).then_some(code)
 }
@@ -138,6 +144,10 @@ fn compare(id: &str, own: &Entries, model: &Entries) -> Option<Diagnostic> {
         let cause = format!("`{id}` uses `{lost}`, which this catalogue lacks");
         return Some(Diagnostic::error(cause, "copy that message here too"));
     }
+    if let Some(name) = cases(own[id].1).find(|it| !is_a_case(it)) {
+        let hint = "leave the names in square brackets in English, such as `[one]` and `[other]`";
+        return Some(Diagnostic::warning(format!("`{id}` never chooses `[{name}]`"), hint));
+    }
     let [own, wanted] = [own, model].map(|entries| values_of(id, entries));
     let names = wanted.iter().map(|name| format!("{{ ${name} }}")).join(", ");
     let hint =
@@ -147,6 +157,19 @@ fn compare(id: &str, own: &Entries, model: &Entries) -> Option<Diagnostic> {
     }
     let name = wanted.difference(&own).next()?;
     Some(Diagnostic::warning(format!("`{id}` leaves out `${name}`"), hint))
+}
+
+/// The names in square brackets, among which a message chooses.
+fn cases(text: &str) -> impl Iterator<Item = &str> {
+    let starts = text.lines().filter_map(|it| it.trim_start_matches([' ', '*']).strip_prefix('['));
+    starts.filter_map(|rest| Some(rest.split_once(']')?.0.trim()))
+}
+
+/// A number, a plural form, or a name that one of our own catalogues chooses by.
+fn is_a_case(name: &str) -> bool {
+    name.parse::<f64>().is_ok()
+        || ["zero", "one", "two", "few", "many", "other"].contains(&name)
+        || CATALOGUES.iter().flat_map(|it| cases(it.1)).contains(name)
 }
 
 /// The values that a message uses, itself or through its helpers.

@@ -56,6 +56,13 @@ impl Phrase {
         self
     }
 
+    pub fn has_number(&self) -> bool {
+        match self {
+            Phrase::Text(text) | Phrase::Number(text) => text.contains(char::is_numeric),
+            Phrase::Message(_, values) => values.iter().any(|(_, value)| value.has_number()),
+        }
+    }
+
     /// With `n` in place of the last `number`, if it has that and no `n` of its own.
     pub fn with_n_for(&self, number: &str) -> Option<Phrase> {
         match self {

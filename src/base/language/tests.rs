@@ -151,7 +151,9 @@ fn an_own_catalogue_falls_back_on_its_language_or_else_on_english() {
 fn a_fault_in_an_own_catalogue_is_named_with_its_line() {
     for (text, is_error, words) in [
         ("example = Exemple", true, "does not give its language's code"),
-        ("language = French", true, "does not give its language's code"),
+        ("language = French", true, "not a language's code"),
+        ("language = de\n example = A", true, "do not indent the next line"),
+        ("language = \"de\"\npoints = { $points ->\n [eins] P\n *[other] Q\n}", false, "`[eins]`"),
         ("language = de\n\nround = Runde { $id\n", true, "own.ftl:3"),
         ("language = de\nround = Runde { $nummer }", true, "`round` has no value `$nummer`"),
         ("language = de\nsum-means = die Summe stimmt.", false, "`sum-means` leaves out `$sum`"),

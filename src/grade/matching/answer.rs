@@ -54,7 +54,7 @@ pub(crate) struct Parts {
 }
 
 impl Parts {
-    pub(super) fn of(pieces: &[impl std::borrow::Borrow<str>]) -> Parts {
+    pub fn of(pieces: &[impl std::borrow::Borrow<str>]) -> Parts {
         Parts { text: pieces.join(" ").into(), damaged: 0 }
     }
 

@@ -34,6 +34,8 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
         let group =
             homes[index].filter(|&it| !introduced.iter().any(|&seen| std::ptr::eq(seen, it)));
         introduced.extend(group);
+        let common = homes[index].map(|it| common_rules(book, it)).unwrap_or_default();
+        words.retain(|it| !common.contains(it));
         let heading = book.language.say(&heading(puzzle));
         if puzzle.is_chains() && example.is_none() {
             words.extend(book.say(words::answer(round, puzzle, None)));
@@ -52,7 +54,7 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
             }
         });
         parts.push(context! {
-            group => group.map(|it| context! { name => &it.name, words => group_words(book, it) }),
+            group => group.map(|it| context! { name => &it.name, words => [group_words(book, it), common].concat() }),
             heading,
             points => book.language.say(&words::points(round, puzzle)),
             words,
@@ -64,7 +66,7 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
         let hint = "add a `[puzzle.example]` with a `grid` below each puzzle";
         warnings.push(Diagnostic::warning(cause, hint).in_file(&round.source.name));
     }
-    let content = context! { cover => cover::cover(book, &[])?, parts, is_instructions => true };
+    let content = context! { cover => cover::cover(book, &[])?, parts, is_instructions => true, has_examples => round.examples.is_some() };
     Ok((page::render(book, "instructions.html", content)?, warnings))
 }
 
@@ -93,9 +95,10 @@ fn rules(book: &Booklet, index: usize) -> Rules {
     let puzzle = &book.round.puzzles[index];
     let text = puzzle.text.iter().flat_map(|text| words::paragraphs(text));
     let Some(grid) = &puzzle.grid else {
-        // With no grid and no example, its text may be the puzzle itself.
-        let words = text.filter(|_| puzzle.example.is_some()).collect();
-        return Rules { words, said: Vec::new(), is_whole: puzzle.example.is_some() };
+        // With no grid and no picture, its text may be the puzzle itself.
+        let words: Vec<_> = text.filter(|_| puzzle.picture.is_some()).collect();
+        let is_whole = !words.is_empty() || puzzle.example.is_some();
+        return Rules { words, said: Vec::new(), is_whole };
     };
     let (mut drawing, _) = sheet::draw(book, index, grid, &Extras::default());
     drawing.hides_numbers = true;
@@ -105,6 +108,13 @@ fn rules(book: &Booklet, index: usize) -> Rules {
     let general = general.into_iter().filter(|it| !sheet::is_replaced(puzzle, it.1));
     let words = text.chain(book.say(general.map(|it| it.0))).collect();
     Rules { words, said, is_whole: clues.is_empty() || puzzle.text.is_some() }
+}
+
+/// What every puzzle of a group would say.
+fn common_rules(book: &Booklet, group: &Group) -> Vec<String> {
+    let each = group.puzzles.iter().map(|&index| rules(book, index).words);
+    each.reduce(|all, own| all.into_iter().filter(|it| own.contains(it)).collect())
+        .unwrap_or_default()
 }
 
 fn is_general(role: Role) -> bool {

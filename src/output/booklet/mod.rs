@@ -108,11 +108,15 @@ impl<'a> Booklet<'a> {
             (Some(_), Some(_)) => "`text` or `picture`",
         };
         let grid = puzzle.grid.as_ref().filter(|_| !puzzle.is_chains())?;
-        let sentences = sheet::draw(self, index, grid, &Extras::default()).0.finish().sentences;
+        let (drawing, has_margin) = sheet::draw(self, index, grid, &Extras::default());
+        let sentences = drawing.finish().sentences;
         // Nobody needs reminding of the rules of a plain sudoku.
         let sentences = sentences.iter().skip(grid.board.is_plain().into());
         let replaced = sentences.filter(|it| sheet::is_replaced(puzzle, it.1));
-        let listed: String = replaced.map(|(sentence, _)| format!("\n- {sentence}")).collect();
+        let mut listed: String = replaced.map(|(sentence, _)| format!("\n- {sentence}")).collect();
+        if has_margin && puzzle.picture.is_some() {
+            listed += "\n- The clues and fragments that stand outside the grid.";
+        }
         let cause = format!("puzzle {}: its {own} is printed in place of this:{listed}", puzzle.id);
         let hint = format!("the proof used all of it, so check that {own} says so");
         (!listed.is_empty()).then(|| Diagnostic::warning(cause, hint).at(&puzzle.span))

@@ -67,7 +67,7 @@ impl Sheet {
 pub(super) fn is_replaced(puzzle: &Puzzle, role: Role) -> bool {
     match role {
         Role::Sign | Role::Label => puzzle.text.is_some(),
-        Role::Condition => false,
+        Role::Condition | Role::Clue => false,
         Role::Note => {
             puzzle.picture.is_some() && puzzle.grid.iter().any(|it| it.board.is_one_grid())
         }

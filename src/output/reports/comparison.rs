@@ -38,7 +38,11 @@ impl AnswerAndKey {
         // Parts that were run together are all shifted by one lost symbol.
         let whole = line_up(&sent.pieces().flat_map(symbols).collect::<Vec<_>>(), &parts.concat());
         let differences = |pairs: &[Pair]| pairs.iter().filter(|(sent, key)| sent != key).count();
-        let pairs = std::cmp::min_by_key(by_part.collect(), whole, |pairs| differences(pairs));
+        let lengths = sent.pieces().map(|it| symbols(it).len()).zip(parts.iter().map(Vec::len));
+        let is_cut_from_one =
+            sent.is_complete() && lengths.take(parts.len().saturating_sub(1)).all(|(a, b)| a == b);
+        let candidates = [by_part.collect()].into_iter().chain(is_cut_from_one.then_some(whole));
+        let pairs: Vec<_> = candidates.min_by_key(|it| differences(it)).unwrap_or_default();
         let missed = pairs.iter().filter(|it| it.1.is_some()).positions(|it| it.0 != it.1);
         let mut lines = AnswerAndKey { missed: missed.collect(), ..AnswerAndKey::default() };
         let mut lengths = parts.iter().map(Vec::len);
@@ -91,4 +95,18 @@ fn line_up(sent: &[char], key: &[char]) -> Vec<Pair> {
     let before =
         (0..sent.len().max(key.len())).map(|at| (sent.get(at).copied(), key.get(at).copied()));
     before.chain(shared.iter().map(|&symbol| (Some(symbol), Some(symbol)))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_symbol_stays_in_the_part_in_which_it_was_sent() {
+        let shown = |sent| AnswerAndKey::new(&Parts::of(sent), &Parts::of(&["1243", "3124"])).sent;
+        assert_eq!(shown(&["1234", ""]), "1234 ____");
+        assert_eq!(shown(&["12", "3124"]), "12__ 3124");
+        // These were run together, and lack one symbol.
+        assert_eq!(shown(&["2433", "124"]), "_243 3124");
+    }
 }

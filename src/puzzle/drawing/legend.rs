@@ -100,7 +100,12 @@ impl Drawing {
     fn explain(&self, uses: &[&Use]) -> Vec<(Phrase, Role)> {
         let mark = uses[0].mark;
         let label = (!mark.label.is_empty()).then(|| phrase!("quoted", text = &mark.label));
-        let role = if mark.label.contains(char::is_numeric) { Role::Label } else { Role::Sign };
+        let role = |text: &Phrase, places| match text.has_number() {
+            _ if mark.label.contains(char::is_numeric) => Role::Label,
+            true if places == 1 => Role::Clue,
+            true => Role::Condition,
+            false => Role::Sign,
+        };
         let mut by_text = IndexMap::<_, Vec<&Use>>::new();
         uses.iter().for_each(|it| by_text.entry(&it.meaning.text).or_default().push(it));
         // Several rules may share one mark, if each of them holds at all its places.
@@ -113,7 +118,7 @@ impl Drawing {
             if let (Ok(Some(reach)), true) =
                 (uses.iter().map(|it| &it.reach).all_equal_value(), is_clear)
             {
-                return (sentence(mark, label.clone(), reach, text), role);
+                return (sentence(mark, label.clone(), reach, text), role(text, uses.len()));
             }
             let id = match mark.shape {
                 Shape::None => "legend-cells",

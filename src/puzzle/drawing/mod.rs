@@ -94,6 +94,8 @@ pub(crate) enum Role {
     Label,
     /// It says what no picture shows, and so is always printed.
     Condition,
+    /// The same, for one clue whose number is not drawn.
+    Clue,
     /// It gives clues by their cells.
     Note,
 }
