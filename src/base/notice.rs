@@ -173,7 +173,7 @@ pub(crate) enum RowLoss {
 }
 
 /// Why a table is provisional, in the order that the reasons are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Pending {
     Damaged,
     Undecided,

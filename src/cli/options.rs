@@ -45,7 +45,7 @@ impl RoundArgs {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         console::with_progress("Solving", Some(steps.saturating_sub(skip.len()) as u64), |bar| {
             let progress = &|finished| bar.inc(finished as u64);
-            Proofs::search(round, &Plan { only, skip, timeout, progress })
+            Proofs::search(round, &Plan { only, skip, timeout, progress, ..Plan::default() })
         })
     }
 

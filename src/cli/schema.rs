@@ -23,8 +23,8 @@ enum Kind {
 
 pub(super) fn run(args: Args) -> Exit {
     let schema = match args.kind {
-        Kind::Round => include_str!("schema/round.schema.json"),
-        Kind::Series => include_str!("schema/series.schema.json"),
+        Kind::Round => crate::round::ROUND_SCHEMA,
+        Kind::Series => crate::round::SERIES_SCHEMA,
     };
     console::print(|out| out.write_all(schema.as_bytes()))
 }

@@ -12,17 +12,18 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::text::printable;
 use crate::server::{self, App, Clock, Options, Paths, PublicUrl};
 
-/// Runs a contest in the browser: clocks, answers, claims, rulings and results
+/// Sets up and runs a contest in the browser: puzzles, answers, marks, rulings and results
 ///
 /// It prints the organiser's link. GRIDMARK_TOKEN sets that link's secret; without it, each run has
 /// a new one. For HTTPS, put a reverse proxy in front, and give --public-url.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  gridmark serve
   gridmark serve round.toml
   gridmark serve season.toml --listen 0.0.0.0:8080
   gridmark serve --public-url https://contest.example.org --no-open")]
 pub(super) struct Args {
-    /// A manifest, a series file, or a folder with series.toml or round.toml
+    /// A manifest, a series file, or a folder that has series.toml or round.toml, or is new
     #[arg(default_value = ".")]
     path: PathBuf,
     /// The address and port. 0.0.0.0 lets other computers in
@@ -64,7 +65,16 @@ pub(super) fn run(args: Args) -> Exit {
     let link = format!("{site}/login?code={}", utf8_percent_encode(&secret, NON_ALPHANUMERIC));
     let (clock, patience) = (Clock::system(), Duration::from_secs(15));
     let (port, public_url, report) = (own.port(), args.public_url, console::report);
-    let options = Options { paths, secret, port, public_url, clock, patience, report };
+    let options = Options {
+        paths,
+        secret,
+        port,
+        public_url,
+        own_address: server::own_address,
+        clock,
+        patience,
+        report,
+    };
     let app = console::with_progress("Proving the rounds", None, |_| App::open(options))?;
     let title = app.title();
     server::serve(app, listener, || {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -15,6 +15,7 @@ use crate::base::encoding::decode_stream;
 use crate::base::text::counted;
 use crate::puzzle::grid::Symbols;
 use crate::puzzle::solver::Classics;
+use crate::puzzle::solver::Deadline;
 
 /// Far more than a 16×16 grid and a comment need.
 const LONGEST_LINE: u64 = 64 * 1024;
@@ -91,7 +92,7 @@ pub(super) fn run(args: Args) -> Exit {
 /// `None` if time ran out.
 fn solve(classics: &mut Classics, givens: &[u8], timeout: Duration) -> Option<String> {
     let size = givens.len().isqrt();
-    let outcome = classics.solve(size, givens, Instant::now().checked_add(timeout));
+    let outcome = classics.solve(size, givens, Deadline::default().within(timeout));
     (!outcome.timed_out).then(|| match &outcome.solutions[..] {
         [] => "none".to_owned(),
         [grids] => Symbols::standard(size).spell(grids[0].values().iter().copied()),

@@ -4,15 +4,16 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::cells::{Cell, Stock, cleaned, trimmed};
+use super::cells::{Cell, Numbers, Stock, cleaned, read_mark, trimmed};
 use super::columns::Vocabulary;
 use crate::base::notice::Facts;
 use crate::base::origin::Origin;
 use crate::base::spreadsheet::guarded;
 use crate::base::text::{fold, printable};
-use crate::contest::{Authority, Builder, Content, Sending, Time};
+use crate::contest::{Authority, Builder, Content, Mark, Sending, Time};
 use crate::grade::{Matcher, is_scientific};
-use crate::round::Target;
+use crate::keys::Keys;
+use crate::round::{Round, Target};
 
 /// With any spaces and guard, it still fits the reader's limit for a field.
 const LONGEST_ANSWER: usize = (64 << 10) - 32;
@@ -21,6 +22,7 @@ const LONGEST_ANSWER: usize = (64 << 10) - 32;
 pub(crate) struct Arrivals<'a> {
     pub entries: Vec<&'a Entry>,
     pub rows: &'a dyn Rows,
+    pub papers: Vec<MarkedPaper<'a>>,
     /// Each one's receipt, and its contestant, puzzle, action, value and reason.
     pub rulings: Vec<(u64, &'a [String; 5])>,
     /// Leaves out the answers' times, so that none is late.
@@ -45,6 +47,17 @@ pub(crate) struct Entry {
     pub id: String,
     /// Each column's name and its cell.
     pub cells: Vec<(String, String)>,
+}
+
+/// One marker's entry of one paper.
+pub(crate) struct MarkedPaper<'a> {
+    pub receipt: u64,
+    pub contestant: &'a str,
+    pub marker: &'a str,
+    /// Each after its puzzle's id.
+    pub marks: &'a [(String, String)],
+    /// Seconds from the start.
+    pub finish: Option<i64>,
 }
 
 /// One thing that a contestant did.
@@ -105,6 +118,7 @@ pub(crate) fn id_fault(id: &str) -> Option<&'static str> {
 pub(super) fn read(contest: &mut Builder, vocabulary: &Vocabulary, arrivals: &Arrivals) {
     let Arrivals { rows, is_untimed, .. } = arrivals;
     contest.expect_receipts(rows.rows().count());
+    arrivals.papers.iter().for_each(|paper| read_paper(contest, vocabulary, paper));
     // Most answers are sent many times.
     let mut known = foldhash::HashMap::default();
     for Arrival { receipt, contestant, at, what } in rows.rows() {
@@ -140,6 +154,51 @@ pub(super) fn read(contest: &mut Builder, vocabulary: &Vocabulary, arrivals: &Ar
                         contest.unplace(row, Some(who), 1, why);
                     }
                 }
+            }
+        }
+    }
+}
+
+/// What a marker typed for a puzzle, or why it is no mark.
+pub(crate) fn typed_mark(
+    round: &Round,
+    keys: &Keys,
+    puzzle: usize,
+    text: &str,
+) -> Result<Mark, String> {
+    let worth = (&round.puzzles[puzzle], keys.puzzles[puzzle].points);
+    read_mark(Cell { text, ..Cell::default() }, worth, &round.settings, Numbers::OWN)
+}
+
+fn read_paper(contest: &mut Builder, vocabulary: &Vocabulary, paper: &MarkedPaper) {
+    let Vocabulary { round, keys, labels, .. } = vocabulary;
+    let (who, origin) = (contest.contestant(paper.contestant), Origin::Receipt(paper.receipt));
+    let row = contest.row(&origin);
+    contest.marker(&origin, paper.marker);
+    if let Some(time) = paper.finish.map(|seconds| Time::Elapsed(seconds * 1000)) {
+        contest.finish(who, (Authority::Row, time));
+        if round.settings.scoring.double_entry {
+            contest.typed_finish(who, &origin, time);
+        }
+    }
+    if paper.marks.is_empty() {
+        contest.empty_row(row, Some(who));
+    }
+    // The puzzle may have left the manifest since, or be worth less now.
+    for (label, text) in paper.marks {
+        let Some(target) = labels.find(label).filter(|it| it.part.is_none()) else {
+            let why = Facts::UnknownPuzzle { text: label.clone(), hint: labels.hint(label) };
+            contest.unplace(row, Some(who), 1, why);
+            continue;
+        };
+        match typed_mark(round, keys, target.puzzle.into(), text) {
+            Ok(mark) => {
+                let sending = Sending { contestant: who, row, time: None };
+                contest.submit(sending, target, Content::Mark(mark));
+            }
+            Err(why) => {
+                let why = Facts::UnreadableMark { text: text.clone(), label: label.clone(), why };
+                contest.unplace(row, Some(who), 1, why).puzzle = Some(target.puzzle.into());
             }
         }
     }

@@ -19,13 +19,16 @@ mod table;
 mod times;
 mod word_list;
 
-pub(crate) use arrivals::{Arrival, Arrivals, Arrived, Entry, Rows, as_cell, id_fault};
+pub(crate) use arrivals::{
+    Arrival, Arrivals, Arrived, Entry, MarkedPaper, Rows, as_cell, id_fault, typed_mark,
+};
 pub(crate) use columns::EXPORT_HEADER;
 pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;
 pub(crate) use inspection::{InspectedRow, Inspection};
+pub(crate) use roster::KNOWN_COLUMNS;
 pub(crate) use series::{
     SeriesReader, check_entries, read_entrants, read_roster, round_files, series_paths,
 };
-pub(crate) use sheets::split_sheet_name;
+pub(crate) use sheets::{sheet_names, split_sheet_name};

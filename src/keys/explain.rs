@@ -12,6 +12,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::points::Points;
 use crate::base::text::{counted, list};
 use crate::puzzle::grid::{Board, Cell, Solution};
+use crate::puzzle::solver::Deadline;
 use crate::round::{Grid, Group, Puzzle, Round};
 
 /// An error at a group, or without one at `puzzle`. Its hint is `mend`, then the ways out.
@@ -34,12 +35,16 @@ pub(super) fn undecided(
     group: Option<&Group>,
     member: &Member,
     halt: &Halt,
+    deadline: Deadline,
     timeout: Duration,
 ) -> Diagnostic {
     let (cause, mend) = match halt {
+        Halt::TimedOut if deadline.was_stopped() => {
+            ("undecided, as the search was stopped".into(), "check that no clue is missing")
+        }
         Halt::TimedOut => (
             format!("undecided, as the search was stopped after {} s", timeout.as_secs_f64()),
-            "allow more time with `--timeout SECONDS`, and check that no clue is missing",
+            "check that no clue is missing, or allow more time with `--timeout SECONDS`",
         ),
         Halt::Audit(breach) => (
             format!("undecided, as the solver's own solution {breach}"),
@@ -96,7 +101,10 @@ pub(super) fn other_solution(
         format!("the stated `solution` differs from the only one in {cells}: {}", list(&differing)),
         side_by_side(member.grid, [("stated", stated), ("proven", solution)]),
     ];
-    lines.extend(breaches(&Model::alone(*member, None), std::slice::from_ref(stated)));
+    lines.extend(breaches(
+        &Model::alone(*member, Deadline::default()),
+        std::slice::from_ref(stated),
+    ));
     let mend = "look for a typo in `solution`, the givens or the rules";
     about(None, member.puzzle, &lines.join("\n"), mend)
 }

@@ -18,7 +18,7 @@ mod task;
 mod typos;
 mod weak;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use chains::{claim_points, is_true_claim};
 pub(crate) use proof::{Plan, Proof, Proofs, Status};
@@ -27,6 +27,7 @@ pub(crate) use weak::weak_keys;
 use crate::base::diagnostic::Result;
 use crate::base::points::Points;
 use crate::puzzle::grid::{Cell, Solution};
+use crate::puzzle::solver::Deadline;
 use crate::round::Round;
 
 /// How long the search for one puzzle or group may take, unless the organiser says otherwise.
@@ -74,9 +75,6 @@ impl Keys {
 #[derive(Debug, PartialEq, Eq)]
 struct GaveUp;
 
-fn check_clock(deadline: Option<Instant>) -> Result<(), GaveUp> {
-    match deadline {
-        Some(deadline) if Instant::now() >= deadline => Err(GaveUp),
-        _ => Ok(()),
-    }
+fn check_clock(deadline: Deadline) -> Result<(), GaveUp> {
+    if deadline.is_past() { Err(GaveUp) } else { Ok(()) }
 }

@@ -1,11 +1,10 @@
 //! Puzzles as the solver is told them.
 
-use std::time::Instant;
-
 use super::audit::audit;
 use super::check_clock;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::rules::Rule;
+use crate::puzzle::solver::Deadline;
 use crate::puzzle::solver::{Constraints, GridId, Problem};
 use crate::round::{Grid, Link, Puzzle};
 
@@ -15,7 +14,7 @@ pub(super) struct Model<'a> {
     pub members: Vec<Member<'a>>,
     pub link: Option<&'a Link>,
     /// When any search of it gives up.
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
 }
 
 /// One grid of a model.
@@ -106,7 +105,7 @@ impl<'a> Member<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn alone(member: Member<'a>, deadline: Option<Instant>) -> Self {
+    pub fn alone(member: Member<'a>, deadline: Deadline) -> Self {
         Model { members: vec![member], link: None, deadline }
     }
 

@@ -1,7 +1,5 @@
 //! The search for puzzles that share out a pool: each with each entry, then the matchings.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 
 use super::check_clock;
@@ -9,6 +7,7 @@ use super::finding::{Finding, examine};
 use super::matching::{Matching, Shortage};
 use super::model::{Halt, Member, Model};
 use crate::puzzle::grid::Solution;
+use crate::puzzle::solver::Deadline;
 use crate::round::{Group, Pool};
 
 /// An entry that a puzzle can be solved with, and one or two of those solutions.
@@ -24,7 +23,7 @@ pub(super) fn search(
     pool: &Pool,
     members: &[Member],
     wanted: &[usize],
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> Result<Result<Vec<Finding>, Shortage>, Halt> {
     let mut fits: Vec<Vec<Fit>> = Vec::new();
     for member in members {
@@ -55,7 +54,7 @@ pub(super) fn with_each_entry<'a>(
     group: &Group,
     pool: &'a Pool,
     member: &Member<'a>,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> impl Iterator<Item = Model<'a>> {
     let place = group.puzzles.iter().position(|&index| index == member.index).unwrap_or_default();
     let rules = (0..pool.names.len()).map(move |entry| pool.rules(place, entry));

@@ -9,6 +9,7 @@ use super::{DEFAULT_TIMEOUT, Key, explain};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::points::Points;
 use crate::puzzle::grid::{Board, Cell, Solution};
+use crate::puzzle::solver::Deadline;
 use crate::round::{Puzzle, Round, Worth};
 
 /// Which puzzles to prove, and how long to try.
@@ -19,13 +20,21 @@ pub(crate) struct Plan<'a> {
     pub skip: &'a [usize],
     /// For each puzzle or linked group.
     pub timeout: Duration,
+    /// For the whole search.
+    pub deadline: Deadline,
     /// Told how many puzzles have just been finished.
     pub progress: &'a (dyn Fn(usize) + Sync),
 }
 
 impl Default for Plan<'_> {
     fn default() -> Self {
-        Plan { only: &[], skip: &[], timeout: DEFAULT_TIMEOUT, progress: &|_| {} }
+        Plan {
+            only: &[],
+            skip: &[],
+            timeout: DEFAULT_TIMEOUT,
+            deadline: Deadline::default(),
+            progress: &|_| {},
+        }
     }
 }
 
@@ -90,7 +99,7 @@ impl Proof {
 }
 
 /// The proofs of a round's puzzles, sound or not.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Proofs {
     /// In manifest order. `None` for a puzzle that the plan leaves out.
     pub puzzles: Vec<Option<Proof>>,
@@ -102,7 +111,7 @@ impl Proofs {
     /// Works on several puzzles at once.
     pub fn search(round: &Round, plan: &Plan) -> Proofs {
         let run = |task: &Task| {
-            let report = task.run(plan.timeout);
+            let report = task.run(plan);
             (plan.progress)(report.proofs.len());
             report
         };

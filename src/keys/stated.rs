@@ -12,6 +12,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::puzzle::grid::{Cell, Solution, Symbols};
+use crate::puzzle::solver::Deadline;
 use crate::round::Puzzle;
 
 pub(super) fn read_key(member: &Member, solution: &Solution) -> Vec<String> {
@@ -123,7 +124,8 @@ pub(super) fn trust(index: usize, puzzle: &Puzzle, faults: &mut Vec<Diagnostic>)
     } else if let Some(member) = Member::new(index, puzzle)
         && let Some(solution) = &member.grid.solution
     {
-        let (model, grids) = (Model::alone(member, None), std::slice::from_ref(solution));
+        let (model, grids) =
+            (Model::alone(member, Deadline::default()), std::slice::from_ref(solution));
         if let Some(breach) = audit(&model, grids).first() {
             warn(format!("the stated `solution` {}", breach.describe(&model, grids)));
         }

@@ -10,6 +10,7 @@ use super::model::{Halt, Member, Model};
 use super::proof::{Plan, Proof, Status, marked};
 use super::{chains, explain, pool, stated, typos};
 use crate::base::diagnostic::Diagnostic;
+use crate::puzzle::solver::Deadline;
 use crate::round::{Group, Link, Puzzle, Round};
 
 pub(super) enum Task<'a> {
@@ -71,29 +72,33 @@ impl<'a> Task<'a> {
         tasks
     }
 
-    pub fn run(&self, timeout: Duration) -> Report {
-        let mut faults = Vec::new();
+    pub fn run(&self, Plan { timeout, deadline, .. }: &Plan) -> Report {
+        let (mut faults, limit) = (Vec::new(), (deadline.within(*timeout), *timeout));
         let proofs = match self {
             Task::Trust(index, puzzle) => {
                 vec![(*index, stated::trust(*index, puzzle, &mut faults))]
             }
             Task::Chains(member) => {
-                vec![(member.index, prove_chains(member, timeout, &mut faults))]
+                vec![(member.index, prove_chains(member, limit, &mut faults))]
             }
-            Task::Solve(unit) => unit.prove(timeout, &mut faults),
+            Task::Solve(unit) => unit.prove(limit, &mut faults),
         };
         Report { proofs, faults }
     }
 }
 
-fn prove_chains(member: &Member, timeout: Duration, faults: &mut Vec<Diagnostic>) -> Proof {
+fn prove_chains(
+    member: &Member,
+    (deadline, timeout): (Deadline, Duration),
+    faults: &mut Vec<Diagnostic>,
+) -> Proof {
     let started = Instant::now();
-    let best = chains::prove_best(member, started.checked_add(timeout));
+    let best = chains::prove_best(member, deadline);
     let time = started.elapsed();
     let proof = match best {
         Ok(proof) => stated::compare_claim(member.puzzle, proof, faults),
         Err(halt) => {
-            faults.push(explain::undecided(None, member, &halt, timeout));
+            faults.push(explain::undecided(None, member, &halt, deadline, timeout));
             Proof::bare(Status::Undecided)
         }
     };
@@ -105,9 +110,12 @@ impl<'a> Unit<'a> {
         self.group?.link.as_ref()
     }
 
-    fn prove(&self, timeout: Duration, faults: &mut Vec<Diagnostic>) -> Vec<(usize, Proof)> {
+    fn prove(
+        &self,
+        (deadline, timeout): (Deadline, Duration),
+        faults: &mut Vec<Diagnostic>,
+    ) -> Vec<(usize, Proof)> {
         let started = Instant::now();
-        let deadline = started.checked_add(timeout);
         let solved = self.solve(deadline);
         let time = started.elapsed();
         let mut fail = |status, fault| {
@@ -116,7 +124,8 @@ impl<'a> Unit<'a> {
         };
         let proofs = match solved {
             Err(halt) => {
-                let fault = explain::undecided(self.group, &self.members[0], &halt, timeout);
+                let fault =
+                    explain::undecided(self.group, &self.members[0], &halt, deadline, timeout);
                 fail(Status::Undecided, fault)
             }
             Ok(Err(shortage)) => fail(Status::None, typos::no_solution(self, shortage, deadline)),
@@ -131,7 +140,7 @@ impl<'a> Unit<'a> {
 
     /// A void or unproven puzzle may be faulty, so its group is first tried without it. It is
     /// brought in only if the others need its clues, and only if they agree with them.
-    fn solve(&self, deadline: Option<Instant>) -> Result<Solved, Halt> {
+    fn solve(&self, deadline: Deadline) -> Result<Solved, Halt> {
         let alone = self.solve_among(self.members.clone(), deadline)?;
         let is_open = |finding: &Finding| finding.solutions.len() > 1 || finding.entries.len() > 1;
         if self.bystanders.is_empty() || !alone.iter().flatten().any(is_open) {
@@ -146,7 +155,7 @@ impl<'a> Unit<'a> {
         Ok(self.solve_among(everyone, deadline)?.or(alone))
     }
 
-    fn solve_among(&self, members: Vec<Member>, deadline: Option<Instant>) -> Result<Solved, Halt> {
+    fn solve_among(&self, members: Vec<Member>, deadline: Deadline) -> Result<Solved, Halt> {
         let position = |of: &Member| members.partition_point(|other| other.index < of.index);
         let wanted: Vec<_> = self.members.iter().map(position).collect();
         Ok(match (self.group, self.link()) {

@@ -1,6 +1,6 @@
 //! Looks for the typo that leaves a puzzle or a group with no solution.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::audit::{Breach, audit};
 use super::check_clock;
@@ -13,6 +13,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{counted, list};
 use crate::puzzle::grid::{Board, Cell, Solution};
 use crate::puzzle::rules::Rule;
+use crate::puzzle::solver::Deadline;
 use crate::round::{Group, Link, Pool};
 
 /// The verdict is already in, so advice is not worth a long wait.
@@ -23,9 +24,9 @@ const MOST_SUSPECTS: usize = 8;
 pub(super) fn no_solution(
     unit: &Unit,
     shortage: Option<Shortage>,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> Diagnostic {
-    let deadline = deadline.into_iter().chain([Instant::now() + PATIENCE]).min();
+    let deadline = deadline.within(PATIENCE);
     let advice = match (unit.group, unit.link(), shortage) {
         (Some(group), Some(Link::Pool(pool)), Some(shortage)) => {
             about_pool(group, pool, &unit.members, &shortage, deadline)
@@ -59,7 +60,7 @@ fn about_pool(
     pool: &Pool,
     members: &[Member],
     shortage: &Shortage,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> Vec<String> {
     let short: Vec<_> = shortage.members.iter().map(|&position| &members[position]).collect();
     let ids = list(short.iter().map(|member| &member.puzzle.id));
@@ -118,7 +119,7 @@ fn sore_spots(
     board: &Board,
     rules: &[Box<dyn Rule>],
     grid: &Solution,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> Vec<Cell> {
     let mends = |cell: Cell, value: u8| {
         let mut values = grid.values().to_vec();

@@ -8,6 +8,7 @@
 pub(crate) mod booklet;
 pub(crate) mod file;
 mod formats;
+#[cfg(feature = "server")]
 pub(crate) mod live;
 pub(crate) mod paper;
 pub(crate) mod picture;

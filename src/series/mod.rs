@@ -10,7 +10,7 @@ mod teams;
 
 pub(crate) use file::{
     Competitors, PlayoffRule, RoundFiles, Scale, ScoreColumn, Series, SeriesRound, SeriesTieBreak,
-    Stagger,
+    StageRule, Stagger,
 };
 pub(crate) use outlook::Outlook;
 pub(crate) use playoff::{Playoff, Seat, Stage, StageResults, StageRow};

@@ -1,6 +1,7 @@
 //! A running contest: its store, its set-up, and what keeps the two in step.
 
-use std::sync::Arc;
+use std::net::IpAddr;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard, RwLock};
@@ -8,12 +9,16 @@ use tokio::sync::Semaphore;
 
 use super::accounts::{Organiser, Passwords};
 use super::clock::Clock;
-use super::http::PublicUrl;
+use super::http::{Network, PublicUrl};
 use super::results::Cache;
-use super::setup::{Paths, Served, Setup, Stored};
+use super::setup::{Paths, Prover, Served, Setup, Stored};
 use super::store::{EDITOR, Event, Record, Store};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::base::watch::Watch;
+use crate::puzzle::solver::Brake;
+
+/// How long a page waits for its edit to be proven, before it says that this goes on.
+const PROOF_WAIT: Duration = Duration::from_secs(3);
 
 /// Tells whoever runs the server.
 pub(super) type Report = fn(&[Diagnostic]);
@@ -24,6 +29,8 @@ pub(crate) struct Options {
     pub secret: String,
     pub port: u16,
     pub public_url: Option<PublicUrl>,
+    /// This computer's address on its network, for when the organiser lets other devices in.
+    pub own_address: fn() -> Option<IpAddr>,
     pub clock: Clock,
     /// How long a connection may be idle, or take over a request's head.
     pub patience: Duration,
@@ -39,8 +46,14 @@ pub(crate) struct App {
     /// Threads for pages, and fewer for public tables, so that readers cannot crowd others out.
     pub(super) page_threads: Arc<Semaphore>,
     pub(super) table_threads: Arc<Semaphore>,
+    pub(super) network: Network,
+    pub(super) prover: Prover,
+    /// Stops the proof of a puzzle that is being edited.
+    pub(super) draft_brake: Brake,
     setup: RwLock<Arc<Setup>>,
     desk: Mutex<()>,
+    /// Held while the files are read and proven, before the desk is.
+    reading: Mutex<()>,
 }
 
 impl App {
@@ -48,8 +61,13 @@ impl App {
     pub fn open(options: Options) -> Result<Arc<App>> {
         let (store, mut watch) =
             (Store::open(&options.paths.data, options.report)?, Watch::default());
+        let prover = Prover::new();
         let app = Arc::new(App {
-            setup: RwLock::new(set_up(&options, &store, None, &mut watch)?),
+            setup: RwLock::new(set_up(&options, &store, &prover, None, &mut watch)?),
+            network: Network::default(),
+            draft_brake: Brake::new(),
+            reading: Mutex::default(),
+            prover,
             organiser: Organiser::new(&options.secret),
             passwords: Passwords::default(),
             results: Cache::default(),
@@ -64,9 +82,7 @@ impl App {
             loop {
                 std::mem::take(&mut watch).wait_while(|| weak.strong_count() > 0);
                 let Some(app) = weak.upgrade() else { return };
-                if let Err(fault) = app.reload(&app.desk(), &mut watch) {
-                    (app.options.report)(&fault.diagnostics);
-                }
+                app.follow_files(&mut watch);
             }
         });
         Ok(app)
@@ -86,8 +102,34 @@ impl App {
         self.desk.lock()
     }
 
+    /// Proves first and takes the desk afterwards, so that a slow proof holds up no judge.
+    fn follow_files(&self, watch: &mut Watch) {
+        let (_reading, stored) = (self.reading.lock(), Stored::all(&self.store.ledger()));
+        let (path, now) = (&self.options.paths.contest, self.options.clock.now());
+        _ = Setup::read(path, &stored, Some(&self.setup()), (now, &self.prover), watch);
+        // A file that has changed meanwhile gets its own turn.
+        if watch.is_current()
+            && let Err(fault) = self.reload(&self.desk(), watch)
+        {
+            (self.options.report)(&fault.diagnostics);
+        }
+    }
+
+    /// Takes up what the desk has just written. Do not hold the desk.
+    pub(super) fn follow_edit(self: &Arc<Self>) {
+        let (app, (done, waiting)) = (self.clone(), mpsc::channel());
+        std::thread::spawn(move || {
+            app.follow_files(&mut Watch::default());
+            drop(app);
+            _ = done.send(());
+        });
+        while waiting.recv_timeout(PROOF_WAIT) == Err(mpsc::RecvTimeoutError::Timeout)
+            && self.prover.current().is_none()
+        {}
+    }
+
     pub(super) fn reload(&self, _desk: &MutexGuard<()>, watch: &mut Watch) -> Result<()> {
-        let setup = set_up(&self.options, &self.store, Some(&self.setup()), watch)?;
+        let setup = set_up(&self.options, &self.store, &self.prover, Some(&self.setup()), watch)?;
         *self.setup.write() = setup;
         Ok(())
     }
@@ -97,11 +139,12 @@ impl App {
 fn set_up(
     options: &Options,
     store: &Store,
+    prover: &Prover,
     earlier: Option<&Setup>,
     watch: &mut Watch,
 ) -> Result<Arc<Setup>> {
     let (stored, now) = (Stored::all(&store.ledger()), options.clock.now());
-    let setup = Setup::read(&options.paths.contest, &stored, earlier, now, watch)?;
+    let setup = Setup::read(&options.paths.contest, &stored, earlier, (now, prover), watch)?;
     let adopted = setup.rounds.iter().filter_map(|round| {
         let text = Some(round.edition.as_ref()?.text().to_owned())
             .filter(|text| store.ledger().round(&round.key).manifest() != Some(text))?;
@@ -123,7 +166,7 @@ fn set_up(
             .and_then(|it| it.round(&round.id))
             .filter(is_alike)
             .inspect(|it| round.tables.inherit(&it.tables));
-        faults.extend(round.fault.clone());
+        faults.extend(round.fault.clone().filter(|_| !round.is_new()));
         if let Some(Err(mut fault)) = round.edition.as_ref().map(|_| round.table(store, now)) {
             // Extensions are read from the table, so without one the clocks would be wrong.
             if earlier.is_none() && !store.ledger().round(&round.key).played.is_empty() {

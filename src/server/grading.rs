@@ -9,12 +9,12 @@ use parking_lot::{Mutex, RwLock};
 
 use super::accounts::digest;
 use super::setup::{Edition, Served};
-use super::store::{Account, Event, Ledger, Number, Record, Store};
+use super::store::{Account, Event, Ledger, Number, Paper, Record, Store};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::base::points::Points;
 use crate::base::text::fold;
 use crate::grade::{Leaderboard, Standing, Verdict, grade};
-use crate::intake::{Arrival, Arrivals, Arrived, Files, Intake, Rows};
+use crate::intake::{Arrival, Arrivals, Arrived, Files, Intake, MarkedPaper, Rows};
 use crate::round::Timing;
 
 /// The oldest that a table for the public may be when it is asked for, in milliseconds. It leaves
@@ -78,6 +78,8 @@ impl Tables {
 pub(super) struct Snapshot {
     pub contestants: Vec<Arc<Account>>,
     played: Vec<Arc<Record>>,
+    /// Each with its marker's name, which no other marker has.
+    papers: Vec<(Arc<Record>, String)>,
     pub rulings: Vec<(Number, [String; 5])>,
     pub timing: Timing,
     pub last: Number,
@@ -90,9 +92,14 @@ impl Snapshot {
             Event::Ruling { cells } => Some((record.number, *cells.clone())),
             _ => None,
         };
+        let signed = |record: Arc<Record>| {
+            let marker = format!("{} ({})", ledger.author(record.by), record.by);
+            (record, marker)
+        };
         Snapshot {
             contestants: ledger.contestants().cloned().collect(),
             played: log.played.clone(),
+            papers: log.papers_in_force().into_iter().map(signed).collect(),
             rulings: log.in_force().filter_map(ruling).collect(),
             timing: edition.timing(log),
             last: ledger.last,
@@ -107,15 +114,28 @@ impl Snapshot {
         self.rulings.len() + self.played.len() < count
     }
 
-    pub fn grade(&self, edition: &Edition, files: &Files) -> Result<Leaderboard> {
-        let arrivals = || Arrivals {
+    pub fn papers(&self) -> Vec<MarkedPaper<'_>> {
+        let papers = self.papers.iter().filter_map(|(record, marker)| {
+            let Paper { contestant, marks, finish, .. } = record.paper()?;
+            let (receipt, finish) = (record.number as u64, *finish);
+            Some(MarkedPaper { receipt, contestant, marker, marks, finish })
+        });
+        papers.collect()
+    }
+
+    pub fn arrivals(&self) -> Arrivals<'_> {
+        Arrivals {
             entries: self.contestants.iter().map(|account| &account.entry).collect(),
             rows: self,
+            papers: self.papers(),
             rulings: self.rulings.iter().map(|(number, cells)| (*number as u64, cells)).collect(),
             is_untimed: false,
-        };
+        }
+    }
+
+    pub fn grade(&self, edition: &Edition, files: &Files) -> Result<Leaderboard> {
         // Each thread keeps the memory that it has freed, and the pool has fewer than requests do.
-        rayon::scope(|_| grade_arrivals(edition, &self.timing, files, arrivals()))
+        rayon::scope(|_| grade_arrivals(edition, &self.timing, files, self.arrivals()))
     }
 }
 
@@ -215,6 +235,7 @@ impl Served {
         let arrivals = Arrivals {
             entries: vec![&account.entry],
             rows: &answers,
+            papers: Vec::new(),
             rulings: rulings.iter().map(|cells| (0, cells)).collect(),
             is_untimed: true,
         };

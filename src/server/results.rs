@@ -73,21 +73,43 @@ pub(super) fn standings(call: &Call, round: &Served) -> Result<Bytes, Refusal> {
     })
 }
 
+/// Some markup that is made from the public view.
+pub(super) fn part(
+    call: &Call,
+    name: String,
+    make: impl FnOnce(&PublicView) -> String,
+) -> Result<Bytes, Refusal> {
+    cached(call, name, |view, _, _| Ok(Some(make(view).into())))
+}
+
+/// For the organiser, who is told any fault.
+pub(super) fn with_public<T>(
+    call: &Call,
+    look: impl FnOnce(&PublicView) -> Result<T>,
+) -> Result<Result<T>, Refusal> {
+    let setup = call.app.setup();
+    with_view(call, &setup, &shown(call, &setup)?, |view, _| look(view)).ok_or_else(|| {
+        Refusal::conflict("no round's results are out yet", "release them on the round's desk")
+    })
+}
+
+fn shown<'s>(call: &Call, setup: &'s Setup) -> Result<Vec<Shown<'s>>, Refusal> {
+    let statuses = setup.rounds.iter().map(|round| (round, call.status(round)));
+    let shown = |(round, status): (&'s Arc<Served>, _)| {
+        let graded = round.recent_table(&call.app.store, call.now).map_err(Refusal::not_ready)?;
+        Ok(Shown { round, status, graded })
+    };
+    statuses.filter(|it| it.1.are_results_out).map(shown).collect()
+}
+
 /// `make` is given the view, the rounds that are out, and the id of each of the view's rounds.
 fn cached(
     call: &Call,
     name: String,
     make: impl FnOnce(&PublicView, &[Shown], &[&str]) -> Result<Option<Vec<u8>>>,
 ) -> Result<Bytes, Refusal> {
-    let (setup, mut shown) = (call.app.setup(), Vec::new());
-    for round in &setup.rounds {
-        let status = call.status(round);
-        if status.are_results_out {
-            let graded =
-                round.recent_table(&call.app.store, call.now).map_err(Refusal::not_ready)?;
-            shown.push(Shown { round, status, graded });
-        }
-    }
+    let setup = call.app.setup();
+    let shown = shown(call, &setup)?;
     let stamp = |Shown { graded, status, .. }: &Shown| {
         (graded.serial, status.phase, status.is_revealed, status.is_final)
     };

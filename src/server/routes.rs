@@ -5,13 +5,19 @@ use axum::http::Method;
 use super::calls;
 use super::http::Handler::{Quick, Slow, Table, Upload};
 use super::http::{Access, Handler, Refusal, Route};
-use super::pages::{self, claims, desk, edit, judge, login, people, play, ruling, steps};
+use super::pages::organiser::{
+    answers, computer, downloads, puzzles, roster, rounds, settings, standings,
+};
+use super::pages::{
+    self, claims, desk, edit, hall, judge, login, marks, people, play, playoffs, ruling, steps,
+};
 use super::store::Role;
 use crate::base::language::phrase;
 
 const ANYONE: Access = Access::Anyone;
 const CONTESTANT: Access = Access::Only(&[Role::Contestant]);
 const READERS: Access = Access::Only(&[Role::Contestant, Role::Judge, Role::Organiser]);
+const MARKER: Access = Access::Only(&[Role::Marker, Role::Judge, Role::Organiser]);
 const JUDGE: Access = Access::Only(&[Role::Judge, Role::Organiser]);
 const ORGANISER: Access = Access::Only(&[Role::Organiser]);
 
@@ -72,6 +78,35 @@ pub(super) static ROUTES: &[Route] = &[
     post("/people", ORGANISER, Slow(people::add)),
     post("/people/roster", ORGANISER, Upload(people::add_roster)),
     post("/people/code", ORGANISER, Slow(people::replace_code)),
+    get("/hall", ANYONE, Table(hall::show)),
+    get("/rounds/{round}/marks", MARKER, Slow(marks::show)),
+    get("/rounds/{round}/papers", MARKER, Slow(marks::state)),
+    post("/rounds/{round}/papers", MARKER, Slow(marks::enter)),
+    post("/rounds/{round}/papers/undo", MARKER, Slow(marks::withdraw)),
+    get("/playoffs", MARKER, Slow(playoffs::show)),
+    post("/playoffs/results", MARKER, Slow(playoffs::enter)),
+    post("/playoffs/countdown", JUDGE, Slow(playoffs::count_down)),
+    get("/standings", JUDGE, Slow(standings::show)),
+    get("/new", ORGANISER, Slow(rounds::show)),
+    post("/new", ORGANISER, Slow(rounds::add)),
+    get("/settings", ORGANISER, Slow(settings::of_contest)),
+    post("/settings", ORGANISER, Upload(settings::save_contest)),
+    get("/rounds/{round}/settings", ORGANISER, Slow(settings::of_round)),
+    post("/rounds/{round}/settings", ORGANISER, Slow(settings::save_round)),
+    get("/rounds/{round}/puzzles", ORGANISER, Slow(puzzles::show)),
+    post("/rounds/{round}/puzzles", ORGANISER, Upload(puzzles::save)),
+    post("/rounds/{round}/draft", ORGANISER, Upload(puzzles::draft)),
+    post("/rounds/{round}/draft/proof", ORGANISER, Upload(puzzles::prove)),
+    post("/rounds/{round}/proof", ORGANISER, Slow(computer::prove)),
+    get("/rounds/{round}/files", ORGANISER, Slow(answers::show)),
+    post("/rounds/{round}/files", ORGANISER, Slow(answers::files)),
+    post("/rounds/{round}/columns", ORGANISER, Upload(answers::columns)),
+    post("/people/file", ORGANISER, Upload(roster::save)),
+    post("/uploads", ORGANISER, Upload(computer::upload)),
+    post("/network", ORGANISER, Slow(computer::let_in)),
+    get("/downloads", ORGANISER, Slow(downloads::show)),
+    get("/downloads/{download}", ORGANISER, Slow(downloads::of_contest)),
+    get("/rounds/{round}/downloads/{download}", ORGANISER, Slow(downloads::of_round)),
 ];
 
 pub(super) static NOT_FOUND: Route = get(

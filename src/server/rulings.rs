@@ -36,13 +36,18 @@ pub(super) fn try_out(
         ));
     }
     let mut snapshot = Snapshot::new(&call.app.store.ledger(), round, edition);
-    let before = snapshot.grade(edition, &round.files).map_err(Refusal::of_files)?;
+    let before = snapshot.grade(edition, &round.files);
     let last = snapshot.last;
     if undone.is_some_and(|number| !snapshot.withdraw(number)) {
         return Err(Refusal::conflict("this is not in force", "it may have been undone already"));
     }
     let cells = new.into_iter().map(|cells| cells.map(|cell| printable(&cell).into_owned()));
     snapshot.rulings.extend((last + 1..).zip(cells));
+    // A ruling may itself stop the grading, as when its file has gone, and must still be undone.
+    let before = before.or_else(|fault| {
+        undone.and_then(|_| snapshot.grade(edition, &round.files).ok()).ok_or(fault)
+    });
+    let before = before.map_err(Refusal::of_files)?;
     let after = snapshot.grade(edition, &round.files).map_err(Refusal::of_input)?;
     let is_new =
         |origin: &Origin| matches!(*origin, Origin::Receipt(number) if number > last as u64);

@@ -3,25 +3,17 @@
 usage: python3 tests/browser/test_live.py PROGRAM
 """
 
-import os
 import re
-import subprocess
-import sys
-import tempfile
 import time
-import unittest
-from pathlib import Path
 
-from browser import launch
 from playwright.sync_api import (
-    Browser,
     Error,
     Locator,
     Page,
     Route,
     expect,
-    sync_playwright,
 )
+from served import Served, main, press
 
 ROUND = """format = 1
 title = "Club night"
@@ -52,65 +44,13 @@ def state(page: Page, label: str) -> Locator:
     return page.locator(f".box:has([data-label='{label}']) .state")
 
 
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name).click()
-
-
 def send(page: Page, answers: dict[str, str]) -> None:
     for label, text in answers.items():
         box(page, label).fill(text)
     box(page, label).press("Enter")
 
 
-class Live(unittest.TestCase):
-    program: Path
-    browser: Browser
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.browser = launch(cls.enterClassContext(sync_playwright()))
-        cls.addClassCleanup(cls.browser.close)
-        expect.set_options(timeout=30_000)
-
-    def setUp(self) -> None:
-        self.errors: list[Error] = []
-        self.requests: list[str] = []
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def tearDown(self) -> None:
-        self.assertEqual(self.errors, [])
-        self.assertEqual(
-            [url for url in self.requests if not url.startswith(self.site)], []
-        )
-
-    def serve(self, port: str = "0") -> str:
-        self.server = subprocess.Popen(
-            [str(self.program), "serve", "--listen", f"127.0.0.1:{port}"],
-            cwd=self.folder,
-            env=os.environ | {"GRIDMARK_TOKEN": "a secret for these tests"},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
-        self.enterContext(self.server)
-        self.addCleanup(self.server.kill)
-        assert self.server.stdout
-        link: str = self.server.stdout.readline().split()[-1]
-        self.site = link.split("/login")[0]
-        return link
-
-    def visit(self, address: str, scripts: bool = True) -> Page:
-        """A phone of its own."""
-        phone = self.browser.new_context(
-            viewport={"width": 360, "height": 700}, java_script_enabled=scripts
-        )
-        self.addCleanup(phone.close)
-        page = phone.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("request", lambda request: self.requests.append(request.url))
-        page.goto(address)
-        return page
-
+class Live(Served):
     def open_round(self, settings: str = "") -> list[str]:
         """Does what the organiser does before a round, and gives the contestants' codes."""
         (self.folder / "round.toml").write_text(ROUND % settings, encoding="utf-8")
@@ -318,5 +258,4 @@ class Live(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    Live.program = Path(sys.argv[1]).resolve()
-    unittest.main(argv=sys.argv[:1] + sys.argv[2:])
+    main()

@@ -13,7 +13,7 @@ const STRANGER: &str = "qqqqqqqqqqqq";
 
 fn schema(kind: &str) -> Value {
     serde_json::from_str(
-        &fs::read_to_string(shipped(&format!("src/cli/schema/{kind}.schema.json"))).unwrap(),
+        &fs::read_to_string(shipped(&format!("src/round/schema/{kind}.schema.json"))).unwrap(),
     )
     .unwrap()
 }

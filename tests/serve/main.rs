@@ -234,7 +234,10 @@ fn a_damaged_newer_or_foreign_database_is_refused_and_left_as_it_is() {
 fn a_wrong_path_address_or_destination_is_explained() {
     let folder = quiz();
     folder.write("empty/notes.txt", "");
-    folder.run(&["serve", "empty"]).refuses(&["no series.toml or round.toml"]);
+    folder.write("other/a.toml", "");
+    folder
+        .run(&["serve", "other", "--listen", "127.0.0.1:0"])
+        .refuses(&["no series.toml or round.toml"]);
     folder.run(&["serve", "other.toml"]).refuses(&["no such file"]);
     folder.run(&["export", "round.toml", "--to", "out"]).refuses(&["no such database"]);
     folder.run(&["export", "round.toml", "--to", "empty"]).refuses(&["overwrites nothing"]);

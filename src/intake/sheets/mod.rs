@@ -109,6 +109,14 @@ impl Sheet {
     }
 }
 
+/// The sheets of a workbook. A text has none, and nor has a file that cannot be read.
+pub(crate) fn sheet_names(path: &Path) -> Vec<String> {
+    let bytes = read_file(path, limits::MOST_BYTES).ok().flatten();
+    let bytes = bytes.filter(|it| it.starts_with(book::ZIP.as_bytes()));
+    let views = bytes.and_then(|it| Book::new(it, None).ok()?.views().ok()).unwrap_or_default();
+    views.iter().filter_map(|view| Some(view.tab()?.name.clone())).collect()
+}
+
 /// `book.xlsx#Roster` names one sheet of a workbook, unless a file has that very name.
 pub(crate) fn split_sheet_name(path: &Path) -> (PathBuf, Option<String>) {
     let text = path.to_str().filter(|_| !path.exists()).unwrap_or_default();

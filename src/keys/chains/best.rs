@@ -1,11 +1,10 @@
 //! The search for the best claim: most cells, then fewest chains, then greatest values.
 
-use std::cmp::{Ordering, Reverse};
-use std::time::Instant;
-
 use super::Map;
 use crate::keys::{GaveUp, check_clock};
 use crate::puzzle::grid::{Board, Cell, Solution};
+use crate::puzzle::solver::Deadline;
+use std::cmp::{Ordering, Reverse};
 
 /// Reading the clock costs more than a step of the search.
 const STEPS_BETWEEN_CLOCKS: u32 = 256;
@@ -15,7 +14,7 @@ const MOST_CELLS: usize = 16 * 16;
 pub(super) fn best_chains(
     board: &Board,
     full: &Solution,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 ) -> Result<Vec<Vec<Cell>>, GaveUp> {
     let map = Map::new(board, full);
     let mut search = Search::new(&map, deadline);
@@ -36,7 +35,7 @@ struct Found {
 
 struct Search<'a> {
     map: &'a Map,
-    deadline: Option<Instant>,
+    deadline: Deadline,
     steps: u32,
     count: usize,
     trail: Vec<usize>,
@@ -48,7 +47,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(map: &'a Map, deadline: Option<Instant>) -> Self {
+    fn new(map: &'a Map, deadline: Deadline) -> Self {
         // The best claim whose chains are single cells. `start` looks only for longer ones.
         let commonest = map.by_value.iter().max_by_key(|cells| cells.len());
         let trail = commonest.cloned().unwrap_or_default();

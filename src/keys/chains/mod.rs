@@ -5,12 +5,11 @@ mod find;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
-
 use super::model::{Halt, Member};
 use super::{GaveUp, Key, Proof, Status};
 use crate::base::points::Points;
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
+use crate::puzzle::solver::Deadline;
 use crate::round::Puzzle;
 
 /// Whether the chains that `answer` claims are there, or `None` if a fixed budget of steps ran out.
@@ -39,7 +38,7 @@ pub(super) fn claimed_chains(
 }
 
 /// The best claim of a chain puzzle, as its key.
-pub(super) fn prove_best(member: &Member, deadline: Option<Instant>) -> Result<Proof, Halt> {
+pub(super) fn prove_best(member: &Member, deadline: Deadline) -> Result<Proof, Halt> {
     let Some(full) = member.puzzle.chain_grid() else { return Ok(Proof::bare(Status::None)) };
     let chains = best::best_chains(&member.grid.board, &full, deadline)?;
     if !are_chains(&chains, &full) {

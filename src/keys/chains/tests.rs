@@ -1,10 +1,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::Duration;
 
 use super::best::best_chains;
 use super::find::{BUDGET, find_chains};
 use super::*;
+use crate::puzzle::solver::Deadline;
 
 const BOOKLET: &str =
     "481763925572489361936512487815976234793248516624351798358694172149827653267135849";
@@ -49,7 +50,7 @@ fn every_claim(map: &Map) -> BTreeMap<Vec<u8>, usize> {
 #[test]
 fn the_booklets_best_claim_is_found() {
     let (board, full) = grid(9, BOOKLET);
-    let chains = best_chains(&board, &full, None).unwrap();
+    let chains = best_chains(&board, &full, Deadline::default()).unwrap();
     assert_eq!(spell_claim(&chains, &full, &Symbols::standard(9)), "2x53295486712");
 }
 
@@ -68,7 +69,7 @@ fn both_searches_agree_with_listing_every_path() {
         let allowed = claims.iter().filter(|&(_, &most)| most > 1);
         let (_, Reverse(count), text) =
             allowed.map(|(text, &most)| (most * text.len(), Reverse(most), text)).max().unwrap();
-        let best = best_chains(&board, &full, None).unwrap();
+        let best = best_chains(&board, &full, Deadline::default()).unwrap();
         let read: Vec<_> = best[0].iter().map(|&cell| full[cell]).collect();
         assert_eq!((best.len(), &read), (count, text), "{full:?}");
     }
@@ -78,7 +79,7 @@ fn both_searches_agree_with_listing_every_path() {
 fn a_search_that_runs_out_gives_no_verdict() {
     let (board, full) = grid(9, BOOKLET);
     assert_eq!(find_chains(&Map::new(&board, &full), 3, &[3, 6, 8, 4, 2, 6], 10), Err(GaveUp));
-    assert_eq!(best_chains(&board, &full, Some(Instant::now())), Err(GaveUp));
+    assert_eq!(best_chains(&board, &full, Deadline::default().within(Duration::ZERO)), Err(GaveUp));
 }
 
 #[test]

@@ -60,6 +60,10 @@ impl<'a> Extras<'a> {
         }
     }
 
+    pub fn solved(key: &'a Key) -> Extras<'a> {
+        Extras { key: Some(key), solution: key.solution.as_ref(), ..Extras::default() }
+    }
+
     fn chains(&self) -> &[Vec<Cell>] {
         self.key.map_or(&[], |key| &key.chains)
     }
@@ -122,6 +126,15 @@ impl<'a> Booklet<'a> {
         (!listed.is_empty()).then(|| Diagnostic::warning(cause, hint).at(&puzzle.span))
     }
 
+    /// Our own drawing of a puzzle, even if it has a `picture`, and its rules in words.
+    #[cfg(feature = "server")]
+    pub fn plan(&self, index: usize) -> Option<(Svg, Vec<String>)> {
+        let grid = self.round.puzzles[index].grid.as_ref()?;
+        let picture = sheet::draw(self, index, grid, &Extras::default()).0.finish();
+        let art = svg::Art { figures: picture.figures, file: None };
+        Some((svg::bare(&art, ""), self.say(picture.sentences.into_iter().map(|it| it.0))))
+    }
+
     /// What a puzzle earns, and what to send for it.
     #[cfg(feature = "server")]
     pub fn asks(&self, index: usize) -> (String, Vec<String>) {
@@ -138,9 +151,7 @@ impl<'a> Booklet<'a> {
 
     /// One puzzle solved, with its key's cells highlighted. `None` if it has no grid or picture.
     pub fn solved_svg(&self, index: usize, key: &Key) -> Result<Option<Svg>> {
-        let solution = key.solution.as_ref();
-        let sheet =
-            Sheet::new(self, index, &Extras { key: Some(key), solution, ..Extras::default() })?;
+        let sheet = Sheet::new(self, index, &Extras::solved(key))?;
         Ok(sheet.art.last().map(|art| match sheet.notes.is_empty() {
             true => svg::bare(art, &sheet.heading),
             false => svg::captioned(Some(art), &sheet.heading, &sheet.notes),

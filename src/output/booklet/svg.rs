@@ -32,6 +32,10 @@ pub(crate) struct Svg {
 }
 
 impl Svg {
+    pub fn area_in_cells(&self) -> [f64; 4] {
+        self.area.map(|length| length / 100.0)
+    }
+
     /// Markup that shows the picture from its file at `href`, with a ring round each of `cells`.
     pub fn ringed(&self, href: &str, title: &str, cells: &[Cell]) -> String {
         let [x, y, width, height] = self.area;

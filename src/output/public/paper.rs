@@ -138,6 +138,26 @@ impl PublicView<'_> {
         playoffs.map(|it| list(it.1)).collect()
     }
 
+    /// A stage's title, and who starts how many seconds after the first. `None` once it is played.
+    pub fn starts(&self, playoff: &str, stage: &str) -> Option<(String, Vec<(PublicText, i64)>)> {
+        let season = self.standings?;
+        let playoff = season.playoffs.iter().find(|it| it.rule.id == playoff)?;
+        Outlook::of(season, playoff.rule.of, playoff.rule.category())
+            .has_all_rounds()
+            .then_some(())?;
+        let stage = playoff.stages.iter().find(|it| it.rule.id == stage && !it.is_played)?;
+        let seats = stage.seats.iter().filter_map(|seat| {
+            let who = playoff.seeds[seat.seed?];
+            let name = match playoff.rule.of {
+                Competitors::Teams => PublicText::personal(who.id),
+                Competitors::Contestants => self.people.all[who.index].name.clone(),
+            };
+            Some((name, seat.start_seconds))
+        });
+        let title = playoff::stage_table(self.language, playoff, stage, |_| String::new()).title;
+        Some((PublicText::new(&title).to_string(), seats.collect()))
+    }
+
     /// In table order. The disqualified get none.
     pub fn certificates(&self) -> Vec<Certificate> {
         let ranking = self.season.as_ref().unwrap_or_else(|| &self.rounds[0].ranking);

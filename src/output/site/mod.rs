@@ -3,6 +3,7 @@
 mod cards;
 mod charts;
 mod folder;
+mod hall;
 mod pages;
 mod puzzles;
 mod rankings;
@@ -14,6 +15,7 @@ use minijinja::Value;
 
 use self::folder::Folder;
 pub(crate) use self::folder::Published;
+pub(crate) use self::hall::hall;
 pub(crate) use self::pages::STYLE;
 use self::pages::{Destination, PageLink, Pages, slugs};
 use crate::base::diagnostic::Result;

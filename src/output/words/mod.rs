@@ -34,7 +34,7 @@ pub(super) fn ladder(figures: &[Points]) -> Option<Phrase> {
 }
 
 /// What a puzzle earns, as the booklet's table of points has it.
-pub(super) fn price(round: &Round, puzzle: &Puzzle) -> Phrase {
+pub(crate) fn price(round: &Round, puzzle: &Puzzle) -> Phrase {
     match puzzle.worth {
         Worth::Fixed(points) => in_points(points),
         Worth::Chains { per_cell, over: 0 } => phrase!("per-cell", points = in_points(per_cell)),

@@ -1,10 +1,9 @@
 //! Many puzzles with no rule but rows, columns and boxes.
 
-use std::time::Instant;
-
 use super::problem::{Problem, SearchResult};
 use super::search::Solver;
 use crate::puzzle::grid::Board;
+use crate::puzzle::solver::Deadline;
 
 /// Sets up each size of grid once.
 #[derive(Default)]
@@ -12,7 +11,7 @@ pub(crate) struct Classics([Option<Solver>; 17]);
 
 impl Classics {
     /// Looks for two solutions. `givens` are in reading order, 0 for none.
-    pub fn solve(&mut self, size: usize, givens: &[u8], deadline: Option<Instant>) -> SearchResult {
+    pub fn solve(&mut self, size: usize, givens: &[u8], deadline: Deadline) -> SearchResult {
         let solver = &mut self.0[size];
         if solver.is_none() {
             let mut problem = Problem::default();

@@ -1,7 +1,5 @@
 //! Runs the constraints until none removes another candidate.
 
-use std::time::Instant;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
@@ -12,6 +10,7 @@ use super::propagators::Propagators;
 use super::store::{LANES, Store, Var};
 use super::sweep::Sweep;
 use super::values::{Values, bits, is_single};
+use crate::puzzle::solver::Deadline;
 
 /// Steps of propagation between looks at the clock.
 const STEPS_PER_LOOK: u32 = 1024;
@@ -61,7 +60,7 @@ pub(super) struct Engine {
     seen: Vec<Values>,
     pub sweeps: Vec<Sweep>,
     pub propagators: Propagators,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
     /// The peers that no sweep looks after.
     peers: Lists<Var>,
     /// The cells that a variable is related to, each with the index of its table in `supports`.
@@ -113,7 +112,7 @@ impl Engine {
             due: vec![0; words],
             changed: vec![(0, false); vars],
             propagators,
-            deadline: None,
+            deadline: Deadline::default(),
             supports,
             readers,
             level: Level::new(),
@@ -142,11 +141,7 @@ impl Engine {
             return Ok(());
         }
         self.steps = 0;
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Halt::OutOfTime)
-        } else {
-            Ok(())
-        }
+        if self.deadline.is_past() { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
     pub fn propagate(&mut self) -> Result<(), Halt> {

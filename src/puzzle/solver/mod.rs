@@ -2,6 +2,7 @@
 
 mod branching;
 mod classic;
+mod deadline;
 mod engine;
 mod formula;
 mod implied;
@@ -18,5 +19,8 @@ mod sweep;
 mod values;
 
 pub(crate) use classic::Classics;
+#[cfg(feature = "server")]
+pub(crate) use deadline::Brake;
+pub(crate) use deadline::Deadline;
 pub(crate) use problem::{Constraints, GridId, Piece, Placing, Problem};
 pub(crate) use values::sets_adding_to;

@@ -1,11 +1,9 @@
 //! What rules and groups tell the solver. Values count from 1, and any cell list may repeat a cell.
 
+use foldhash::HashMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
-
-use foldhash::HashMap;
 
 use super::formula::{Part, Plan};
 use super::layout::CellOrder;
@@ -16,11 +14,12 @@ use super::store::{LANES, Var};
 use super::values::{Values, each, matching, only, up_to};
 use crate::puzzle::formula::Expr;
 use crate::puzzle::grid::{Board, Cell, Solution};
+use crate::puzzle::solver::Deadline;
 
 /// One or more grids and the constraints on them.
 #[derive(Default)]
 pub(crate) struct Problem {
-    deadline: Option<Instant>,
+    deadline: Deadline,
     /// Whether time ran out before a constraint was set up.
     is_incomplete: bool,
     pub(super) grids: Vec<CellOrder>,
@@ -76,7 +75,7 @@ pub(crate) struct Placing {
 
 impl Problem {
     /// A problem whose set-up and search both give up at `deadline`.
-    pub fn until(deadline: Option<Instant>) -> Problem {
+    pub fn until(deadline: Deadline) -> Problem {
         Problem { deadline, ..Problem::default() }
     }
 

@@ -1,7 +1,5 @@
 //! Depth-first search over copies of the candidates.
 
-use std::time::Instant;
-
 use super::branching::{Branching, Guess};
 use super::engine::{Engine, Halt};
 use super::model::Model;
@@ -9,6 +7,7 @@ use super::problem::{Problem, SearchResult};
 use super::store::{MOST_VARS, Var};
 use super::values::{Values, only};
 use crate::puzzle::grid::Solution;
+use crate::puzzle::solver::Deadline;
 
 /// A problem that is set up once and can be searched with different givens.
 pub(super) struct Solver {
@@ -30,12 +29,7 @@ impl Solver {
 
     /// Searches until it has `limit` solutions or knows that there are no more. `givens` are
     /// further values for the first cells in reading order, 0 for none.
-    pub fn solve(
-        &mut self,
-        givens: &[u8],
-        limit: usize,
-        deadline: Option<Instant>,
-    ) -> SearchResult {
+    pub fn solve(&mut self, givens: &[u8], limit: usize, deadline: Deadline) -> SearchResult {
         self.engine.deadline = deadline;
         let candidates = self.engine.store.all_mut();
         candidates.copy_from_slice(&self.model.candidates);

@@ -8,16 +8,18 @@ use std::path::{Component, Path, PathBuf};
 use itertools::Itertools;
 use toml_edit::{Array, DocumentMut, TableLike, value};
 
-use self::tables::{roster_table, starts_table, submissions_table};
+pub(super) use self::tables::roster_table;
+use self::tables::{marks_table, starts_table, submissions_table};
 use super::clock::Clock;
 use super::grading::Snapshot;
-use super::setup::{Edition, Paths, Served, Setup, Stored, parse};
+use super::setup::{Edition, Paths, Prover, Served, Setup, Stored, parse};
 use super::store::{self, Ledger};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::origin::Origin;
 use crate::base::watch::Watch;
 use crate::contest::Action;
+use crate::grade::Leaderboard;
 use crate::intake::{Arrived, Rows, read_roster, series_paths, split_sheet_name};
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
@@ -27,15 +29,29 @@ use crate::series::{RoundFiles, Series};
 
 /// Fills the folder `to`, which must be new or empty, whole or not at all. It returns warnings.
 pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
+    export_at(paths, to, Clock::system().now())
+}
+
+pub(super) fn export_at(paths: &Paths, to: &Path, now: i64) -> Result<Vec<Diagnostic>> {
     if to.exists() && fs::read_dir(to).map_or(true, |mut entries| entries.next().is_some()) {
         let cause = "this is not an empty folder, and an export overwrites nothing";
         return Err(Diagnostic::error(cause, "give --to a new folder")
             .in_file(to.display())
             .into());
     }
-    let (ledger, now) = (store::read(&paths.data)?, Clock::system().now());
-    let setup =
-        Setup::read(&paths.contest, &Stored::all(&ledger), None, now, &mut Watch::default())?;
+    let ledger = store::read(&paths.data)?;
+    let setup = Setup::read(
+        &paths.contest,
+        &Stored::all(&ledger),
+        None,
+        (now, &Prover::new()),
+        &mut Watch::default(),
+    )?;
+    if setup.rounds.is_empty() && setup.series.is_none() {
+        return Err(
+            Diagnostic::error("this contest has not been set up", "make a round first").into()
+        );
+    }
     let failed = |error| unwritable(to, &error);
     let whole = std::path::absolute(to).map_err(failed)?;
     let parent = whole.parent().unwrap_or(&whole);
@@ -62,7 +78,11 @@ impl Export<'_> {
             Some(series) => parse(&series.source)?,
             None => series_of_one(&setup.title()),
         };
-        series["roster"] = value(self.roster("roster.csv".into(), setup.roster())?);
+        let roster = self.roster("roster.csv".into(), setup.roster())?;
+        // An empty roster is not the same as none: with one, a ruling can name nobody new.
+        if setup.roster().is_some() || self.ledger.contestants().next().is_some() {
+            series["roster"] = value(roster);
+        }
         let rounds = setup.series.iter().flat_map(|series| &series.rounds).collect_vec();
         let (mut left_out, mut folders) = (Vec::new(), Vec::new());
         for index in 0..rounds.len().max(1) {
@@ -78,16 +98,14 @@ impl Export<'_> {
             match (setup.round(id), own.map(|round| &round.files)) {
                 (Some(round), _) => match &round.edition {
                     Some(edition) => {
-                        let is_empty = self.round(round, edition, &folder, table)?;
-                        if is_empty
-                            && rounds.len() > 1
-                            && !round.status(self.ledger, now).are_results_out
-                        {
+                        let board = self.round(round, edition, &folder, table)?;
+                        let is_out = round.status(self.ledger, now).are_results_out;
+                        if rounds.len() > 1 && !round.is_played(&board, is_out) {
                             // That is how a series says that a round is not played yet.
                             table.remove("submissions");
                         }
                     }
-                    None if rounds.len() > 1 && self.ledger.round(&round.key).played.is_empty() => {
+                    None if rounds.len() > 1 && !self.ledger.round(&round.key).has_entries() => {
                         let cause =
                             format!("round {id} is left out, because its manifest has a fault");
                         self.warnings.push(Diagnostic::warning(cause, "`gridmark check` shows it"));
@@ -183,15 +201,15 @@ impl Export<'_> {
         Ok(name(&own))
     }
 
-    /// Writes a round's files, names them in its `table` of the series file, and says whether it
-    /// has no rows at all.
+    /// Writes a round's files, names them in its `table` of the series file, and gives its
+    /// leaderboard.
     fn round(
         &mut self,
         round: &Served,
         edition: &Edition,
         folder: &str,
         table: &mut dyn TableLike,
-    ) -> Result<bool> {
+    ) -> Result<Leaderboard> {
         let (snapshot, files) = (Snapshot::new(self.ledger, round, edition), &round.files);
         let (board, rows) = (snapshot.grade(edition, files)?, snapshot.rows().collect_vec());
         if round.waiting.is_some() || round.fault.is_some() {
@@ -237,12 +255,17 @@ impl Export<'_> {
         )?;
 
         let mut listed: Array = submissions.iter().map(|it| &it.1).collect();
+        let papers = snapshot.papers();
+        if !papers.is_empty() {
+            self.table(&name("marks.csv"), marks_table(&papers))?;
+            listed.push(name("marks.csv"));
+        }
         listed.extend((!sent.is_empty() || listed.is_empty()).then(|| name("submissions.csv")));
         table.insert("manifest", value(name("round.toml")));
         table.insert("submissions", value(listed));
         table.insert("starts", value(starts.first().map_or(name("starts.csv"), |it| it.1.clone())));
         table.insert("rulings", value(name("rulings.csv")));
-        Ok(rows.is_empty() && files.submissions.is_empty() && board.standings().len() == 0)
+        Ok(board)
     }
 
     fn roster(&self, name: String, own: Option<&Path>) -> Result<String> {

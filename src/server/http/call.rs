@@ -147,10 +147,19 @@ impl Call {
     pub fn link(&self, code: &str) -> String {
         let own =
             || format!("http://{}", header_text(&self.headers, header::HOST).unwrap_or_default());
-        format!(
-            "{}/login?code={code}",
-            self.app.options.public_url.as_ref().map_or_else(own, ToString::to_string)
-        )
+        format!("{}/login?code={code}", self.shared_address().unwrap_or_else(own))
+    }
+
+    /// Where other devices reach the server, if they can.
+    pub fn shared_address(&self) -> Option<String> {
+        let App { options, network, .. } = &*self.app;
+        let own = || network.address(options.own_address).map(|it| format!("http://{it}"));
+        options.public_url.as_ref().map(ToString::to_string).or_else(own)
+    }
+
+    /// An uploaded file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.body
     }
 
     pub fn session(&self) -> Option<&str> {

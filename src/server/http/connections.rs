@@ -53,6 +53,7 @@ pub(crate) fn serve<F: Future>(
     };
     let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
     let served = runtime.block_on(async {
+        _ = app.network.first.set(listener.local_addr()?);
         listener.set_nonblocking(true)?;
         accept(&app, tokio::net::TcpListener::from_std(listener)?, stop()).await;
         Ok(())
@@ -66,8 +67,11 @@ async fn accept(app: &Arc<App>, listener: tokio::net::TcpListener, stop: impl Fu
     let (router, patience) = (TowerToHyperService::new(router(app)), app.options.patience);
     let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
     loop {
-        let accepted =
-            tokio::select! { accepted = listener.accept() => accepted, _ = &mut stop => break };
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            accepted = async { app.network.second.wait().await.accept().await } => accepted,
+            _ = &mut stop => break,
+        };
         let Ok((stream, peer)) = accepted else {
             // Too many are open. Some will end soon.
             sleep(Duration::from_millis(50)).await;

@@ -105,7 +105,9 @@ pub(super) fn router(app: &Arc<App>) -> Router {
 
 async fn answer(app: Arc<App>, route: &Route, params: Vec<String>, request: Request) -> Response {
     let ((head, body), round) = (request.into_parts(), params.first().cloned());
-    let (is_call, headers) = (head.uri.path().starts_with("/api/"), &head.headers);
+    let headers = &head.headers;
+    let is_call = head.uri.path().starts_with("/api/")
+        || header_text(headers, header::ACCEPT) == Some("application/json");
     let bearer =
         header_text(headers, header::AUTHORIZATION).map(|text| match text.split_once(' ') {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
@@ -137,6 +139,7 @@ async fn answer(app: Arc<App>, route: &Route, params: Vec<String>, request: Requ
         Err(refusal) => Err(refusal),
     };
     let mut response = reply.unwrap_or_else(|refusal| match is_call {
+        true if !head.uri.path().starts_with("/api/") => pages::refused_call(refusal),
         true if head.uri.query() != Some(FOR_A_PAGE) => refusal.json(Language::english()),
         true => refusal.json(app.setup().language(&caller, round.as_deref())),
         false => pages::refused(&app, reader, round.as_deref(), refusal),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use minijinja::{Value, context};
 
-use super::{about, message_text, page, time};
+use super::{about_at, message_text, page, time};
 use crate::base::language::{Language, phrase, say};
 use crate::base::text::quoted;
 use crate::grade::{Leaderboard, Standing};
@@ -91,7 +91,7 @@ pub(crate) fn card(call: &Call) -> Reply {
         terms(standing, &card).into_iter().map(line).collect::<Value>()
     });
     let content = context! {
-        round => about(&round, &status),
+        round => about_at(&round, &status),
         rank => standing.and_then(|it| it.place.rank),
         field => board.standings().filter(|it| it.place.rank.is_some()).count(),
         total => standing.map(|it| it.total().to_string()),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use minijinja::{Value, context};
 
-use super::{about, claims, edit, faults, message_text, page, steps, time};
+use super::{about_at, claims, edit, faults, message_text, page, steps, time};
 use crate::base::diagnostic::Error;
 use crate::base::text::clipped;
 use crate::server::accounts::digest;
@@ -20,16 +20,19 @@ pub(crate) fn show(call: &Call) -> Reply {
     let graded = round.edition.as_ref().map(|_| round.table(&call.app.store, call.now));
     let status = call.status(&round);
     let (steps, edit) = (steps::list(call, &round, &status), edit::waiting(call, &round));
+    let next = super::organiser::next::step(call, &round);
+    let cures =
+        graded.iter().flatten().next().map(|it| super::cures::of_round(call, &round, &it.board));
     let ledger = call.app.store.ledger();
     let log = ledger.round(&round.key);
     let errors = [
         call.app.setup().fault.clone(),
-        round.fault.clone(),
+        round.fault.clone().filter(|_| !round.is_new()),
         graded.and_then(Result::err),
         call.app.store.fault().map(Error::from),
     ];
     let content = context! {
-        round => about(&round, &status),
+        round => about_at(&round, &status),
         faults => faults(errors.iter().flatten()),
         results => <&str>::from(round.live.results()),
         unanswered => log.unanswered().count(),
@@ -38,6 +41,9 @@ pub(crate) fn show(call: &Call) -> Reply {
         has_minutes => status.timing.seconds.is_some(),
         has_changed => status.has_changed,
         steps,
+        next,
+        cures,
+        may_retry => round.fault.iter().flat_map(|it| &it.diagnostics).any(|it| it.cause.contains("stopped") || it.cause.contains("undecided")),
         edit,
         ..players(call, &ledger, &round, &status)
     };

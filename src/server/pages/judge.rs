@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 
 use super::claims::{note, standing_of};
 use super::ruling::{MOST_PROPOSED, proposal, seen, sent_after_reveal};
-use super::{about, message_text, page, time};
+use super::{about_at, message_text, page, time};
 use crate::base::language::Language;
 use crate::base::origin::Origin;
 use crate::contest::{Action, ActionName, Ruling, RulingText};
@@ -24,6 +24,7 @@ use crate::round::Timing;
 use crate::server::http::{Call, Refusal, Reply, encoded, redirect};
 use crate::server::setup::Served;
 use crate::server::store::{Account, Event, Record};
+use crate::server::wording::plain;
 
 /// How many of an item's people are named.
 const MOST_NAMED: usize = 12;
@@ -48,7 +49,7 @@ pub(crate) fn show(call: &Call) -> Reply {
     let work = board.map_or(Value::UNDEFINED, |board| {
         let (minor, items): (Vec<_>, Vec<_>) = worklist(board).into_iter().partition(Item::is_minor);
         context! {
-            banners => leaderboard::banners(board),
+            cures => super::cures::of_round(call, &round, board),
             tally => words::tally(board.tally()),
             items => items.iter().map(|it| item(board, it, &after_reveal)).collect::<Value>(),
             minor => minor.iter().take(MOST_MINOR).map(|it| item(board, it, &after_reveal)).collect::<Value>(),
@@ -57,7 +58,7 @@ pub(crate) fn show(call: &Call) -> Reply {
         }
     });
     let content = context! {
-        round => about(&round, &status),
+        round => about_at(&round, &status),
         refusal => graded.as_ref().err().map(|it| super::said(it, Language::english())),
         open => threads(open),
         answered => threads(answered),
@@ -156,16 +157,16 @@ fn item(board: &Leaderboard, item: &Item, after_reveal: &[String]) -> Value {
     context! {
         kind => worded.kind,
         puzzle => worded.puzzle,
-        message => words::capitalised(&worded.message),
+        message => super::sentence(&worded.message),
         comparison => worded.comparison.as_ref().map(AnswerAndKey::lines),
         answer => worded.answer.map(|answer| answer.text()),
         picture => worded.answer.and_then(|answer| picture(board, answer.puzzle)),
         supposing => worded.supposing,
-        details => details.by_ref().take(MOST_NAMED).collect_vec(),
+        details => details.by_ref().take(MOST_NAMED).map(|it| plain(&it)).collect_vec(),
         more => details.count(),
-        advice => worded.advice,
+        advice => plain(worded.advice),
         is_provisional => item.is_provisional(),
-        proposed => words,
+        proposed => words.as_deref().map(plain),
         reason => proposed.iter().map(|it| it.reason.clone()).all_equal_value().ok(),
         rulings => proposal(proposed),
         left,
@@ -222,8 +223,8 @@ pub(crate) fn table(call: &Call) -> Reply {
         Some(ledger.round(&round.key).finish(ledger.contestant(id)?.number)?.number)
     });
     drop(ledger);
-    let round = about(&round, &call.status(&round));
-    let (banners, address) = (leaderboard::banners(board), id.map(encoded));
+    let round = about_at(&round, &call.status(&round));
+    let (banners, address) = (super::banners(board), id.map(encoded));
     page(
         call,
         "tables.html",

@@ -1,25 +1,32 @@
 //! The pages. Each gathers its facts here, and `output::live` has its template.
 
 pub(super) mod claims;
+mod cures;
 pub(super) mod desk;
 pub(super) mod edit;
+pub(super) mod hall;
 pub(super) mod judge;
 pub(super) mod login;
+pub(super) mod marks;
+pub(super) mod organiser;
 pub(super) mod people;
 pub(super) mod play;
+pub(super) mod playoffs;
 pub(super) mod ruling;
 pub(super) mod steps;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use itertools::Itertools;
 use minijinja::{Value, context};
 
 use super::clock::rfc3339;
 use super::http::{Call, Caller, Refusal, Reply, redirect, typed};
 use super::setup::Served;
 use super::status::Status;
+use super::wording::plain;
 use super::{App, results};
-use crate::base::diagnostic::Error;
+use crate::base::diagnostic::{Diagnostic, Error, Location};
 use crate::base::language::{Language, phrase, say};
 use crate::output::words::capitalised;
 use crate::output::{html, live};
@@ -43,6 +50,9 @@ fn render(
         role => caller.role().map(<&str>::from),
         who => if let Caller::Account(account) = caller { Some(account.name()) } else { None },
         takes_sign_ups => setup.is_open_to_all(),
+        is_series => setup.series.is_some(),
+        is_set_up => setup.series.is_some() || !setup.rounds.is_empty(),
+        has_playoffs => setup.series.iter().any(|it| !it.playoffs.is_empty()),
         now => app.options.clock.now(),
         ..content
     };
@@ -62,11 +72,41 @@ fn page_with(call: &Call, template: &str, content: Value, refusal: Option<&Refus
 }
 
 fn said(Refusal { error, hint, .. }: &Refusal, language: &Language) -> Value {
-    let [error, hint] = [error, hint].map(|words| match capitalised(&language.say(words)) {
-        question if question.ends_with('?') => question,
-        words => say!(language, "sentence", words),
-    });
+    let [error, hint] = [error, hint].map(|words| sentence_in(language, &language.say(words)));
     context! { error, hint }
+}
+
+fn sentence(words: &str) -> String {
+    sentence_in(Language::english(), words)
+}
+
+fn sentence_in(language: &Language, words: &str) -> String {
+    match capitalised(&plain(words)) {
+        whole if whole.is_empty() || whole.ends_with(['?', '.']) => whole,
+        words => say!(language, "sentence", words),
+    }
+}
+
+/// Why a table is provisional.
+fn banners(board: &crate::grade::Leaderboard) -> Vec<String> {
+    crate::output::reports::leaderboard::banners(board).iter().map(|it| plain(it)).collect()
+}
+
+/// For a template to look things up in.
+fn map<K: Into<String>, V: Into<Value>>(pairs: impl IntoIterator<Item = (K, V)>) -> Value {
+    let pairs = pairs.into_iter().map(|(key, value)| (key.into(), value.into()));
+    pairs.collect::<std::collections::BTreeMap<String, Value>>().into()
+}
+
+/// For a text area: a template would show tabs and line ends as spaces.
+fn verbatim(text: &str) -> Value {
+    let line = |line: &str| line.split('\t').map(html::escaped).join("\t");
+    html::safe(text.split('\n').map(line).join("\n"))
+}
+
+/// Without its folders, which are the computer's business.
+fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).into()
 }
 
 /// Someone whom a page does not know is asked to log in. A stranger to this server's name learns nothing.
@@ -86,6 +126,14 @@ pub(super) fn refused(
     (refusal.status, page.unwrap_or_else(plain)).into_response()
 }
 
+/// The same, for the scripts of those who run the contest.
+pub(super) fn refused_call(refusal: Refusal) -> Response {
+    let [error, hint] = [&refusal.error, &refusal.hint].map(|it| sentence(&it.to_string()));
+    let body =
+        super::http::json(&serde_json::json!({ "error": error, "hint": hint })).unwrap_or_default();
+    (refusal.status, body).into_response()
+}
+
 /// An instant in a round's zone. The script shows it in the reader's own.
 fn time(millis: i64, timing: &Timing) -> Value {
     let local = timing
@@ -95,7 +143,11 @@ fn time(millis: i64, timing: &Timing) -> Value {
 }
 
 /// What every page says of its round.
-fn about(round: &Served, status: &Status) -> Value {
+fn about(call: &Call, round: &Served) -> Value {
+    about_at(round, &call.status(round))
+}
+
+fn about_at(round: &Served, status: &Status) -> Value {
     let instant =
         |at: Option<chrono::DateTime<_>>| at.map(|at| time(at.timestamp_millis(), &status.timing));
     context! {
@@ -105,6 +157,7 @@ fn about(round: &Served, status: &Status) -> Value {
         phase => <&str>::from(status.phase),
         opens => instant(status.timing.opens),
         closes => status.closes.map(|seconds| time(seconds * 1000, &status.timing)),
+        way => <&str>::from(round.outline.way),
         is_on_paper => round.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks),
         has_instructions => round.edition.as_ref().is_some_and(|it| it.instructions.is_some()),
         are_results_out => status.are_results_out,
@@ -115,14 +168,27 @@ fn about(round: &Served, status: &Status) -> Value {
     }
 }
 
-/// For the organiser: each fault with its lines of the file.
 fn faults<'e>(errors: impl IntoIterator<Item = &'e Error>) -> Value {
-    errors
-        .into_iter()
-        .flat_map(|error| &error.diagnostics)
-        .take(20)
-        .map(|it| it.render(false))
-        .collect()
+    let all = errors.into_iter().flat_map(|error| &error.diagnostics);
+    all.take(20).map(|it| Value::from(minijinja::value::Serde(fault(it)))).collect()
+}
+
+/// For the organiser. The lines after a cause's first are a picture or a list.
+fn fault(fault: &Diagnostic) -> serde_json::Value {
+    let mut lines = fault.cause.lines();
+    let excerpt = match &fault.place {
+        Location::Span(span) => span.source.text.lines().nth(span.line() - 1).map(str::trim),
+        _ => None,
+    };
+    serde_json::json!({
+        "is_error": fault.is_error,
+        "cause": sentence(lines.next().unwrap_or_default().trim_end_matches(':')),
+        "details": lines.collect_vec(),
+        "hint": fault.hint.as_deref().map(sentence),
+        "file": fault.file().map(file_name),
+        "line": fault.line(),
+        "excerpt": excerpt.map(|it| crate::base::text::clipped_at(120, it)),
+    })
 }
 
 /// A question, a claim, a reply or an announcement.
@@ -134,8 +200,13 @@ fn message_text(text: &str) -> Result<String, Refusal> {
 }
 
 pub(super) fn home(call: &Call) -> Reply {
-    let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
+    let (setup, is_organiser) = (call.app.setup(), matches!(call.caller, Caller::Organiser));
+    if is_organiser && setup.series.is_none() && setup.rounds.is_empty() {
+        return organiser::rounds::show(call);
+    }
     let round = |round: &std::sync::Arc<Served>| {
+        let next = is_organiser.then(|| organiser::next::step(call, round));
+        let ledger = call.app.store.ledger();
         let log = ledger.round(&round.key);
         let player = log.player(call.caller.number());
         let is_judge = call.caller.is_judge();
@@ -144,17 +215,14 @@ pub(super) fn home(call: &Call) -> Reply {
             has_finished => player.finish.is_some(),
             started => is_judge.then_some(log.players.len()),
             unanswered => is_judge.then(|| log.unanswered().count()),
-            needs_a_look => round.fault.is_some() || round.waiting.is_some(),
-            ..about(round, &round.status(&ledger, call.now))
+            next,
+            ..about_at(round, &round.status(&ledger, call.now))
         }
     };
     let content = context! {
         rounds => setup.rounds.iter().map(round).collect::<Value>(),
-        is_series => setup.series.is_some(),
-        contestants => ledger.contestants().count(),
         faults => faults(setup.fault.iter().chain(&call.app.store.fault().map(Error::from))),
     };
-    drop(ledger);
     page(call, "home.html", content)
 }
 

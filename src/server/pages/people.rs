@@ -11,16 +11,18 @@ use crate::intake::{Entry, read_roster};
 use crate::output::{self, Cell, Column, Format, Screen, Table};
 use crate::server::accounts::{hash, new_code};
 use crate::server::http::{Call, Refusal, Reply, redirect};
+use crate::server::setup::Way;
 use crate::server::store::{Account, Event, NewAccount, Role};
 
 pub(crate) fn show(call: &Call) -> Reply {
     list(call, None)
 }
 
-fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
+pub(super) fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
     let (filed, form) = (filed_roster(call), call.form());
     let lacks_code = |entrant: &&Entrant| call.app.code_holder(&entrant.id).is_none();
     let without_code = filed.iter().flat_map(Roster::entrants).filter(lacks_code).count();
+    let (roster, setup) = (super::organiser::roster::form(call), call.app.setup());
     let ledger = call.app.store.ledger();
     let person = |account: &std::sync::Arc<Account>| {
         let details =
@@ -35,13 +37,13 @@ fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
             has_signed_up => account.has_signed_up,
         }
     };
-    // In pieces, since a template shows tabs and line ends as spaces.
-    let pasted =
-        form.raw("roster").unwrap_or_default().lines().map(|it| Value::from_iter(it.split('\t')));
     let content = context! {
         people => ledger.accounts.values().map(person).collect::<Value>(),
         without_code,
-        typed => context! { roster => pasted.collect::<Value>(), id => form.text("id"), name => form.text("name") },
+        roster,
+        needs_codes => setup.rounds.iter().any(|it| it.outline.way == Way::Online),
+        address => call.shared_address(),
+        typed => context! { roster => super::verbatim(&form.raw("roster").unwrap_or_default().replace("\r\n", "\n")), id => form.text("id"), name => form.text("name") },
     };
     drop(ledger);
     page_with(call, "people.html", content, refusal.or(filed.err()).as_ref())
@@ -100,10 +102,15 @@ fn check_details(call: &Call, accounts: &[(NewAccount, String)]) -> Result<(), R
     call.app.setup().check_entries(&entries).map_err(Refusal::of_input)
 }
 
-fn pasted_roster(text: &str) -> Result<Roster, Refusal> {
+/// The reader takes only files.
+pub(super) fn as_file(text: &str) -> Result<tempfile::NamedTempFile, Refusal> {
     let file =
         tempfile::NamedTempFile::new().and_then(|file| std::fs::write(&file, text).map(|()| file));
-    let file = file.map_err(|_| crate::server::store::NotSaved)?;
+    Ok(file.map_err(|_| crate::server::store::NotSaved)?)
+}
+
+fn pasted_roster(text: &str) -> Result<Roster, Refusal> {
+    let file = as_file(text)?;
     let roster = read_roster(Some(file.path()), None, &[]).map_err(Refusal::of_input)?;
     match ["start", "finish"].into_iter().find(|name| roster.column(name).is_some()) {
         Some(name) => Err(Refusal::bad(
@@ -137,7 +144,8 @@ fn codes(call: &Call, slips: Vec<(Role, [String; 3])>, known: usize) -> Reply {
     let mut csv = output::BOM.to_vec();
     output::write(&mut csv, Format::Csv, Screen::PLAIN, &[table], &()).map_err(Refusal::bug)?;
     let slips = slips.iter().map(|(role, [id, name, code])| {
-        context! { role => <&str>::from(role), id, name, code, link => call.link(code) }
+        let link = call.link(code);
+context! { role => <&str>::from(role), id, name, code, qr => output::live::qr_code(&link), link }
     });
     let csv = base64::engine::general_purpose::STANDARD.encode(csv);
     page(call, "codes.html", context! { slips => slips.collect::<Value>(), csv, known })

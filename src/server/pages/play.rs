@@ -6,7 +6,7 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 use strum::VariantArray;
 
-use super::{about, claims, page, page_with, said, time};
+use super::{about_at, claims, page, page_with, said, time};
 use crate::base::language::{Language, phrase};
 use crate::base::text::clipped;
 use crate::contest::Time;
@@ -36,7 +36,7 @@ pub(crate) fn practise(call: &Call) -> Reply {
 fn instructions(call: &Call, round: &Served, practice: Option<&str>) -> Reply {
     let status = call.status(round);
     let content = context! {
-        round => about(round, &status),
+        round => about_at(round, &status),
         cover => round.edition.as_ref().and_then(|edition| booklet::terms(&edition.book()).ok()),
         has_feedback => round.live.has_feedback(),
         hindrance => playing::check_start(call, round, call.contestant()?).err().map(|it| said(&it, &call.language())),
@@ -156,7 +156,7 @@ fn boxes(call: &Call, round: &Served, refused: Option<(&Fields, &Refusal)>) -> R
     };
     let scoring = &settings.scoring;
     let content = context! {
-        round => about(round, &status),
+        round => about_at(round, &status),
         puzzles => edition.round.puzzles.iter().enumerate().map(puzzle).collect::<Value>(),
         deadline => clock.runs_out().map(|seconds| time(seconds * 1000, &status.timing)),
         left => clock.runs_out().map(|it| it - call.now / 1000).filter(|&left| left > 0).map(crate::base::text::hms),

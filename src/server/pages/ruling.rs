@@ -4,7 +4,7 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 
 use super::judge::read_reply;
-use super::{about, page_with};
+use super::{about_at, page_with};
 use crate::base::origin::Origin;
 use crate::base::points::Points;
 use crate::base::text::quoted;
@@ -48,7 +48,7 @@ pub(super) fn who_moves(before: &Leaderboard, after: &Leaderboard) -> Result<Val
     let found = Changes::new(after, &earlier);
     let mut table = changes::moves_table(after, &found, false);
     table.rows = table.rows.min(MOST_MOVES);
-    let banners = leaderboard::banners(after);
+    let banners = super::banners(after);
     Ok(
         context! { table => markup(&table), count => found.moves.len(), shown => table.rows, banners },
     )
@@ -160,7 +160,7 @@ fn preview(call: &Call, round: &Served, form: &Fields, refusal: Option<Refusal>)
     let graded = round.tables.latest();
     let people = graded.iter().flat_map(|it| &it.board.contest().contestants).map(|it| &*it.id);
     let content = context! {
-        round => about(round, &status),
+        round => about_at(round, &status),
         typed => Value::from_iter(typed),
         people => people.collect::<Value>(),
         puzzles => round.edition.iter().flat_map(|it| &it.round.puzzles).map(|it| &it.id).collect::<Value>(),

@@ -34,19 +34,23 @@ fn is_in_manifest(round: &Served, step: Step) -> bool {
 
 fn check_step(call: &Call, round: &Served, status: &Status, step: Step) -> Result<(), Refusal> {
     let refuse = |error: &str, hint: &str| Err(Refusal::conflict(error, hint));
+    let has_papers = !call.app.store.ledger().round(&round.key).papers.is_empty();
     match (step, status.phase) {
-        (_, Phase::Unsound) => refuse("the round is not sound", "mend its manifest first"),
+        (_, Phase::Unsound) => refuse("the round is not ready", "its puzzles must be proven first"),
         (Step::Open, _) if round.fault.is_some() => {
-            refuse("the manifest has a fault", "mend it first")
+            refuse("the round has a fault", "mend it on the page of puzzles")
         }
-        _ if is_in_manifest(round, step) => refuse("the manifest gives this time", "edit it there"),
+        _ if is_in_manifest(round, step) => {
+            refuse("the round has a set time for this", "change it in its settings")
+        }
         (Step::Release, _) if status.are_results_out => {
             refuse("they are out already", "nothing is needed")
         }
         (Step::Open, Phase::Waiting) | (Step::Release, _) | (Step::Reveal, Phase::Closed) => Ok(()),
         // A round that was played on paper or by a form is closed without being opened.
         (Step::Close, Phase::Waiting)
-            if status.timing.opens.is_some() || round.files.submissions.is_empty() =>
+            if status.timing.opens.is_some()
+                || round.files.submissions.is_empty() && !has_papers =>
         {
             refuse("the round has not opened", "it can be closed once it has")
         }
@@ -67,7 +71,7 @@ fn check_step(call: &Call, round: &Served, status: &Status, step: Step) -> Resul
                     refuse("nobody has seen the results", "release them first")
                 }
                 _ if round.waiting.is_some() => {
-                    refuse("an edit of the manifest is waiting", "confirm it, or take it back")
+                    refuse("a change to the round is waiting", "confirm it, or take it back")
                 }
                 (true, _) => {
                     refuse("the table is provisional", "the judge's page lists what to settle")

@@ -8,13 +8,14 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use toml_edit::DocumentMut;
 
+use super::prover::{Prover, search};
 use crate::base::diagnostic::{Diagnostic, Result, Source};
 use crate::base::fields;
 use crate::base::language::{Chosen, Language};
 use crate::base::text::fold;
 use crate::grade::{Leaderboard, grade};
 use crate::intake::{Files, Intake};
-use crate::keys::{Keys, Plan, Proofs};
+use crate::keys::{Keys, Plan};
 use crate::output::booklet::{self, Booklet, Extras};
 use crate::round::{Round, Target, Timing};
 use crate::server::clock::second;
@@ -40,6 +41,7 @@ impl Edition {
         round: Round,
         files: &Files,
         of_series: &Chosen,
+        prover: &Prover,
         known: &[&Arc<Edition>],
     ) -> Result<Arc<Edition>> {
         let same = known.iter().find(|it| it.text() == round.source.text);
@@ -48,7 +50,7 @@ impl Edition {
         let skipped = skip.ok().or(same.map(|it| it.skipped.clone())).unwrap_or_default();
         let keys = match same.filter(|it| it.skipped == skipped) {
             Some(same) => same.keys.clone(),
-            None => Keys::from_proofs(&search(&round, &skipped))?.into(),
+            None => Keys::from_proofs(&prover.prove(&round, &skipped))?.into(),
         };
         let mut targets = HashMap::default();
         for (puzzle, own) in (0..).zip(&round.puzzles) {
@@ -63,7 +65,7 @@ impl Edition {
         let book = Booklet::new(&round, &language);
         let booklet = booklet::html(&book, &shown, true)?.into();
         let instructions = round.examples.as_ref().map(|examples| -> Result<Bytes> {
-            let proofs = search(examples, &[]).guard(&round);
+            let proofs = prover.prove(examples, &[]).guard(&round);
             proofs.require_sound()?;
             Ok(booklet::instructions(&book, &proofs)?.0.into())
         });
@@ -148,13 +150,10 @@ pub(crate) fn parse(source: &Source) -> Result<DocumentMut> {
 pub(crate) fn grade_files(manifest: &Path, files: &Files) -> Result<Leaderboard> {
     let round = Round::read(&fields::load(manifest, None)?)?;
     let intake = Intake::begin(&round, files)?;
-    let keys = Keys::from_proofs(&search(&round, &intake.void_puzzles()?))?;
+    let keys = Keys::from_proofs(&search(
+        &round,
+        &Plan { skip: &intake.void_puzzles()?, ..Plan::default() },
+    ))?;
     let contest = intake.read(&keys)?;
     grade(round.into(), keys.into(), contest.into())
-}
-
-/// On threads of its own, so that a slow proof holds up no grading.
-fn search(round: &Round, skip: &[usize]) -> Proofs {
-    let search = || Proofs::search(round, &Plan { skip, ..Plan::default() });
-    rayon::ThreadPoolBuilder::new().build().map_or_else(|_| search(), |pool| pool.install(search))
 }

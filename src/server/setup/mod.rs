@@ -1,12 +1,18 @@
 //! The contest as its files set it up, and which edits of them are in force.
 
 mod edition;
+mod outline;
+mod paths;
+mod prover;
 mod season;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(super) use edition::{Edition, grade_files, parse};
+pub(super) use outline::{Outline, Way};
+pub(crate) use paths::Paths;
+pub(super) use prover::{Prover, search};
 
 use super::grading::Tables;
 use super::http::Caller;
@@ -21,44 +27,9 @@ use crate::intake::{Files, round_files, series_paths};
 use crate::round::{Live, Round};
 use crate::series::{RoundFiles, Series};
 
-/// Where a contest is kept.
-#[derive(Clone)]
-pub(crate) struct Paths {
-    /// A manifest or a series file.
-    pub contest: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Paths {
-    /// `path` may also be a folder with `series.toml` or `round.toml`.
-    pub fn find(path: &Path, data: Option<PathBuf>) -> Result<Paths> {
-        if !path.is_dir() {
-            fields::load(path, None)?;
-            return Ok(Paths {
-                contest: path.into(),
-                data: data.unwrap_or(path.with_extension("sqlite")),
-            });
-        }
-        let mut names = ["series.toml", "round.toml"].into_iter().map(|name| path.join(name));
-        let contest = names.find(|file| file.is_file()).ok_or_else(|| {
-            let hint = "name a manifest or a series file, or make a round with `gridmark init`";
-            Diagnostic::error("this folder has no series.toml or round.toml", hint)
-                .in_file(path.display())
-        })?;
-        Ok(Paths { contest, data: data.unwrap_or(path.join("gridmark.sqlite")) })
-    }
-
-    /// The database that the contest would have if it were named the other way, if only that is there.
-    pub fn other_data(&self) -> Option<PathBuf> {
-        let names =
-            [self.contest.with_extension("sqlite"), self.contest.with_file_name("gridmark.sqlite")];
-        names.into_iter().find(|other| !self.data.exists() && other.exists())
-    }
-}
-
 /// The contest at one moment. An edit makes a new one.
 pub(super) struct Setup {
-    /// `None` for a round alone.
+    /// `None` for a round alone, and for a new folder, which has no rounds either.
     pub series: Option<Series>,
     /// Those that have a manifest.
     pub rounds: Vec<Arc<Served>>,
@@ -72,6 +43,8 @@ pub(super) struct Served {
     pub id: String,
     /// Its name in the store.
     pub key: Arc<str>,
+    pub manifest: PathBuf,
+    pub outline: Outline,
     pub files: Files,
     pub is_of_teams: bool,
     pub live: Live,
@@ -98,8 +71,7 @@ impl Stored {
     pub fn all(ledger: &Ledger) -> Vec<Stored> {
         let stored = |key: &Arc<str>| {
             let log = ledger.round(key);
-            let (manifest, has_starts) =
-                (log.manifest().map(str::to_owned), !log.played.is_empty());
+            let (manifest, has_starts) = (log.manifest().map(str::to_owned), log.has_entries());
             Stored { key: key.clone(), manifest, has_starts, steps: status::Steps::of(log) }
         };
         ledger.rounds.keys().map(stored).collect()
@@ -112,7 +84,7 @@ impl Setup {
         path: &Path,
         stored: &[Stored],
         earlier: Option<&Setup>,
-        now: i64,
+        (now, prover): (i64, &Prover),
         watch: &mut Watch,
     ) -> Result<Setup> {
         watch.add([path.to_owned()]);
@@ -123,7 +95,9 @@ impl Setup {
         };
         let mut rounds = Vec::new();
         watch.add(series.iter().flat_map(series_paths));
-        for (id, manifest, files) in manifests(path, series.as_ref()) {
+        let has_rounds = path.exists() || earlier.is_some_and(|it| !it.rounds.is_empty());
+        let listed = if has_rounds { manifests(path, series.as_ref()) } else { Vec::new() };
+        for (id, manifest, files) in listed {
             let key = Arc::from(fold(&id));
             let mut round = Served {
                 live: series.as_ref().map(|series| series.live).unwrap_or_default(),
@@ -136,12 +110,14 @@ impl Setup {
                 waiting: None,
                 fault: None,
                 tables: Tables::default(),
+                outline: Outline::default(),
                 id,
                 key,
+                manifest,
                 files,
             };
             let stored = stored.iter().find(|it| it.key == round.key);
-            round.read(&manifest, stored, earlier.and_then(|it| it.round(&round.id)), now, watch);
+            round.read(stored, earlier.and_then(|it| it.round(&round.id)), (now, prover), watch);
             rounds.push(round.into());
         }
         Ok(Setup { series, rounds, fault, derived: Default::default() })
@@ -153,7 +129,8 @@ impl Setup {
     }
 
     pub fn title(&self) -> String {
-        self.series.as_ref().map_or_else(|| self.rounds[0].title(), |series| series.title.clone())
+        let own = self.series.as_ref().map(|series| series.title.clone());
+        own.or_else(|| Some(self.rounds.first()?.title())).unwrap_or("New contest".into())
     }
 
     /// That of a page of the contest, or of its `round`. Those who run it read English.
@@ -183,18 +160,23 @@ impl Setup {
 impl Served {
     fn read(
         &mut self,
-        path: &Path,
         stored: Option<&Stored>,
         earlier: Option<&Arc<Served>>,
-        now: i64,
+        (now, prover): (i64, &Prover),
         watch: &mut Watch,
     ) {
+        let path = &self.manifest;
         let known =
             Vec::from_iter(earlier.iter().flat_map(|it| it.edition.iter().chain(&it.waiting)));
         let filed = fields::load(path, None).and_then(|source| {
+            let as_before = || Outline {
+                puzzles: None,
+                ..earlier.map(|it| it.outline.clone()).unwrap_or_default()
+            };
+            self.outline = Outline::of(&source.text, &self.files).unwrap_or_else(as_before);
             let round = Round::read(&source)?;
             watch.add(round.files());
-            Edition::prove(round, &self.files, &self.language, &known)
+            Edition::prove(round, &self.files, &self.language, prover, &known)
         });
         let in_force = stored.and_then(|it| it.manifest.as_deref()).and_then(|text| {
             let mut proven = filed.iter().chain(known.iter().copied());
@@ -203,7 +185,7 @@ impl Served {
                 let mut round = Round::read(&source).ok()?;
                 // A picture or catalogue that has gone since must not stop the round.
                 round.drop_lost_files();
-                Edition::prove(round, &self.files, &self.language, &[]).ok()
+                Edition::prove(round, &self.files, &self.language, prover, &[]).ok()
             })
         });
         let is_under_way = |edition: &Edition| {
@@ -228,8 +210,19 @@ impl Served {
 
     pub fn title(&self) -> String {
         let language = self.language.language().unwrap_or(Language::english());
-        let unnamed = || say!(language, "round", id = &self.id);
+        let unnamed =
+            || self.outline.title.clone().unwrap_or(say!(language, "round", id = &self.id));
         self.edition.as_ref().map_or_else(unnamed, |it| it.round.title.clone())
+    }
+
+    /// Whether it still lacks any puzzle, which is nothing to complain of.
+    pub fn is_new(&self) -> bool {
+        self.edition.is_none() && self.outline.puzzles == Some(0)
+    }
+
+    /// Whether it is marked on paper.
+    pub fn takes_marks(&self) -> bool {
+        self.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks)
     }
 
     /// Where its pages are.
@@ -246,17 +239,20 @@ fn read_series(
     watch: &mut Watch,
 ) -> Result<Option<Series>> {
     // Half an edit must not turn one kind of file into the other.
+    let earlier = earlier.filter(|it| !it.rounds.is_empty() || it.series.is_some());
     if earlier.is_some_and(|it| it.series.is_none()) {
         return Ok(None);
     }
-    let source = fields::load(path, None)?;
-    let is_series = earlier.is_some() || Series::is_one(&source);
-    let series = is_series.then(|| Series::read(path, &source)).transpose()?;
+    let source =
+        (earlier.is_some() || path.exists()).then(|| fields::load(path, None)).transpose()?;
+    let source = source.filter(|source| earlier.is_some() || Series::is_one(source));
+    let series = source.map(|source| Series::read(path, &source)).transpose()?;
     if let Some(series) = &series {
         watch.add(series.language.file.clone());
         series.language.language()?;
     }
-    let ids: Vec<_> = manifests(path, series.as_ref()).iter().map(|(id, ..)| fold(id)).collect();
+    let listed = manifests(path, series.as_ref()).into_iter().filter(|_| path.exists());
+    let ids: Vec<_> = listed.map(|(id, ..)| fold(&id)).collect();
     let Some(lost) = stored.iter().find(|it| it.has_starts && !ids.iter().any(|id| *id == *it.key))
     else {
         return Ok(series);

@@ -17,8 +17,9 @@ const APPLICATION_ID: i64 = 0x4752_4944;
 
 /// The schema's version is their count. A new kind of record needs a new one, even an empty one,
 /// so that an older gridmark refuses the file.
-const MIGRATIONS: &[M] = &[M::up(
-    "PRAGMA application_id = 0x47524944;
+const MIGRATIONS: &[M] = &[
+    M::up(
+        "PRAGMA application_id = 0x47524944;
      CREATE TABLE records (
          number INTEGER PRIMARY KEY,
          at INTEGER NOT NULL,
@@ -30,7 +31,10 @@ const MIGRATIONS: &[M] = &[M::up(
          BEGIN SELECT RAISE(ABORT, 'records are only ever added'); END;
      CREATE TRIGGER never_deleted BEFORE DELETE ON records
          BEGIN SELECT RAISE(ABORT, 'records are only ever added'); END;",
-)];
+    ),
+    // Papers and countdowns.
+    M::up(""),
+];
 
 /// The one connection that writes.
 pub(super) struct Database {
@@ -45,6 +49,10 @@ impl Database {
         let _lock = lock(path)?;
         let failed = |error| fault(path, &error);
         let mut connection = connect(path, OpenFlags::default())?;
+        // Read before anything is written, so that a file which is refused stays as it is. No
+        // migration so far changes a record.
+        let is_new = connection.query_row("PRAGMA user_version", [], |row| row.get(0)) == Ok(0);
+        let ledger = if is_new { Ledger::default() } else { load(&connection, path)? };
         connection.pragma_update(None, "journal_mode", "WAL").map_err(failed)?;
         connection.pragma_update(None, "synchronous", "FULL").map_err(failed)?;
         // On macOS nothing less reaches the disk.
@@ -55,7 +63,6 @@ impl Database {
                 error => damaged(path, error),
             },
         )?;
-        let ledger = load(&connection, path)?;
         Ok((Database { connection, path: path.to_owned(), _lock }, ledger))
     }
 

@@ -52,6 +52,8 @@ pub(crate) struct RoundLog {
     /// Starts, sendings and finishes.
     pub played: Vec<Arc<Record>>,
     pub players: HashMap<Number, Player>,
+    /// Every entry of a paper, replaced or not.
+    pub papers: Vec<Arc<Record>>,
     /// Manifests, steps, rulings, announcements and undoings.
     pub decisions: Vec<Arc<Record>>,
     /// Questions and claims, each with its replies.
@@ -184,6 +186,7 @@ impl RoundLog {
                     self.played.push(record.clone());
                 }
             }
+            Event::Paper(_) => self.papers.push(record.clone()),
             ref event => {
                 match *event {
                     Event::Step { .. } => self.steps.push(record.clone()),
@@ -202,6 +205,19 @@ impl RoundLog {
             let finish = self.played.remove(at);
             self.players.entry(finish.by).or_default().finish = None;
         }
+    }
+
+    /// Whether anyone has played it.
+    pub fn has_entries(&self) -> bool {
+        !self.played.is_empty() || !self.papers.is_empty()
+    }
+
+    /// Each marker's latest entry of each paper that has not been taken back, oldest first.
+    pub fn papers_in_force(&self) -> Vec<Arc<Record>> {
+        let whose =
+            |record: &&Arc<Record>| (record.by, record.paper().map(|it| fold(&it.contestant)));
+        let held = self.papers.iter().rev().filter(|record| self.holds(record));
+        held.unique_by(whose).cloned().collect_vec().into_iter().rev().collect()
     }
 
     /// One account's messages, each with its replies.

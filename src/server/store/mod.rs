@@ -13,7 +13,8 @@ pub(super) use database::read;
 pub(super) use ledger::{Account, Ledger, Player, RoundLog, SESSION_SECONDS};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 pub(super) use record::{
-    Answers, EDITOR, Event, NewAccount, Number, ORGANISER, Record, Role, Sending, Step, VISITOR,
+    Answers, EDITOR, Event, NewAccount, Number, ORGANISER, Paper, Record, Role, Sending, Step,
+    VISITOR,
 };
 use tokio::sync::{OwnedMutexGuard, oneshot};
 

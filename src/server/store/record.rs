@@ -75,7 +75,15 @@ pub(crate) enum Event {
     Announcement {
         text: String,
     },
-    /// Withdraws a step, a ruling, an announcement or a finish.
+    /// It replaces the same marker's earlier entry of that paper.
+    Paper(Box<Paper>),
+    /// The hall's clock for a stage of a play-off, whose first start is at `from`.
+    Countdown {
+        playoff: String,
+        stage: String,
+        from: i64,
+    },
+    /// Withdraws a step, a ruling, an announcement, a finish, a paper or a countdown.
     Undo {
         record: Number,
     },
@@ -90,6 +98,18 @@ pub(crate) struct NewAccount {
     /// Hashes, as every secret here is.
     pub code: String,
     pub password: Option<String>,
+}
+
+/// One marker's entry of one contestant's paper.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Paper {
+    /// The sender's own name for it.
+    pub id: String,
+    pub contestant: String,
+    /// Puzzles' ids, each with `right`, `wrong`, `minor` or its points.
+    pub marks: Vec<(String, String)>,
+    /// Seconds from the start.
+    pub finish: Option<i64>,
 }
 
 /// Answers that were sent together, and what the reply said of them.
@@ -175,6 +195,10 @@ impl Record {
     /// The labels and texts of a sending.
     pub fn answers(&self) -> impl Iterator<Item = (&str, &str)> {
         self.sending().into_iter().flat_map(|sending| sending.answers.iter())
+    }
+
+    pub fn paper(&self) -> Option<&Paper> {
+        if let Event::Paper(paper) = &self.event { Some(paper) } else { None }
     }
 
     pub fn sending(&self) -> Option<&Sending> {

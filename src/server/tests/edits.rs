@@ -15,7 +15,7 @@ fn an_unsound_round_opens_neither_by_its_time_nor_by_hand_until_it_is_mended() {
         contest.start(&ada).is(403).lacks("solution");
         contest.get(&ada, "/rounds/1").is(200).lacks("solution");
         contest.get(ORGANISER, "/rounds/1/desk").says("cannot be opened").says("solution");
-        contest.edit("round.toml", &manifest(timing), "Club night");
+        contest.edit("round.toml", &manifest(timing), "/rounds/1/table");
         contest.step("open");
         contest.start(&ada).is(200);
     }
@@ -25,9 +25,10 @@ fn an_unsound_round_opens_neither_by_its_time_nor_by_hand_until_it_is_mended() {
 fn a_faulty_edit_keeps_the_last_good_round_even_through_a_restart() {
     let mut contest = Contest::new("");
     let ada = contest.started("ada");
-    for (id, text, words) in
-        [("a", ambiguous(&manifest(TIMING)), "solution"), ("b", "title = ".into(), "round.toml:1")]
-    {
+    for (id, text, words) in [
+        ("a", ambiguous(&manifest(TIMING)), "solution"),
+        ("b", "title = ".into(), "round.toml, line 1"),
+    ] {
         contest.edit("round.toml", &text, words).says("goes on as it last stood");
         contest.restart();
         contest.send(&ada, id, key()).is(200);
@@ -63,10 +64,10 @@ fn a_change_of_key_points_or_timing_waits_for_a_preview_and_is_logged() {
 fn other_edits_and_any_before_the_opening_show_at_once() {
     let contest = Contest::new("");
     let text = manifest(TIMING).replace("Heron", "Egret");
-    contest.at(-60).edit("round.toml", &text.replace("Club night", "First"), "Desk: <bdi>First");
+    contest.at(-60).edit("round.toml", &text.replace("Club night", "First"), "<h1><bdi>First");
     let ada = contest.at(0).started("ada");
     contest
-        .edit("round.toml", &text.replace("Club night", "Second"), "Desk: <bdi>Second")
+        .edit("round.toml", &text.replace("Club night", "Second"), "<h1><bdi>Second")
         .lacks("Confirm the edit");
     contest.send(&ada, "a", json!({ "2": "Egret" })).is(200);
     assert_eq!(contest.totals(), "ada 5");
@@ -102,14 +103,14 @@ fn a_faulty_series_file_or_rulings_file_stops_nobody_from_sending() {
         ("rulings.csv", rulings),
     ]);
     let ada = contest.started("ada");
-    contest.edit("series.toml", &series.replace("id = 1", "id = 2"), "people have played round");
-    contest.edit("rulings.csv", &rulings.replace("extend", "extnd"), "unknown action");
+    contest.edit("series.toml", &series.replace("id = 1", "id = 2"), "People have played round");
+    contest.edit("rulings.csv", &rulings.replace("extend", "extnd"), "Unknown action");
     assert_eq!(contest.at(2000).send(&ada, "a", key()).json()["late"], false);
     contest.get(ORGANISER, "/api/rounds/1/results").is(409).says("rulings.csv");
     contest.edit(
         "rulings.csv",
         &format!("{rulings},2,void,,Misprint\n"),
-        "people have played round",
+        "People have played round",
     );
     contest.edit("series.toml", &series.replace("Season", "Mended"), "Mended");
     assert_eq!(contest.totals(), "ada 12");

@@ -5,6 +5,7 @@ mod championships;
 #[path = "../../../tests/serve/client.rs"]
 mod client;
 mod clocks;
+mod desk;
 mod edits;
 #[path = "../../../tests/common/english.rs"]
 mod english;
@@ -12,6 +13,7 @@ mod exports;
 mod judging;
 mod languages;
 mod limits;
+mod papers;
 mod roles;
 mod secrecy;
 mod sendings;
@@ -100,6 +102,7 @@ impl Contest {
             secret: ORGANISER.into(),
             port: 1,
             public_url: "https://contest.example.org".parse().ok(),
+            own_address: || Some(Ipv4Addr::new(127, 0, 0, 2).into()),
             clock: Clock(Arc::new(move || time.load(Ordering::SeqCst))),
             patience: self.patience,
             report: |_| {},

@@ -46,11 +46,45 @@ const TABLE: &str = "
     ....O GET /people
     ....O POST /people
     ....O POST /people/roster
-    ....O POST /people/code";
+    ....O POST /people/code
+    VCMJO GET /hall
+    ..MJO GET /rounds/{round}/marks
+    ..MJO GET /rounds/{round}/papers
+    ..MJO POST /rounds/{round}/papers
+    ..MJO POST /rounds/{round}/papers/undo
+    ..MJO GET /playoffs
+    ..MJO POST /playoffs/results
+    ...JO POST /playoffs/countdown
+    ...JO GET /standings
+    ....O GET /new
+    ....O POST /new
+    ....O GET /settings
+    ....O POST /settings
+    ....O GET /rounds/{round}/settings
+    ....O POST /rounds/{round}/settings
+    ....O GET /rounds/{round}/puzzles
+    ....O POST /rounds/{round}/puzzles
+    ....O POST /rounds/{round}/draft
+    ....O POST /rounds/{round}/draft/proof
+    ....O POST /rounds/{round}/proof
+    ....O GET /rounds/{round}/files
+    ....O POST /rounds/{round}/files
+    ....O POST /rounds/{round}/columns
+    ....O POST /people/file
+    ....O POST /uploads
+    ....O POST /network
+    ....O GET /downloads
+    ....O GET /downloads/{download}
+    ....O GET /rounds/{round}/downloads/{download}";
 
 fn filled(route: &str) -> String {
-    let values =
-        [("{round}", "1"), ("{puzzle}", "0"), ("{name}", "live.css"), ("{*name}", "index.html")];
+    let values = [
+        ("{round}", "1"),
+        ("{puzzle}", "0"),
+        ("{download}", "slips.html"),
+        ("{name}", "live.css"),
+        ("{*name}", "index.html"),
+    ];
     values.iter().fold(route.into(), |path: String, (name, value)| path.replace(name, value))
 }
 

@@ -48,7 +48,7 @@ function keepCurrent(parts) {
   const shown = new Map(parts.map((part) => [part, part.innerHTML]));
   const pause = 1000 * Math.min(...parts.map((part) => part.dataset.refresh));
   // After a form, the address may be one that can only be posted to.
-  const address = document.querySelector("nav [aria-current]")?.href ?? location.href;
+  const address = document.querySelector("[aria-current=page]")?.href ?? location.href;
   async function refresh() {
     const reply = await fetch(address, { signal: AbortSignal.timeout(20000) });
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");

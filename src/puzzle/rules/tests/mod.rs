@@ -7,7 +7,7 @@ mod meanings;
 mod mixtures;
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use instances::INSTANCES;
@@ -18,6 +18,7 @@ use super::{Rule, names};
 use crate::base::diagnostic::Source;
 use crate::base::fields::Document;
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
+use crate::puzzle::solver::Deadline;
 use crate::puzzle::solver::Problem;
 
 /// As many as there are 4×4 sudokus.
@@ -41,7 +42,7 @@ fn solve(
     open: &BTreeSet<Cell>,
     limit: usize,
 ) -> Vec<Solution> {
-    let mut problem = Problem::until(Some(Instant::now() + Duration::from_secs(300)));
+    let mut problem = Problem::until(Deadline::default().within(Duration::from_secs(300)));
     let id = problem.add_grid(board);
     let mut solver = problem.on(id);
     for cell in board.cells().filter(|cell| !open.contains(cell)) {

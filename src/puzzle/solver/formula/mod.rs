@@ -233,7 +233,7 @@ impl Planner {
             agrees(expr, wanted, &values)
         };
         let step = |state, i, value| Some(state | u64::from(value) << (5 * i));
-        let automaton = Automaton::unroll(&kinds, 0, step, accepts, None)?;
+        let automaton = Automaton::unroll(&kinds, 0, step, accepts, Default::default())?;
         Some(Part::Table(cells, automaton.into()))
     }
 

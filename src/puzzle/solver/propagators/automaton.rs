@@ -1,13 +1,12 @@
 //! A state machine that reads some cells in order, unrolled into layers.
 
-use std::rc::Rc;
-use std::time::Instant;
-
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
+use std::rc::Rc;
 
 use super::Propagator;
+use crate::puzzle::solver::Deadline;
 use crate::puzzle::solver::store::{Store, Var};
 use crate::puzzle::solver::values::{Values, when};
 
@@ -36,10 +35,10 @@ impl Automaton {
         start: u64,
         step: impl Fn(u64, usize, u8) -> Option<u64>,
         accepts: impl Fn(u64) -> bool,
-        deadline: Option<Instant>,
+        deadline: Deadline,
     ) -> Option<Automaton> {
         const REJECT: u32 = u32::MAX;
-        let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(());
+        let in_time = || (!deadline.is_past()).then_some(());
         let (mut states, mut moves) = (vec![start], Vec::new());
         let mut next = IndexSet::<u64, RandomState>::default();
         for (position, choices) in choices.iter().enumerate() {

@@ -1,0 +1,113 @@
+//! A marker's entry of a paper: checked, stored once, and taken back.
+
+use serde::Deserialize;
+
+use super::http::{Call, Refusal};
+use super::setup::{Edition, Served};
+use super::store::{Event, Paper};
+use crate::base::text::{hms, quoted};
+use crate::intake::typed_mark;
+
+/// A paper as it was typed.
+#[derive(Deserialize)]
+pub(super) struct Typed {
+    /// The page's own name for it, so that sending it twice is harmless.
+    id: String,
+    contestant: String,
+    /// Each after its puzzle's id.
+    marks: Vec<(String, String)>,
+    #[serde(default)]
+    finish: String,
+}
+
+pub(super) fn enter(call: &Call, round: &Served, typed: &Typed) -> Result<(), Refusal> {
+    // Grading is slow beside the rest, and so is done before other markers have to wait.
+    let graded =
+        round.table(&call.app.store, call.now).map_err(|fault| match call.caller.is_judge() {
+            true => Refusal::of_files(fault),
+            false => Refusal::conflict("the round is not ready for marks", "tell the organiser"),
+        })?;
+    let _desk = call.app.desk();
+    let is_stored = call.app.store.ledger().round(&round.key).papers.iter().any(|it| {
+        it.by == call.caller.number() && it.paper().is_some_and(|paper| paper.id == typed.id)
+    });
+    if is_stored {
+        return Ok(());
+    }
+    let edition = open_for_marks(call, round)?;
+    let entrant = graded.board.contest().roster.find(&typed.contestant).ok_or_else(|| {
+        let cause = format!("{} is not on the roster", quoted(&typed.contestant));
+        Refusal::bad(cause, "check the number, or ask the organiser to add them")
+    })?;
+    let given = typed.marks.iter().filter(|it| !it.1.trim().is_empty());
+    let marks = given.map(|(id, text)| mark(edition, id, text.trim())).collect::<Result<_, _>>()?;
+    let finish = Some(typed.finish.trim()).filter(|it| !it.is_empty());
+    let finish = finish.map(|text| seconds(text, edition)).transpose()?;
+    let paper = Paper { id: typed.id.clone(), contestant: entrant.id.clone(), marks, finish };
+    call.record(Some(round), [Event::Paper(paper.into())]).map(drop)
+}
+
+/// A marker takes back their own entries, and a judge anyone's.
+pub(super) fn withdraw(call: &Call, round: &Served, number: i64) -> Result<(), Refusal> {
+    let _desk = call.app.desk();
+    open_for_marks(call, round)?;
+    let papers = call.app.store.ledger().round(&round.key).papers_in_force();
+    let is_theirs = |by| by == call.caller.number() || call.caller.is_judge();
+    let paper =
+        papers.iter().find(|it| it.number == number && is_theirs(it.by)).ok_or_else(|| {
+            Refusal::conflict(
+                "this entry is not yours, or is no longer in force",
+                "look at the list again",
+            )
+        })?;
+    call.record(Some(round), [Event::Undo { record: paper.number }]).map(drop)
+}
+
+fn open_for_marks<'r>(call: &Call, round: &'r Served) -> Result<&'r Edition, Refusal> {
+    match round.edition.as_deref().filter(|_| round.takes_marks()) {
+        None => {
+            Err(Refusal::conflict("this round takes no marks", "choose a round that is on paper"))
+        }
+        Some(_) if call.status(round).is_final => {
+            Err(Refusal::conflict("this round is final", "the organiser can undo that on the desk"))
+        }
+        Some(edition) => Ok(edition),
+    }
+}
+
+/// It is stored in the reader's own words, so that a change of `right_marks` cannot turn it round.
+fn mark(edition: &Edition, id: &str, text: &str) -> Result<(String, String), Refusal> {
+    let puzzle = edition.round.puzzles.iter().position(|it| it.id == id).ok_or_else(|| {
+        Refusal::bad(format!("the round has no puzzle {}", quoted(id)), "load the page again")
+    })?;
+    let mark = typed_mark(&edition.round, &edition.keys, puzzle, text).map_err(|why| {
+        Refusal::bad(format!("puzzle {id} cannot be marked {}", quoted(text)), why)
+    })?;
+    Ok((id.into(), mark.to_string()))
+}
+
+/// `38` is minutes, `38:20` minutes and seconds, and `1:02:10` has hours too.
+pub(super) fn read_time(text: &str) -> Option<i64> {
+    let figure = |it: &str| it.trim().parse::<u16>().ok().map(i64::from);
+    match text.split(':').map(figure).collect::<Option<Vec<_>>>()?[..] {
+        [minutes] => Some(minutes * 60),
+        [minutes, seconds @ ..60] => Some(minutes * 60 + seconds),
+        [hours, minutes @ ..60, seconds @ ..60] => Some(hours * 3600 + minutes * 60 + seconds),
+        _ => None,
+    }
+}
+
+fn seconds(text: &str, edition: &Edition) -> Result<i64, Refusal> {
+    let hint = "type the minutes since the start, as in 38 or 38:20, or leave it empty";
+    let seconds = read_time(text).filter(|&it| it > 0);
+    let seconds = seconds
+        .ok_or_else(|| Refusal::bad(format!("{} is no finishing time", quoted(text)), hint))?;
+    // Twice the time leaves room for any extension.
+    match edition.round.settings.timing.seconds.filter(|all| seconds > 2 * all) {
+        Some(all) => Err(Refusal::bad(
+            format!("a finish at {} is far past the round's {}", hms(seconds), hms(all)),
+            hint,
+        )),
+        None => Ok(seconds),
+    }
+}
