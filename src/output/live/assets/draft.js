@@ -2,8 +2,8 @@
 // until it is saved. What is not saved outlives a reload.
 import { byId, call, keeper, make } from "./desk.js";
 
-const { href } = byId("editor").dataset;
-const kept = keeper(`draft ${href}`);
+const { href, storage } = byId("editor").dataset;
+const kept = keeper(`draft ${storage}`);
 
 /** `view` is the server's last word on `text`. The editor sets `show`. */
 export const draft = { text: null, view: null, show() {} };

@@ -33,7 +33,7 @@ function showList(view) {
     const status = statuses.get(id);
     const sign = status && make("i", { className: passes(status) ? "good" : "bad", title: status }, passes(status) ? "✓" : "!");
     const onclick = () => ((isAdding = false), update(() => ({ at, example: false })).catch(complain));
-    return make("button", { type: "button", ariaPressed: at === view.at && !isAdding, onclick }, make("b", {}, `${id}${name ? `. ${name}` : ""}`), make("small", {}, worth, " ", sign));
+    return make("button", { type: "button", title: name ?? "", ariaPressed: at === view.at && !isAdding, onclick }, make("b", {}, `${id} `, sign), make("small", {}, worth.replace(/ points?$/, " pts")));
   };
   const add = make("button", { type: "button", className: "add", ariaPressed: isAdding, onclick: () => ((isAdding = true), show(draft.view)) }, "+ Add puzzles");
   const shown = JSON.stringify([view.puzzles.map((it) => [it.id, it.name, it.worth, statuses.get(it.id)]), view.at, isAdding]);
@@ -42,7 +42,7 @@ function showList(view) {
   if (shown === list.dataset.shown) return;
   list.dataset.shown = shown;
   if (fresh.length !== list.children.length) return list.replaceChildren(...fresh);
-  fresh.forEach((it, at) => Object.assign(list.children[at], { ariaPressed: it.ariaPressed }).replaceChildren(...it.childNodes));
+  fresh.forEach((it, at) => Object.assign(list.children[at], { ariaPressed: it.ariaPressed, title: it.title }).replaceChildren(...it.childNodes));
 }
 
 function showBoxes(view) {
@@ -55,6 +55,8 @@ function showBoxes(view) {
     box.disabled = typeof value === "object" && !Array.isArray(value);
     if (box !== document.activeElement || view.place !== shownPlace) box.value = box.disabled ? "" : [value].flat().join("; ");
   }
+  const { id, name } = view.puzzles[view.at] ?? {};
+  byId("heading").textContent = id ? `${example ? "The example of " : ""}${name ? `${id}. ${name}` : `puzzle ${id}`}` : "";
   byId("size").value = grid?.width;
   byId("words").replaceChildren(...(grid?.words ?? []).map((it) => make("p", {}, it)));
   byId("remove").textContent = example ? "Take out this example" : "Take out this puzzle";

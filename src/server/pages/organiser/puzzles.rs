@@ -31,7 +31,10 @@ struct Asked {
 }
 
 pub(crate) fn show(call: &Call) -> Reply {
-    page(call, "desk/puzzles.html", context! { round => about(call, &*call.round()?) })
+    let round = call.round()?;
+    // Another contest may be served at the same address tomorrow.
+    let storage = digest(&format!("{:?}", std::path::absolute(&round.manifest)));
+    page(call, "desk/puzzles.html", context! { round => about(call, &round), storage })
 }
 
 fn asked(call: &Call) -> Result<Asked, Refusal> {
