@@ -27,8 +27,8 @@ pub(crate) use earlier::read_earlier;
 pub use files::Files;
 pub(crate) use files::Intake;
 pub(crate) use inspection::{InspectedRow, Inspection};
-pub(crate) use roster::KNOWN_COLUMNS;
 pub(crate) use series::{
     SeriesReader, check_entries, read_entrants, read_roster, round_files, series_paths,
 };
 pub(crate) use sheets::{sheet_names, split_sheet_name};
+pub(crate) use table::raw_rows;

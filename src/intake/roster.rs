@@ -15,7 +15,7 @@ use crate::base::origin::Origin;
 use crate::base::text::{fold, quoted};
 use crate::contest::{Entrant, Roster};
 
-pub(crate) const KNOWN_COLUMNS: [&str; 9] =
+const KNOWN_COLUMNS: [&str; 9] =
     ["name", "country", "team", "category", "official", "start", "finish", "aliases", "born"];
 
 /// The roster, and its table, in which each entrant has a row.

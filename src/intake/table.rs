@@ -226,3 +226,18 @@ impl Table {
         self.header.error(cause, hint)
     }
 }
+
+/// A table's header and then its rows, each with its line, whatever its columns may hold.
+pub(crate) fn raw_rows(path: &Path) -> Result<Vec<(u64, Vec<String>)>> {
+    let fit = |cells: &[String]| Fit {
+        is_complete: cells.iter().filter(|it| !it.is_empty()).count() > 1,
+        known: cells.iter().filter_map(|cell| Heading::of(cell)).count(),
+    };
+    let mut sheet = Sheet::open(path, None, &fit)?;
+    let mut rows = vec![(sheet.header.line, sheet.header.cells.clone())];
+    sheet.each_row(|record| {
+        rows.push((record.line, record.to_vec()));
+        true
+    })?;
+    Ok(rows)
+}

@@ -99,7 +99,7 @@ impl Snapshot {
         Snapshot {
             contestants: ledger.contestants().cloned().collect(),
             played: log.played.clone(),
-            papers: log.papers_in_force().into_iter().map(signed).collect(),
+            papers: super::papers::counted(log, &edition.round).into_iter().map(signed).collect(),
             rulings: log.in_force().filter_map(ruling).collect(),
             timing: edition.timing(log),
             last: ledger.last,

@@ -1,12 +1,17 @@
 //! A marker's entry of a paper: checked, stored once, and taken back.
 
+use std::sync::Arc;
+
+use foldhash::HashSet;
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::http::{Call, Refusal};
 use super::setup::{Edition, Served};
-use super::store::{Event, Paper};
+use super::store::{Event, Paper, Record, RoundLog};
 use crate::base::text::{hms, quoted};
 use crate::intake::typed_mark;
+use crate::round::Round;
 
 /// A paper as it was typed.
 #[derive(Deserialize)]
@@ -18,6 +23,44 @@ pub(super) struct Typed {
     marks: Vec<(String, String)>,
     #[serde(default)]
     finish: String,
+    /// The `id` of the entry that this corrects, which may have had the wrong start number.
+    #[serde(default)]
+    corrects: String,
+}
+
+/// Without double entry, an entry replaces each earlier one with which it shares a puzzle. Markers
+/// who each take other puzzles add up.
+fn is_replaced_by(earlier: &Paper, later: &Paper) -> bool {
+    let is_shared = |own: &(String, String)| later.marks.iter().any(|it| it.0 == own.0);
+    earlier.contestant == later.contestant
+        && (later.marks.is_empty() || earlier.marks.iter().any(is_shared))
+}
+
+/// Each entry that another marker's has replaced, and whether the two differ.
+fn replaced(log: &RoundLog, round: &Round) -> Vec<(Arc<Record>, bool)> {
+    let papers = log.papers_in_force().into_iter().filter(|_| !round.settings.scoring.double_entry);
+    let by_paper = papers.into_group_map_by(|it| it.paper().map(|it| it.contestant.clone()));
+    let pairs = by_paper
+        .values()
+        .flat_map(|all| all.iter().enumerate().map(move |(at, it)| (it, &all[at + 1..])));
+    let replaced = pairs.filter_map(|(record, later)| {
+        let own = record.paper()?;
+        let rival =
+            later.iter().rev().filter_map(|it| it.paper()).find(|it| is_replaced_by(own, it))?;
+        Some((record.clone(), own.marks != rival.marks || own.finish != rival.finish))
+    });
+    replaced.sorted_by_key(|it| it.0.number).collect()
+}
+
+/// The entries that are graded, oldest first.
+pub(super) fn counted(log: &RoundLog, round: &Round) -> Vec<Arc<Record>> {
+    let replaced: HashSet<_> = replaced(log, round).iter().map(|it| it.0.number).collect();
+    log.papers_in_force().into_iter().filter(|it| !replaced.contains(&it.number)).collect()
+}
+
+/// The replaced entries that say something else. One may be another paper under a wrong number.
+pub(super) fn rivals(log: &RoundLog, round: &Round) -> Vec<Arc<Record>> {
+    replaced(log, round).into_iter().filter(|it| it.1).map(|it| it.0).collect()
 }
 
 pub(super) fn enter(call: &Call, round: &Served, typed: &Typed) -> Result<(), Refusal> {
@@ -41,10 +84,26 @@ pub(super) fn enter(call: &Call, round: &Served, typed: &Typed) -> Result<(), Re
     })?;
     let given = typed.marks.iter().filter(|it| !it.1.trim().is_empty());
     let marks = given.map(|(id, text)| mark(edition, id, text.trim())).collect::<Result<_, _>>()?;
+    let timing = &edition.round.settings.timing;
+    let allowed = graded
+        .board
+        .clock(graded.board.contest().rostered(&entrant.id), timing, [None; 2])
+        .deadline()
+        .elapsed()
+        .or(timing.seconds);
     let finish = Some(typed.finish.trim()).filter(|it| !it.is_empty());
-    let finish = finish.map(|text| seconds(text, edition)).transpose()?;
+    let finish = finish.map(|text| seconds(text, allowed)).transpose()?;
     let paper = Paper { id: typed.id.clone(), contestant: entrant.id.clone(), marks, finish };
-    call.record(Some(round), [Event::Paper(paper.into())]).map(drop)
+    let is_misplaced = |it: &Arc<Record>| {
+        it.by == call.caller.number()
+            && it
+                .paper()
+                .is_some_and(|own| own.id == typed.corrects && own.contestant != paper.contestant)
+    };
+    let misplaced =
+        call.app.store.ledger().round(&round.key).papers_in_force().into_iter().find(is_misplaced);
+    let undo = misplaced.map(|it| Event::Undo { record: it.number });
+    call.record(Some(round), undo.into_iter().chain([Event::Paper(paper.into())])).map(drop)
 }
 
 /// A marker takes back their own entries, and a judge anyone's.
@@ -97,17 +156,20 @@ pub(super) fn read_time(text: &str) -> Option<i64> {
     }
 }
 
-fn seconds(text: &str, edition: &Edition) -> Result<i64, Refusal> {
+fn seconds(text: &str, allowed: Option<i64>) -> Result<i64, Refusal> {
     let hint = "type the minutes since the start, as in 38 or 38:20, or leave it empty";
     let seconds = read_time(text).filter(|&it| it > 0);
     let seconds = seconds
         .ok_or_else(|| Refusal::bad(format!("{} is no finishing time", quoted(text)), hint))?;
-    // Twice the time leaves room for any extension.
-    match edition.round.settings.timing.seconds.filter(|all| seconds > 2 * all) {
-        Some(all) => Err(Refusal::bad(
-            format!("a finish at {} is far past the round's {}", hms(seconds), hms(all)),
+    match allowed {
+        Some(all) if seconds > all => Err(Refusal::bad(
+            format!("a finish at {} is past the round's {}", hms(seconds), hms(all)),
             hint,
         )),
-        None => Ok(seconds),
+        Some(all) if 10 * seconds < all && text.matches(':').count() < 2 => {
+            let cause = format!("{} would be a finish after only {}", quoted(text), hms(seconds));
+            Err(Refusal::bad(cause, "type it with hours, minutes and seconds, as in 1:05:00"))
+        }
+        _ => Ok(seconds),
     }
 }

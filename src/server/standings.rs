@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::http::{Call, Refusal};
 use super::setup::Served;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Error, Result};
 use crate::grade::Leaderboard;
 use crate::series::{Results, Season, Series, Standings};
 
@@ -46,4 +46,12 @@ pub(super) fn with_standings<T>(
     let season = season(call, series).map_err(Refusal::of_files)?;
     let standings = Standings::of(&season, None).map_err(Refusal::of_files)?;
     look(Some(&standings), &standings.rounds)
+}
+
+/// Why the rounds cannot be added up, unless that is one round's own fault, which its desk shows.
+pub(super) fn fault_in(call: &Call, series: Series) -> Option<Error> {
+    let setup = call.app.setup();
+    let mut sound = setup.rounds.iter().filter(|it| it.edition.is_some());
+    sound.all(|it| it.table(&call.app.store, call.now).is_ok()).then_some(())?;
+    season(call, series).and_then(|it| Standings::of(&it, None).map(drop)).err()
 }

@@ -2,20 +2,41 @@
 
 /// Leaves out each clause that names an option or a command, and puts names in quotation marks.
 pub(super) fn plain(text: &str) -> String {
-    let mut text = text.to_owned();
-    while let Some(at) = command_word(&text) {
-        let marks = ["; ", ";\n", ": ", ". ", ", or "];
-        let start = marks.iter().filter_map(|it| text[..at].rfind(it)).max().unwrap_or(0);
-        let end = ["; ", ". "].iter().filter_map(|it| text[at..].find(it)).min();
-        let end = end.map_or(text.trim_end_matches('.').len(), |it| at + it);
-        text.replace_range(start..end, "");
-        text = text.trim_start_matches([';', '.', ' ']).to_owned();
-    }
+    let text = without(text, command_word);
     let mut marks = ['“', '”'].into_iter().cycle();
     let is_paired = text.matches('`').count().is_multiple_of(2);
     text.chars()
         .map(|c| if c == '`' && is_paired { marks.next().unwrap_or(c) } else { c })
         .collect()
+}
+
+/// For a page that shows no file's text: it also leaves out how such a text is written.
+pub(super) fn for_a_form(text: &str) -> String {
+    let mut text = text.to_owned();
+    for table in ["timing", "scoring", "bonus", "defaults"] {
+        text = text
+            .replace(&format!("under [{table}], "), "")
+            .replace(&format!(" under [{table}]"), "");
+    }
+    let syntax = |text: &str| {
+        let signs = [" = ", "`[", " [", " quotes", ".xlsx#", ".ods#"];
+        signs.iter().filter_map(|it| text.find(it)).min()
+    };
+    without(&text, syntax)
+}
+
+/// `find` gives a place in the next clause to leave out.
+fn without(text: &str, find: fn(&str) -> Option<usize>) -> String {
+    let mut text = text.to_owned();
+    while let Some(at) = find(&text) {
+        let marks = ["; ", ";\n", ": ", ". ", ", or "];
+        let start = marks.iter().filter_map(|it| text[..at].rfind(it)).max().unwrap_or(0);
+        let end = ["; ", ". "].iter().filter_map(|it| text[at..].find(it)).min();
+        let end = end.map_or(text.trim_end_matches('.').len(), |it| at + it);
+        text.replace_range(start..end.max(at + 1), "");
+        text = text.trim_start_matches([';', '.', ' ']).to_owned();
+    }
+    text
 }
 
 fn command_word(text: &str) -> Option<usize> {
@@ -42,4 +63,5 @@ fn a_clause_about_the_command_line_is_left_out() {
     ] {
         assert_eq!(plain(text), words);
     }
+    assert_eq!(for_a_form("set `opens` under [timing]; write it as `a = 1`"), "set `opens`");
 }

@@ -102,10 +102,9 @@ class Desk(Served):
         self.look(self.desk, "standings")
         table = self.desk.locator("table").first
         heads = [it.get_attribute("data-column") for it in table.locator("th").all()]
-        rows = [
-            it.locator("td").all_text_contents()
-            for it in table.locator("tbody tr").all()
-        ]
+        rows = table.locator("tbody tr").evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.innerText))"
+        )
         shown = [
             f"{it[heads.index('contestant')]} {it[heads.index('total')]}" for it in rows
         ]

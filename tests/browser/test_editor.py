@@ -118,6 +118,38 @@ class Editor(Desk):
         expect(self.desk.locator("#saved")).to_contain_text("Their text is in")
         self.assertEqual(self.manifest.read_text(), text)
 
+    def test_what_is_typed_or_pasted_is_taken_as_it_was_meant(self) -> None:
+        self.add_grid(4, "")
+        paste = """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }"""
+        cell(self.desk, "r3c3").evaluate(paste, "1\t\t\t\n\t\t2\t\n\t3\t\t\n\t\t\t4\n")
+        self.proves("1A 3421")
+        cell(self.desk, "r1c1").evaluate(paste, "1... ..2. .3..")
+        expect(self.desk.locator("#trouble")).to_contain_text("not a whole grid")
+        self.desk.get_by_label("Points", exact=True).fill("1,000")
+        self.proves("No proof yet")
+        self.desk.get_by_label("Points", exact=True).fill("7,5")
+        press(self.desk, "+ Add puzzles")
+        self.desk.locator("#plain-values").fill("12; 34")
+        press(self.desk, "Add this answer")
+        self.proves("Not proven")
+        first, second = self.saved_puzzles()
+        self.assertEqual((first["points"], second["answer"]), (7.5, ["12", "34"]))
+
+    def test_undo_overwrites_no_edit_that_was_made_elsewhere(self) -> None:
+        self.add_grid(4, SMALL)
+        self.proves("exactly one")
+        self.save_puzzles()
+        self.manifest.write_text(self.manifest.read_text() + "name = 'Theirs'\n")
+        self.desk.evaluate("dispatchEvent(new Event('focus'))")
+        expect(self.desk.locator("#heading")).to_contain_text("Theirs")
+        press(self.desk, "Undo")
+        self.desk.locator("#save").click()
+        expect(self.desk.locator("#clash")).to_be_visible()
+
     def test_a_slow_proof_can_be_stopped(self) -> None:
         press(self.desk, "paste a whole round")
         box = self.desk.locator("#text")

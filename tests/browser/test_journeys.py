@@ -178,7 +178,10 @@ class Journeys(Desk):
         follow(desk, "People")
         desk.locator("[name=table]").fill(ROSTER)
         press(desk, "Save the roster")
-        press(desk, "Go by “No.” instead")
+        desk.locator("[name='role:0:contestant']").select_option("name")
+        desk.locator("[name$=':No.']").select_option("contestant")
+        self.look(desk, "roster")
+        press(desk, "Save the roster")
         expect(desk.locator("[name=table]")).to_have_value(
             re.compile("\n1,Ada Example")
         )

@@ -74,6 +74,16 @@ class Marks(Desk):
         expect(self.marker.locator("#outbox")).to_contain_text("is saved")
         self.check_table(["6 6", "5 5"])
 
+    def test_a_sign_after_points_is_the_next_puzzles_and_a_wrong_number_is_mended(
+        self,
+    ) -> None:
+        self.marker.keyboard.type("7\n-1*\n")
+        press(self.marker, "Correct")
+        self.marker.locator("#who").fill("8")
+        self.marker.locator("#enter").click()
+        expect(self.marker.locator("#outbox")).to_contain_text("is saved")
+        self.check_table(["8 253"])
+
     def test_a_slip_of_the_hand_is_caught(self) -> None:
         fault = self.marker.locator("#fault")
         for keys, words in [

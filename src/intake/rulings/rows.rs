@@ -100,7 +100,11 @@ pub(super) fn find_row(text: &str, files: &Files) -> Result<Origin, (String, Str
         [name] if likeness(name) > (0, 0, true) => Ok(Origin::Line(name.as_str().into(), line)),
         _ => Err((
             format!("\"{file}\" is not one submissions or starts file of this run"),
-            format!("use one of: {}", list(&names)),
+            if names.is_empty() {
+                "take this ruling out".into()
+            } else {
+                format!("use one of: {}", list(&names))
+            },
         )),
     }
 }

@@ -341,7 +341,8 @@ fn offset_minutes<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(i32, &'a [Token<'b
 fn date_of(year: Number, month: u32, day: Number) -> Option<NaiveDate> {
     let year = match (year.digits, year.value) {
         (2, year) => 2000 + year,
-        (4, year @ 1970..2400) => year,
+        // Dates of birth go so far back. Spreadsheets put 1899, 1900 or 1904 for no date at all.
+        (4, year @ 1905..2400) => year,
         // Thai forms count years from 543 BC.
         (4, year @ 2513..2900) => year - 543,
         _ => return None,

@@ -161,6 +161,10 @@ impl Listing<'_> {
         podium_words(&self.outlook, line.person, line.total)
     }
 
+    pub fn has_all_rounds(&self) -> bool {
+        self.outlook.has_all_rounds()
+    }
+
     /// The banner about what is still to be played.
     pub fn awaited(&self, language: &Language) -> Option<String> {
         outlook::awaited(&self.outlook, language)

@@ -36,7 +36,8 @@ pub(crate) fn hall(view: &PublicView, stage: Option<(&str, &str)>) -> String {
     let mut sections =
         vec![section(&title, &ranking.table(&title, &ranking.everyone, people, language))];
     let stages = ranking.everyone.stages(people, language);
-    sections.extend(stages.iter().map(|(table, _)| section(&table.title, table)));
+    let stages = stages.iter().filter(|_| ranking.everyone.has_all_rounds());
+    sections.extend(stages.map(|(table, _)| section(&table.title, table)));
     for teams in view.teams.iter().filter(|it| !it.lines.is_empty()) {
         sections.push(section(&say!(language, "site-teams"), &teams.table));
         sections.extend(teams.stages.iter().map(|table| section(&table.title, table)));

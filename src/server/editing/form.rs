@@ -68,14 +68,23 @@ impl Change<'_> {
         let literal = |text: &str| {
             text.parse::<Value>().ok().filter(|it| !it.is_array() && !it.is_inline_table())
         };
-        let number = |text: &str| literal(text).unwrap_or(text.into());
+        let number = |text: &str| literal(text.trim_end_matches('%')).unwrap_or(text.into());
+        let run = |text: &str| match text
+            .split_once(['-', '–'])
+            .map(|it| (it.0.parse::<u8>(), it.1.parse::<u8>()))
+        {
+            Some((Ok(first), Ok(last))) if first < last => {
+                (first..=last).map(|it| i64::from(it).into()).collect()
+            }
+            _ => vec![number(text)],
+        };
         let pieces =
             |signs: &'static [char]| text.split(signs).map(str::trim).filter(|it| !it.is_empty());
         match self.kind {
             "exact" => text.parse().unwrap_or(text.into()),
             "number" | "flag" => number(text),
             "time" => number(&format!("{text}{}", if text.len() == 16 { ":00" } else { "" })),
-            "numbers" => pieces(&[';', ',', ' ']).map(number).collect(),
+            "numbers" => pieces(&[';', ',', ' ']).flat_map(run).collect(),
             "words" | "list" => pieces(&[';']).collect(),
             "lines" => pieces(&['\n']).collect(),
             _ => text.into(),

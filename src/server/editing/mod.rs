@@ -4,6 +4,7 @@ pub(super) mod form;
 pub(super) mod places;
 pub(super) mod puzzles;
 pub(super) mod rounds;
+pub(super) mod rows;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -86,7 +87,7 @@ impl Edit {
     pub fn save(&self, call: &Call) -> Result<(), Refusal> {
         let errors = self.new_errors();
         if !errors.is_empty() {
-            return Err(Refusal::of_input(errors.into()));
+            return Err(Refusal::of_form(errors.into()));
         }
         write_text(call, &self.path, &self.document.to_string())
     }
@@ -167,8 +168,10 @@ pub(super) fn upload(call: &Call, name: &str, bytes: &[u8]) -> Result<String, Re
     }
     let words = stem.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).join("-");
     let stem: String = words.chars().take(60).collect();
-    // Windows keeps some short names, such as `con`, for devices.
-    let prefix = if stem.chars().count() <= 4 { "file-" } else { "" };
+    // Windows keeps these names for devices.
+    let bare = stem.trim_end_matches(|c: char| c.is_numeric()).to_lowercase();
+    let prefix =
+        if ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&&*bare) { "file-" } else { "" };
     create(call, &format!("{UPLOADS}/{prefix}{stem}.{ending}"), bytes)
 }
 

@@ -9,6 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Source};
 use crate::import::{import, links_in};
 use crate::round::read_draft;
 use crate::server::http::Refusal;
+use crate::server::wording::for_a_form;
 
 const USUAL_POINTS: u8 = 10;
 
@@ -71,16 +72,14 @@ fn imported(links: &str, first_id: u64) -> Result<(String, Vec<Diagnostic>), Ref
     let (mut tables, mut warnings, links) = (String::new(), Vec::new(), links_in(links));
     for ((line, link), id) in links.iter().zip(first_id..) {
         let puzzle = import(link, id).map_err(|fault| {
-            let fault = match line.filter(|_| links.len() > 1) {
-                Some(line) => fault.at_line("", line),
-                None => *fault,
-            };
-            Refusal::of_input(fault.into())
+            let place = line.filter(|_| links.len() > 1).map(|line| format!("line {line}: "));
+            Refusal::of_form(
+                Diagnostic { cause: place.unwrap_or_default() + &fault.cause, ..*fault }.into(),
+            )
         })?;
         let lines = puzzle.table.lines().filter(|line| !line.starts_with("# Add `points`"));
         tables.extend(["\n".to_owned()].into_iter().chain(lines.map(|line| format!("{line}\n"))));
-        let of_it =
-            |it: Diagnostic| Diagnostic { cause: format!("puzzle {id}: {}", it.cause), ..it };
+        let of_it = |it: Diagnostic| Diagnostic { hint: it.hint.as_deref().map(for_a_form), ..it };
         warnings.extend(puzzle.warnings.into_iter().map(of_it));
     }
     Ok((tables, warnings))

@@ -9,6 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::base::diagnostic::Error;
 use crate::base::language::{Language, Phrase, phrase};
 use crate::server::store::NotSaved;
+use crate::server::wording::for_a_form;
 
 pub(crate) type Reply = Result<Response, Refusal>;
 
@@ -69,10 +70,22 @@ impl Refusal {
         Refusal::bad(faults().map(cause).join("; "), hints)
     }
 
+    /// The same, for a form whose user never sees the file that it makes.
+    pub fn of_form(mut error: Error) -> Refusal {
+        for it in &mut error.diagnostics {
+            it.place = crate::base::diagnostic::Location::Nowhere;
+            it.hint = it.hint.as_deref().map(for_a_form).filter(|hint| !hint.is_empty());
+        }
+        Refusal::of_input(error)
+    }
+
     /// A fault in the contest's files. It may quote a key or an address, so it is for judges only.
     pub fn of_files(error: Error) -> Refusal {
-        let file =
-            error.diagnostics.iter().find_map(|it| it.file()).map(|file| format!("{file}: "));
+        let file = error
+            .diagnostics
+            .iter()
+            .find_map(|it| it.file()?.rsplit(['/', '\\']).next())
+            .map(|file| format!("{file}: "));
         let Refusal { error, hint, .. } = Refusal::of_input(error);
         Refusal::conflict(format!("{}{error}", file.unwrap_or_default()), *hint)
     }

@@ -8,11 +8,13 @@ use crate::base::diagnostic::Error;
 use crate::base::notice::{Entered, Facts, Notice, Pending, RowLoss};
 use crate::base::origin::Origin;
 use crate::base::text::{clipped, hms};
+use crate::contest::Action;
 use crate::grade::Leaderboard;
 use crate::output::words::notices::{message, provisional_reasons};
 use crate::review::worklist::is_about_reading;
 use crate::server::http::Call;
 use crate::server::setup::Served;
+use crate::server::wording::for_a_form;
 
 /// Of one kind. The rest come up as these are settled.
 const MOST_SHOWN: usize = 8;
@@ -45,11 +47,23 @@ pub(super) fn of_round(call: &Call, round: &Served, board: &Leaderboard) -> Valu
     };
     let item = |notice: &Notice| {
         let row = board.unplaced().find(|it| it.notice.origin == notice.origin);
+        let puzzle = row.and_then(|it| Some(&*board.round().puzzles[it.puzzle?].id));
+        // Some rows cannot be placed at all, and then only the file can be mended.
+        let is_placed = board.contest().rulings.iter().any(
+            |it| matches!(&it.action, Action::Place(row, _) if Some(row) == notice.origin.as_ref()),
+        );
+        let is_untried = |it: &(String, Cure)| {
+            !is_placed
+                || !matches!(&it.1, Cure::Ruling(cells) if cells[2] == "place" && !cells.contains(&"?".into()))
+        };
+        let mend = matches!(notice.facts, Facts::MalformedRow(_) | Facts::ErrorCell(..))
+            .then(|| ("Mend the row in your file, and replace that".into(), Cure::Page("files")));
         let held = row.map(|it| it.name.iter().chain(&it.texts).map(|it| clipped(it)).join(", "));
         context! {
             words => words(notice),
+            name => who(notice).and_then(|id| board.contest().roster.find(id)?.name.as_ref()),
             held => held.filter(|it| !it.is_empty()),
-            cures => cures(notice).into_iter().filter_map(button).collect::<Value>(),
+            cures => cures(notice, puzzle).into_iter().filter(is_untried).chain(mend).filter_map(button).collect::<Value>(),
         }
     };
     let kinds = board.notices().iter().filter_map(|it| Some((it.pending()?, it))).into_group_map();
@@ -109,14 +123,25 @@ fn words(notice: &Notice) -> String {
         }
         _ => message(notice),
     };
-    place.unwrap_or_default() + &sentence(&message)
+    place.unwrap_or_default()
+        + &sentence(&Some(for_a_form(&message)).filter(|it| !it.is_empty()).unwrap_or(message))
 }
 
 fn ruling(label: &str, cells: [&str; 4]) -> (String, Cure) {
     (label.into(), Cure::Ruling(cells.map(str::to_owned)))
 }
 
-fn cures(notice: &Notice) -> Vec<(String, Cure)> {
+fn who(notice: &Notice) -> Option<&str> {
+    match &notice.facts {
+        Facts::EntriesDiffer { contestant, .. }
+        | Facts::EnteredOnce { contestant, .. }
+        | Facts::EarlyFinish { contestant, .. } => Some(contestant),
+        _ => None,
+    }
+}
+
+/// `puzzle` is given if only that one's cell of a row is at fault.
+fn cures(notice: &Notice, puzzle: Option<&str>) -> Vec<(String, Cure)> {
     use Facts::*;
     let page = |label: &str, page| (label.to_owned(), Cure::Page(page));
     let column = |label: &str, header: &str, role: &str| {
@@ -141,7 +166,7 @@ fn cures(notice: &Notice) -> Vec<(String, Cure)> {
     };
     match (&notice.facts, &notice.loss, whose) {
         (Damaged(who, puzzle) | Undecided(who, puzzle), ..) => verdicts(who, puzzle),
-        (UnreadableMark { label, .. }, _, Some(who)) => {
+        (UnreadableMark { .. } | ErrorCell(..), _, Some(who)) if let Some(label) = puzzle => {
             [ruling("Give these points", [who, label, "points", "?"])]
                 .into_iter()
                 .chain(verdicts(who, label))

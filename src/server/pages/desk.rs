@@ -21,6 +21,7 @@ pub(crate) fn show(call: &Call) -> Reply {
     let status = call.status(&round);
     let (steps, edit) = (steps::list(call, &round, &status), edit::waiting(call, &round));
     let next = super::organiser::next::step(call, &round);
+    let contest = super::organiser::next::of_contest(call);
     let cures =
         graded.iter().flatten().next().map(|it| super::cures::of_round(call, &round, &it.board));
     let ledger = call.app.store.ledger();
@@ -42,6 +43,7 @@ pub(crate) fn show(call: &Call) -> Reply {
         has_changed => status.has_changed,
         steps,
         next,
+        contest,
         cures,
         may_retry => round.fault.iter().flat_map(|it| &it.diagnostics).any(|it| it.cause.contains("stopped") || it.cause.contains("undecided")),
         edit,

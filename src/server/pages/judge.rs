@@ -155,7 +155,7 @@ fn item(board: &Leaderboard, item: &Item, after_reveal: &[String]) -> Value {
     let words = proposal_words(board, item).filter(|_| !proposed.iter().any(could_copy));
     proposed.truncate(MOST_PROPOSED);
     context! {
-        kind => worded.kind,
+        kind => worded.kind.replace('-', " "),
         puzzle => worded.puzzle,
         message => super::sentence(&worded.message),
         comparison => worded.comparison.as_ref().map(AnswerAndKey::lines),
@@ -196,7 +196,9 @@ pub(crate) fn table(call: &Call) -> Reply {
             let table = leaderboard::table(board);
             let link = |line, column: &Column, name: &str| {
                 let href = || format!("?contestant={}", encoded(board.standing(line).id()));
-                (column.header == "contestant").then(|| html::linked(&href(), name))
+                (column.header == "contestant").then(|| {
+                    super::with_name(&html::linked(&href(), name), board.standing(line).name())
+                })
             };
             vec![context! { markup => html::dressed(&table, link) }]
         }

@@ -9,10 +9,11 @@ use serde_json::json;
 use super::{about, page};
 use crate::base::notice::{Facts, Notice};
 use crate::base::text::hms;
+use crate::round::Round;
 use crate::server::http::{Call, Refusal, Reply, json};
 use crate::server::papers;
 use crate::server::setup::Served;
-use crate::server::store::Record;
+use crate::server::store::{Event, Record};
 
 pub(crate) fn show(call: &Call) -> Reply {
     let round = call.round()?;
@@ -44,7 +45,7 @@ pub(crate) fn state(call: &Call) -> Reply {
         "puzzles": puzzles.filter(|_| round.takes_marks()).collect_vec(),
         "people": people.map(|it| json!({ "id": it.id, "name": it.name, "is_filed": filed(&it.id) })).collect_vec(),
         "papers": entries(call, &round),
-        "doubts": notices.iter().filter_map(doubt).collect_vec(),
+        "doubts": notices.iter().filter_map(doubt).chain(own_doubts(call, &round, &edition.round)).collect_vec(),
         "is_double": settings.scoring.double_entry,
         "takes_finish": settings.bonus.is_some() || !settings.scoring.tie_break.is_empty(),
         "takes_minor": settings.has_minor_slips(),
@@ -81,6 +82,32 @@ fn doubt(notice: &Notice) -> Option<serde_json::Value> {
         _ => return None,
     };
     Some(json!({ "kind": kind, "contestant": contestant, "what": what }))
+}
+
+/// Entries that do not count as their markers would expect.
+fn own_doubts(call: &Call, served: &Served, round: &Round) -> Vec<serde_json::Value> {
+    let ledger = call.app.store.ledger();
+    let log = ledger.round(&served.key);
+    let rivals = papers::rivals(log, round);
+    let rivals = rivals.iter().filter_map(|it| {
+        Some(("rival", &*it.paper()?.contestant, ledger.author(it.by).to_owned()))
+    });
+    let papers = log.papers_in_force();
+    let overruled = log.in_force().filter_map(|record| {
+        let Event::Ruling { cells } = &record.event else { return None };
+        let what = match &*cells[2] {
+            "finish" => "the finish".to_owned(),
+            "right" | "wrong" | "minor" | "points" => format!("puzzle {}", cells[1]),
+            _ => return None,
+        };
+        let later =
+            papers.iter().filter(|it| it.number > record.number).filter_map(|it| it.paper());
+        later.map(|it| &*it.contestant).find(|it| *it == cells[0]).map(|who| ("ruled", who, what))
+    });
+    rivals
+        .chain(overruled)
+        .map(|(kind, who, what)| json!({ "kind": kind, "contestant": who, "what": what }))
+        .collect()
 }
 
 pub(crate) fn enter(call: &Call) -> Reply {

@@ -24,7 +24,7 @@ use super::clock::rfc3339;
 use super::http::{Call, Caller, Refusal, Reply, redirect, typed};
 use super::setup::Served;
 use super::status::Status;
-use super::wording::plain;
+use super::wording::{for_a_form, plain};
 use super::{App, results};
 use crate::base::diagnostic::{Diagnostic, Error, Location};
 use crate::base::language::{Language, phrase, say};
@@ -85,6 +85,12 @@ fn sentence_in(language: &Language, words: &str) -> String {
         whole if whole.is_empty() || whole.ends_with(['?', '.']) => whole,
         words => say!(language, "sentence", words),
     }
+}
+
+/// A phone has no room for both columns, so there the name stands below the id.
+fn with_name(id: &str, name: Option<&str>) -> String {
+    let name = name.map(|it| format!("<div class=\"members\">{}</div>", html::escaped(it)));
+    format!("{id}{}", name.unwrap_or_default())
 }
 
 /// Why a table is provisional.
@@ -173,6 +179,15 @@ fn faults<'e>(errors: impl IntoIterator<Item = &'e Error>) -> Value {
     all.take(20).map(|it| Value::from(minijinja::value::Serde(fault(it)))).collect()
 }
 
+/// The same, for a page that shows no file's text.
+fn form_faults(error: &Option<Error>) -> Value {
+    let mut error = error.clone();
+    for it in error.iter_mut().flat_map(|it| &mut it.diagnostics) {
+        it.hint = it.hint.as_deref().map(for_a_form);
+    }
+    faults(&error)
+}
+
 /// For the organiser. The lines after a cause's first are a picture or a list.
 fn fault(fault: &Diagnostic) -> serde_json::Value {
     let mut lines = fault.cause.lines();
@@ -221,6 +236,7 @@ pub(super) fn home(call: &Call) -> Reply {
     };
     let content = context! {
         rounds => setup.rounds.iter().map(round).collect::<Value>(),
+        contest => is_organiser.then(|| organiser::next::of_contest(call)),
         faults => faults(setup.fault.iter().chain(&call.app.store.fault().map(Error::from))),
     };
     page(call, "home.html", content)

@@ -23,6 +23,7 @@ pub(super) fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
     let lacks_code = |entrant: &&Entrant| call.app.code_holder(&entrant.id).is_none();
     let without_code = filed.iter().flat_map(Roster::entrants).filter(lacks_code).count();
     let (roster, setup) = (super::organiser::roster::form(call), call.app.setup());
+    let contest = super::organiser::next::of_contest(call);
     let ledger = call.app.store.ledger();
     let person = |account: &std::sync::Arc<Account>| {
         let details =
@@ -41,6 +42,7 @@ pub(super) fn list(call: &Call, refusal: Option<Refusal>) -> Reply {
         people => ledger.accounts.values().map(person).collect::<Value>(),
         without_code,
         roster,
+        contest,
         needs_codes => setup.rounds.iter().any(|it| it.outline.way == Way::Online),
         address => call.shared_address(),
         typed => context! { roster => super::verbatim(&form.raw("roster").unwrap_or_default().replace("\r\n", "\n")), id => form.text("id"), name => form.text("name") },

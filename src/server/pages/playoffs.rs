@@ -13,7 +13,7 @@ use crate::series::{Playoff, Series, Standings};
 use crate::server::editing::{self, Edit};
 use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
 use crate::server::papers::read_time;
-use crate::server::standings::{season, with_standings};
+use crate::server::standings::{fault_in, with_standings};
 use crate::server::store::{Event, Ledger, Record};
 
 /// From the button to the first start.
@@ -56,6 +56,7 @@ fn page(call: &Call, refusal: Option<Refusal>) -> Reply {
         playoffs,
         is_public,
         is_stuck => fault.is_some(),
+        entered => fault.as_ref().map(|_| entered(call)),
         typed => map(call.form().0),
         ..boxes(&call.app.options.paths.contest)
     };
@@ -119,6 +120,18 @@ fn playoff(call: &Call, season: &Standings, at: usize, playoff: &Playoff) -> Val
         }
 }
 
+/// The stages that have results. These can be withdrawn even when they no longer fit the seeds.
+fn entered(call: &Call) -> Value {
+    let setup = call.app.setup();
+    let stages = setup.series.iter().flat_map(|it| &it.playoffs).flat_map(|playoff| {
+        let played = playoff.stages.iter().filter(|it| it.results.is_some());
+        played.map(
+            |it| context! { playoff => &playoff.id, stage => &it.id, file => results_name(it) },
+        )
+    });
+    stages.collect()
+}
+
 fn results_name(rule: &crate::series::StageRule) -> String {
     rule.results.as_ref().map(|it| super::file_name(&it.display().to_string())).unwrap_or_default()
 }
@@ -172,16 +185,18 @@ fn store(call: &Call, form: &Fields) -> Result<(), Refusal> {
         .then(|| editing::upload(call, &name, &sheet(form)?))
         .transpose()?;
     edit.set(&place, name.as_ref().map(value))?;
-    let tried = Series::read(path, &edit.new_source())
-        .and_then(|it| Standings::of(&season(call, it)?, None).map(drop));
-    let saved = tried.map_err(|mut fault| {
-        // Its lines are of a file that they never see.
-        fault
-            .diagnostics
-            .iter_mut()
-            .for_each(|it| it.place = crate::base::diagnostic::Location::Nowhere);
-        Refusal::of_input(fault)
-    });
+    let is_followed =
+        filed.playoffs[at].stages.iter().any(|it| it.results.is_some() && it.from.contains(&index));
+    let was_sound = fault_in(call, filed.clone()).is_none();
+    let fault = Series::read(path, &edit.new_source()).map_or_else(Some, |it| fault_in(call, it));
+    let saved = match fault.filter(|_| was_sound || name.is_some()) {
+        Some(_) if is_followed && was_sound => Err(Refusal::conflict(
+            "this does not fit the results of the stage after it",
+            "withdraw those first",
+        )),
+        Some(fault) => Err(Refusal::of_form(fault)),
+        None => Ok(()),
+    };
     saved.and_then(|()| edit.save(call)).inspect_err(|_| {
         name.map(|name| std::fs::remove_file(call.app.options.paths.folder().join(name)));
     })

@@ -8,6 +8,7 @@ use super::{said, time};
 use crate::base::language::Language;
 use crate::base::text::counted;
 use crate::server::http::{Call, Refusal, Reply};
+use crate::server::papers::rivals;
 use crate::server::setup::Served;
 use crate::server::status::{Phase, Status};
 use crate::server::store::{Event, Record, Step};
@@ -72,6 +73,14 @@ fn check_step(call: &Call, round: &Served, status: &Status, step: Step) -> Resul
                 }
                 _ if round.waiting.is_some() => {
                     refuse("a change to the round is waiting", "confirm it, or take it back")
+                }
+                _ if !rivals(call.app.store.ledger().round(&round.key), graded.board.round())
+                    .is_empty() =>
+                {
+                    refuse(
+                        "two markers have entered a paper differently",
+                        "settle it on the page of marks",
+                    )
                 }
                 (true, _) => {
                     refuse("the table is provisional", "the judge's page lists what to settle")

@@ -169,3 +169,58 @@ fn other_devices_are_let_in_by_a_button() {
     contest.form(ORGANISER, "/network", &[]).is(303);
     assert!(reach().is_ok());
 }
+
+#[test]
+fn a_ruling_follows_its_row_into_a_newer_export_or_is_withdrawn() {
+    let contest = cup("");
+    let page = contest.add_file("contestant,2\n,Heron\n,Egret\nada,x\n");
+    let file = page.field("of");
+    contest.rule(&format!("zoe,,place,{file}:2")).is(200);
+    contest.rule(&format!(",,ignore,{file}:3")).is(200);
+    let newer =
+        contest.upload("new.csv", "contestant,2\ncai,Heron\nben,Heron\n,Heron\nada,x\n").json();
+    let fields = [("of", &*file), ("file", newer["name"].as_str().unwrap())];
+    let reply = contest.form(ORGANISER, "/rounds/1/files", &fields).is(303);
+    assert!(reply.header("location").unwrap().ends_with("dropped=1"));
+    assert_eq!(contest.totals(), "ben 5, cai 5, zoe 5, ada 0");
+}
+
+#[test]
+fn a_roster_with_unknown_headers_is_settled_from_a_list() {
+    let contest = cup("");
+    let text = "№;Род;Зовут;Дата рождения\n1;Пример;Ада;1965-05-23\n";
+    let name = contest.upload("список.csv", text).json()["name"].as_str().unwrap().to_owned();
+    let page =
+        contest.form(ORGANISER, "/people/file", &[("file", &name)]).is(400).says("1,Пример,Ада");
+    let roles = [
+        ("role:0:№", "contestant"),
+        ("role:1:Род", "name"),
+        ("role:2:Зовут", "name"),
+        ("role:3:Дата рождения", "born"),
+    ];
+    contest
+        .form(
+            ORGANISER,
+            "/people/file",
+            &[&roles[..], &[("table", text), ("digest", &page.field("digest"))]].concat(),
+        )
+        .is(303);
+    assert_eq!(
+        contest.read("roster.csv").lines().collect::<Vec<_>>(),
+        ["\u{feff}contestant,name,born", "1,Пример Ада,1965-05-23"]
+    );
+    let senior =
+        [("text:category.0.name", "Over 50"), ("time:category.0.born_until", "1975-12-31")];
+    contest.form(ORGANISER, "/settings", &senior).is(303);
+    contest.get(ORGANISER, "/standings").lacks("date of birth");
+}
+
+#[test]
+fn a_box_that_is_missing_is_marked_in_words() {
+    let page = cup("").form(
+        ORGANISER,
+        "/settings",
+        &[("text:playoff.0.id", "Final"), ("was:playoff.0.qualify", "")],
+    );
+    page.is(400).says("is missing").says("aria-invalid").lacks("qualify =");
+}

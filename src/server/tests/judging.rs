@@ -132,6 +132,6 @@ fn nothing_is_proposed_for_an_answer_that_came_after_the_reveal() {
     let ada = contest.at(CLOSE - 600).started("ada");
     contest.at(CLOSE + 1).step("reveal").is(303);
     contest.at(CLOSE + 30).send(&ada, "a", key()).is(200);
-    let page = contest.get(ORGANISER, "/rounds/1/judge").says("just-late").lacks("Proposed");
+    let page = contest.get(ORGANISER, "/rounds/1/judge").says("just late").lacks("Proposed");
     page.says("after the keys were revealed: ada@example.org");
 }

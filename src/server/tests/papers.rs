@@ -21,8 +21,8 @@ impl Contest {
     /// As the command line grades the export.
     fn exported_totals(&self) -> String {
         let folder = self.export().0;
-        let files =
-            crate::Files::new([folder.join("1/marks.csv")]).roster(folder.join("roster.csv"));
+        let files = crate::intake::Files::new([folder.join("1/marks.csv")])
+            .roster(folder.join("roster.csv"));
         let board =
             crate::server::setup::grade_files(&folder.join("1/round.toml"), &files).unwrap();
         board
@@ -59,7 +59,9 @@ fn a_faulty_paper_is_refused_whole() {
     contest.mark(ORGANISER, "a", "9", ["right", ""]).is(400).says("not on the roster");
     contest.mark(ORGANISER, "a", "1", ["right", "6"]).is(400).says("from 0 to 5 points");
     let late = json!({ "id": "a", "contestant": "1", "marks": [], "finish": "25:00:00" });
-    contest.post(ORGANISER, "/rounds/1/papers", late).is(400).says("far past");
+    contest.post(ORGANISER, "/rounds/1/papers", late).is(400).says("is past");
+    let early = json!({ "id": "a", "contestant": "1", "marks": [], "finish": "1:05" });
+    contest.post(ORGANISER, "/rounds/1/papers", early).is(400).says("after only");
     assert_eq!(contest.totals(), "");
 }
 
@@ -103,4 +105,48 @@ fn the_hall_and_the_markers_see_no_seed_until_the_results_are_out() {
     enter(["2", "1"]).is(409).says("meanwhile");
     contest.get("", "/hall").lacks("data-start").lacks("example.org");
     assert_eq!(contest.path("files").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn an_entry_joins_another_markers_for_other_puzzles_and_otherwise_replaces_it() {
+    let contest = championship("");
+    let [mia, max] = ["marker"; 2].map(|role| contest.invite(role));
+    contest.mark(&mia, "a", "1", ["right", ""]).is(200);
+    contest.mark(&max, "a", "1", ["", "right"]).is(200);
+    contest.mark(&mia, "b", "2", ["right", "right"]).is(200);
+    contest.mark(&max, "b", "2", ["3", ""]).is(200);
+    assert_eq!(
+        (contest.totals(), contest.exported_totals()),
+        ("1 17, 2 3".into(), "1 17, 2 3".into())
+    );
+    contest.get(&mia, "/rounds/1/papers").says("rival");
+    ["close", "release"].into_iter().for_each(|step| _ = contest.at(60).step(step).is(303));
+    contest.at(99).step("finalise").is(409).says("differently");
+    contest.mark(&mia, "c", "2", ["3", ""]).is(200);
+    contest.step("finalise").is(303);
+}
+
+#[test]
+fn results_that_a_correction_has_put_out_of_joint_can_be_withdrawn() {
+    let contest = championship("");
+    contest.mark(ORGANISER, "a", "1", ["right", "right"]).is(200);
+    contest.mark(ORGANISER, "b", "2", ["", "right"]).is(200);
+    contest
+        .form(ORGANISER, "/settings", &[("words:playoff.0.absent", "Nobody")])
+        .is(400)
+        .says("Unknown contestant");
+    let stage = [("playoff", "Title"), ("stage", "Title")];
+    let ranks = [("solved:1", ""), ("rank:1", "2"), ("solved:2", ""), ("rank:2", "1")];
+    contest.form(ORGANISER, "/playoffs/results", &[&stage[..], &ranks].concat()).is(303);
+    contest.mark(ORGANISER, "c", "cai@example.org", ["right", ""]).is(200);
+    contest.get(ORGANISER, "/").says("cannot be added up");
+    let file = contest.get(ORGANISER, "/playoffs").says("Withdraw the results").field("file");
+    contest
+        .form(
+            ORGANISER,
+            "/playoffs/results",
+            &[&stage[..], &[("file", &file), ("withdraw", "")]].concat(),
+        )
+        .is(303);
+    contest.get(ORGANISER, "/").says("Go to the play-off");
 }

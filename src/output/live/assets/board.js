@@ -14,7 +14,7 @@ let parts = [];
 let isDragging = false;
 
 /** The editor says what a typed symbol, a picked cell, a picked line and other keys do. */
-export const on = { type() {}, pick() {}, line() {}, enter() {}, figure() {} };
+export const on = { type() {}, pick() {}, line() {}, enter() {}, figure() {}, complain() {} };
 let mode = "digits";
 
 function focusOn(at) {
@@ -27,6 +27,17 @@ function type(at, text) {
   const typed = text === " " ? [""] : [...text].map(symbolOf).filter((it) => it !== null);
   typed.slice(0, boxes.length - at).forEach((symbol, step) => on.type(at + step, symbol));
   focusOn(at + typed.length);
+}
+
+/** A whole grid, from a spreadsheet or as text. It is taken only if it has just as many cells. */
+function paste(text) {
+  const symbolOf = (sign) => grid.symbols.find((it) => it.toUpperCase() === sign.trim().toUpperCase());
+  const withGaps = (gaps) => [...text].filter((it) => symbolOf(it) || gaps.includes(it));
+  const cells = text.replace(/\r?\n$/, "").split(/\r?\n|\t/);
+  const readings = [cells.every((it) => it.trim().length <= 1) ? cells : [], withGaps(".0_"), withGaps(".0_-xX*?")];
+  const signs = readings.find((it) => it.length === boxes.length);
+  if (signs) signs.forEach((sign, at) => on.type(at, symbolOf(sign) ?? ""));
+  else on.complain(new Error(`That is not a whole grid of ${boxes.length} cells. Write a dot for each empty one, and check the size.`));
 }
 
 function onKey(event, at) {
@@ -62,6 +73,13 @@ function cellBox(cell, at) {
     const text = box.value;
     box.value = "";
     type(at, text);
+  });
+  box.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text");
+    // Up to a row goes in from this cell on, as if typed.
+    if (box.readOnly || (text.trim().length <= grid.width && !text.includes("\t"))) return;
+    event.preventDefault();
+    paste(text);
   });
   box.addEventListener("pointerdown", (event) => {
     isDragging = event.pointerType === "mouse";

@@ -27,6 +27,7 @@ const RULES = definitions.rule.anyOf.filter((it) => it.properties).map(({ descri
 /** The editor sets these: the puzzle in hand, and how to change its fields. */
 export const editor = { view: null, set: null };
 const form = byId("clue");
+const jigsaw = make("input", { type: "checkbox" });
 let boxes = new Map();
 let active = null;
 /** The position of the rule that is being changed. */
@@ -68,6 +69,8 @@ function showForm() {
     return make("div", { className }, make("label", {}, field.kind === "tick" ? [box, ` ${titled(field.name)}`] : [titled(field.name), box]), make("small", {}, words, " ", more));
   };
   byId("clue-fields").replaceChildren(...(isTextOnly ? [] : [...boxes].map(label)));
+  if (fields.some((it) => it.kind === "map")) byId("clue-fields").append(make("label", { className: "whole" }, jigsaw, " The regions take the place of the boxes, as in a jigsaw"));
+  jigsaw.checked = editor.view.fields?.boxes === "none" || !rulesOf(editor.view).some((it) => it.type === rule?.type);
   byId("clue-means").textContent = `${rule?.description ?? ""}${isTextOnly ? " Write this one in the text." : ""}`;
   byId("clue-add").parentElement.hidden = !rule || isTextOnly;
   const earlier = rule && rulesOf(editor.view).findLast((it) => it.type === rule.type);
@@ -141,8 +144,10 @@ function addition(view) {
     if (kind === "map") own[name] = painted(earlier, own[name] ?? "", view.grid);
     else if (earlier) own[name] = [earlier, own[name] ?? []].flat();
   }
+  const isChanged = fields.some((it) => it.kind === "map") && jigsaw.checked !== (view.fields.boxes === "none");
+  const ofBoxes = isChanged ? [["boxes", jigsaw.checked ? "none" : null]] : [];
   // Fields that have no box here stay as they were.
-  return [[`rules.${at}`, { ...all[at], ...own, ...(typeof all[at]?.mark === "object" ? { mark: all[at].mark } : {}) }]];
+  return [[`rules.${at}`, { ...all[at], ...own, ...(typeof all[at]?.mark === "object" ? { mark: all[at].mark } : {}) }], ...ofBoxes];
 }
 
 form.addEventListener("submit", async (event) => {

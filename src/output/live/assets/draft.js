@@ -35,7 +35,9 @@ async function ask(request) {
   const view = await call(`${href}/draft`, { text: sent, at, example, ...request });
   // Typing in the text may have gone on meanwhile, and gets its own turn.
   if (draft.text !== sent) return;
-  if (draft.view && view.text !== draft.view.text && !request.isUndo) history.push(draft.view.text);
+  if (draft.view && view.text !== draft.view.text && !request.isUndo) history.push({ text: draft.view.text });
+  // Going back past an edit that was made elsewhere would overwrite it, and so must ask.
+  if (request.text === null && view.filed.digest !== digest) history.forEach((it) => (it.digest ??= digest));
   [draft.text, draft.view, isSaved] = [view.text, view, view.filed.is_same];
   if (isSaved) digest = view.filed.digest;
   byId("trouble").textContent = "";
@@ -47,7 +49,7 @@ async function ask(request) {
 export const update = (make = () => ({})) => inTurn(() => ask(make(draft.view)));
 
 /** For text that was typed, and that the server has not seen yet. */
-export function typed(text) {
+export function typed(text = draft.text) {
   [draft.text, isSaved] = [text, false];
   showState();
 }
@@ -74,6 +76,12 @@ function save(force) {
   inTurn(() => write(force)).catch((error) => (showState(), complain(error)));
 }
 
+function undo() {
+  const earlier = history.pop();
+  digest = earlier?.digest ?? digest;
+  return { text: earlier?.text ?? draft.text, isUndo: true };
+}
+
 function load() {
   byId("clash").hidden = true;
   return update(() => ({ text: null }));
@@ -92,7 +100,7 @@ export async function start() {
 byId("save").addEventListener("click", () => save(false));
 byId("keep-mine").addEventListener("click", () => save(true));
 byId("take-theirs").addEventListener("click", () => load().catch(complain));
-byId("undo").addEventListener("click", () => update(() => ({ text: history.pop() ?? draft.text, isUndo: true })).catch(complain));
+byId("undo").addEventListener("click", () => update(undo).catch(complain));
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey)) return;
   const isInGrid = event.target.matches(".cell, :not(input, textarea)");

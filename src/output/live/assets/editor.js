@@ -162,14 +162,15 @@ async function add(...actions) {
   board.focusGrid();
 }
 
-const numberIn = (text) => (/^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : text);
+const numberIn = (text) => (/^-?\d+(\.\d+|,\d\d?)?$/.test(text) ? Number(text.replace(",", ".")) : text);
+const parts = (text) => text.split(";").map((it) => it.trim()).filter(Boolean);
 const onClick = (id, request) => byId(id).addEventListener("click", () => update(request).catch(complain));
 
 onSubmit("importing", () => add({ import: byId("links").value }));
 onSubmit("typing", () => add({ add: { grid: emptyGrid(Number(byId("new-size").value)) } }));
 onSubmit("plain", () => {
   const text = byId("plain-values").value.trim();
-  return root.dataset.way === "paper" ? add(...text.split(/[,;]?\s+|;/).map((it) => ({ add: { points: numberIn(it) } }))) : add({ add: { answer: text } });
+  return root.dataset.way === "paper" ? add(...text.split(/[,;]?\s+|;/).map((it) => ({ add: { points: numberIn(it) } }))) : add({ add: { answer: parts(text) } });
 });
 onSubmit("key-cells", () => set(({ grid }) => [["key", [...grid.key, byId("key-picks").value]]], true).then(() => board.highlight("")));
 onClick("to-puzzle", () => ({ example: false }));
@@ -180,16 +181,25 @@ onClick("to-example", ({ place, fields, example }) => {
 onClick("earlier", ({ at }) => ({ action: { swap: [at, at - 1] }, at: at - 1 }));
 onClick("later", ({ at }) => ({ action: { swap: [at, at + 1] }, at: at + 1 }));
 onClick("remove", ({ place }) => ({ action: { set: [[place, null]] } }));
-byId("to-text").addEventListener("click", () => toLine(1));
+byId("to-text").addEventListener("click", () => (toLine(1), textBox.select()));
 byId("size").addEventListener("change", ({ target }) => {
   const size = Number(target.value);
   set(() => [["grid", emptyGrid(size)], ["key", usualKey(size)], ["size", null], ["boxes", null], ["symbols", null], ["solution", null]]);
 });
 for (const box of all("[data-field]")) {
-  box.addEventListener("change", () => {
-    const [text, place] = [box.value.trim(), shownPlace];
-    const value = "number" in box.dataset ? numberIn(text) : "list" in box.dataset ? text.split(";").map((it) => it.trim()) : text;
-    act({ set: [[`${place}.${box.dataset.field}`, text ? value : null]] }).catch(complain);
+  let [timer, place] = [null, null];
+  const commit = () => {
+    clearTimeout(timer);
+    const text = box.value.trim();
+    const value = "number" in box.dataset ? numberIn(text) : "list" in box.dataset ? parts(text) : text;
+    act({ set: [[`${place ?? shownPlace}.${box.dataset.field}`, text ? value : null]] }).catch(complain);
+    place = null;
+  };
+  box.addEventListener("change", commit);
+  box.addEventListener("input", () => {
+    typed();
+    clearTimeout(timer);
+    [timer, place] = [setTimeout(commit, 500), shownPlace];
   });
 }
 for (const tab of all("[role=tab]")) {
@@ -206,6 +216,7 @@ textBox.addEventListener("scroll", () => (byId("line-numbers").scrollTop = textB
 
 Object.assign(board.on, {
   type: typeGiven,
+  complain,
   pick(names, onlyAdds) {
     if (mode === "clues") return clues.pick(names, onlyAdds);
     clues.toggle(byId("key-picks"), names, onlyAdds);

@@ -5,6 +5,12 @@ import { byId, call, keeper, make, quietButton } from "./desk.js";
 const POLL = 3000;
 const MOST_LISTED = 300;
 const SIGNS = { right: "✓", wrong: "✗", minor: "m" };
+const DOUBTS = {
+  differ: (what) => `the entries differ on ${what}`,
+  once: (what) => `only one entry has ${what}`,
+  rival: (marker) => `a later entry counts in place of that by ${marker}, which differs. Correct one, or take it back`,
+  ruled: (what) => `a judge has ruled on ${what}, and that counts in place of any mark`,
+};
 const form = byId("paper");
 const [who, finish] = [byId("who"), byId("finish")];
 const path = `${form.dataset.href}/papers`;
@@ -17,6 +23,8 @@ let shownState = "";
 let boxes = [];
 let trouble = "";
 let isSending = false;
+/** The id of the entry that is being corrected. */
+let corrects = "";
 /** Papers that the server has, and that its last word may still lack. */
 let justSent = [];
 
@@ -61,13 +69,13 @@ function faultIn(box) {
 function showPaper() {
   const all = meant(who.value);
   const others = all.length === 1 ? entries().filter((it) => it.contestant === all[0].id) : [];
-  const words = (it) => (it.is_own ? "You have entered this paper. Saving replaces that." : `${it.by} has entered this paper.`);
+  const words = (it) => (it.is_own ? "You have entered this paper. Saving replaces that." : `${it.by} has entered this paper.${state.is_double ? "" : " If you mark any of the same puzzles, yours replaces theirs whole."}`);
   const few = all.slice(0, 4).map((it) => `${it.id} ${it.name ?? ""}`).join(", ");
   const name = all.length === 1 ? make("b", {}, all[0].name ?? all[0].id) : few && `${few}${all.length > 4 ? "…" : ""}`;
   byId("name").replaceChildren(name, ...[...new Set(others.map(words))].map((text) => make("span", {}, text)));
   byId("sum").textContent = `${sumOf(typedMarks())} points`;
   for (const box of boxes) box.className = `is-${markIn(box.value) in SIGNS ? markIn(box.value) : "other"}`;
-  inHand.set({ contestant: who.value, marks: typedMarks(), finish: finish.value });
+  inHand.set({ contestant: who.value, marks: typedMarks(), finish: finish.value, corrects });
 }
 
 function fill(paper) {
@@ -75,12 +83,13 @@ function fill(paper) {
   const marks = new Map(paper.marks ?? []);
   boxes.forEach((box, at) => (box.value = SIGNS[marks.get(state.puzzles[at].id)] ?? marks.get(state.puzzles[at].id) ?? ""));
   finish.value = paper.finish ?? "";
+  corrects = paper.corrects ?? "";
   byId("fault").textContent = "";
   showPaper();
 }
 
 function take(paper) {
-  fill(paper);
+  fill({ ...paper, corrects: paper.id });
   go(paper.contestant ? boxes[0] : who);
 }
 
@@ -110,12 +119,15 @@ function setMarks(first, last, mark) {
 
 function onKey(event) {
   const { key, target } = event;
-  const [at, place] = [boxes.indexOf(target), order().indexOf(target)];
+  const place = order().indexOf(target);
+  // A sign after freshly typed points is the next puzzle's.
+  const hasPoints = /\d/.test(target.value ?? "") && target.selectionStart === target.selectionEnd;
+  const at = boxes.includes(target) ? boxes.indexOf(target) + hasPoints : -1;
   const mark = { "+": "right", "=": "right", "-": "wrong", "*": "right", m: state.takes_minor && "minor" }[key];
   if (event.ctrlKey || event.metaKey || place < 0) return;
   if (key === "Escape") {
     take({});
-  } else if (mark && at >= 0) {
+  } else if (mark && at >= 0 && at < boxes.length) {
     const last = key === "*" ? boxes.length - 1 : at;
     setMarks(at, last, mark);
     goOn(boxes[last]);
@@ -136,8 +148,8 @@ function submit(event) {
   const faulty = order().find(faultAt);
   if (faulty) return goOn(faulty);
   const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  const paper = { id, contestant: person().id, marks: typedMarks(), finish: finish.value.trim() };
-  outbox.set([...waiting().filter((it) => !it.refusal || it.contestant !== paper.contestant), paper]);
+  const paper = { id, contestant: person().id, marks: typedMarks(), finish: finish.value.trim(), corrects };
+  outbox.set([...waiting().filter((it) => !it.refusal || (it.contestant !== paper.contestant && it.id !== corrects)), paper]);
   take({});
   showLists();
   send();
@@ -216,8 +228,8 @@ function showLists() {
   const once = state.people.filter((it) => isLacking(it) && counts.has(it.id));
   byId("missing").firstElementChild.textContent = `Missing: ${missing.length} of ${state.people.length} papers${once.length > 0 ? `. Entered only once: ${once.length}` : ""}`;
   byId("missing").lastElementChild.replaceChildren(...missing.map((it) => open(it.id)), ...(once.length > 0 ? [make("br"), "Only once: ", ...once.map((it) => open(it.id))] : []));
-  const doubts = state.doubts.filter((it) => it.kind === "differ" || counts.get(it.contestant) > 1);
-  const line = (it) => make("li", {}, open(it.contestant), it.kind === "differ" ? `: the entries differ on ${it.what}` : `: only one entry has ${it.what}`);
+  const doubts = state.doubts.filter((it) => it.kind !== "once" || counts.get(it.contestant) > 1);
+  const line = (it) => make("li", {}, open(it.contestant), `: ${DOUBTS[it.kind](it.what)}`);
   const heading = make("h3", {}, "Look at these papers again");
   byId("doubts").replaceChildren(doubts.length > 0 ? make("div", { className: "cures" }, heading, make("ul", {}, doubts.map(line))) : "");
   byId("entries").replaceChildren(...all.slice(0, MOST_LISTED).map(entryLine));

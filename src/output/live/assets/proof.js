@@ -7,7 +7,7 @@ const VERDICTS = {
   unique: "✓ Proven: it has exactly one solution.",
   optimal: "✓ The best claim is proven.",
   unproven: "Not proven: it is taken as you give it.",
-  multiple: "It has more than one solution. Two of them differ in the coloured cells.",
+  multiple: "It has more than one solution. Two of them differ in the cells that show two digits.",
   none: "It has no solution.",
   mismatch: "Its solution is not the one that its text gives.",
   undecided: "It is not proven: the search was stopped.",

@@ -1,6 +1,6 @@
 //! A round's files of answers: adding them, and saying what their columns hold.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use minijinja::{Value, context};
@@ -9,10 +9,10 @@ use toml_edit::{Array, Item, value};
 use super::settings::boxes;
 use crate::base::text::fold;
 use crate::intake::{Inspection, Intake, sheet_names, split_sheet_name};
-use crate::server::editing::{self, Edit, places};
+use crate::server::editing::{self, Edit, places, rows};
 use crate::server::grading::Snapshot;
 use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
-use crate::server::pages::{about, cures, faults, file_name, page_with};
+use crate::server::pages::{about, cures, file_name, form_faults, map, page_with};
 use crate::server::setup::Served;
 
 pub(crate) fn show(call: &Call) -> Reply {
@@ -36,16 +36,15 @@ fn page(call: &Call, refusal: Option<&Refusal>) -> Reply {
         round => about(call, &round),
         files => listed.map(|(kind, path)| file(kind, path, &inspections)).collect::<Value>(),
         labels => labels.collect::<Value>(),
-        faults => faults(&fault),
+        faults => form_faults(&fault),
         lost_rulings => cures::lost_rulings(&fault),
         has_choices => round.edition.iter().any(|it| !it.round.settings.columns.is_empty()),
         tally => board.as_ref().map(|it| crate::output::words::tally(it.tally())),
         ranked => board.as_ref().map(|it| it.standings().len()),
         cures => board.as_ref().map(|it| cures::of_round(call, &round, it)),
         remarks => board.as_ref().map(|it| cures::remarks(it)),
-        has_row_rulings => board.iter().flat_map(|it| &it.contest().rulings).any(|it| {
-            matches!(it.action, crate::contest::Action::Place(..) | crate::contest::Action::Ignore(_))
-        }),
+        typed => map(call.form().0),
+        dropped => call.query.number("dropped"),
         ..boxes(&round.manifest)
     };
     page_with(call, "desk/answers.html", content, refusal)
@@ -98,14 +97,16 @@ pub(crate) fn files(call: &Call) -> Reply {
     done(call, &round, editing::change(call, || change_files(call, &round, &form)))
 }
 
-fn done(call: &Call, round: &Served, outcome: Result<(), Refusal>) -> Reply {
+fn done(call: &Call, round: &Served, outcome: Result<usize, Refusal>) -> Reply {
     match outcome {
-        Ok(()) => redirect(&format!("{}/files", round.href())),
+        Ok(0) => redirect(&format!("{}/files", round.href())),
+        Ok(dropped) => redirect(&format!("{}/files?dropped={dropped}", round.href())),
         Err(refusal) => page(call, Some(&refusal)),
     }
 }
 
-fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<(), Refusal> {
+/// Gives how many rulings had to be withdrawn.
+fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<usize, Refusal> {
     let (mut series, folder) =
         (Edit::of_series(call)?, call.app.options.paths.contest.parent().unwrap_or(Path::new("")));
     let is_starts = form.text("kind") == "starts";
@@ -120,7 +121,7 @@ fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<(), Refusa
         editing::uploaded(call, form.text("file"))?;
         names.retain(|it| !is_starts && it != form.text("file"));
         names.push(form.text("file").into());
-        return save_list(call, &mut series, &place, names, is_starts);
+        return save_list(call, &mut series, &place, names, is_starts).map(|()| 0);
     };
     let at = names.iter().position(|it| folder.join(it.replace('\\', "/")) == Path::new(old));
     let at = at.ok_or_else(|| {
@@ -137,13 +138,30 @@ fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<(), Refusa
         }
         None => {
             let new = editing::uploaded(call, form.text("file"))?;
-            if new.extension() == book.extension() && editing::check_inside(call, &book).is_ok() {
-                return replace(call, &book, &new);
+            let stays =
+                new.extension() == book.extension() && editing::check_inside(call, &book).is_ok();
+            let read = inspect(call, round)
+                .into_iter()
+                .find(|it| *it.file == *old)
+                .and_then(|it| it.sheet);
+            let [from, to] = [&book, &new].map(|file| {
+                match sheet.as_ref().or(read.as_ref()).filter(|it| sheet_names(file).contains(it)) {
+                    Some(sheet) => PathBuf::from(format!("{}#{sheet}", file.display())),
+                    None => file.clone(),
+                }
+            });
+            let (moves, lost) =
+                rows::follow(call, round, [&from, &to, if stays { &from } else { &new }])?;
+            if stays {
+                replace(call, &book, &new)?;
+            } else {
+                names[at] = form.text("file").into();
+                save_list(call, &mut series, &place, names, is_starts)?;
             }
-            names[at] = form.text("file").into();
+            return call.record(Some(round), moves).map(|_| lost);
         }
     }
-    save_list(call, &mut series, &place, names, is_starts)
+    save_list(call, &mut series, &place, names, is_starts).map(|()| 0)
 }
 
 fn save_list(
@@ -219,5 +237,5 @@ pub(crate) fn columns(call: &Call) -> Reply {
         }
         edit.save(call)
     });
-    done(call, &round, saved)
+    done(call, &round, saved.map(|()| 0))
 }

@@ -3,8 +3,12 @@
 use minijinja::{Value, context};
 
 use crate::base::text::counted;
+use crate::series::Outlook;
 use crate::server::http::Call;
+use crate::server::pages::form_faults;
+use crate::server::papers::rivals;
 use crate::server::setup::{Served, Way};
+use crate::server::standings::{fault_in, with_standings};
 use crate::server::status::Phase;
 
 /// Some words, and the label and page of a button.
@@ -64,6 +68,11 @@ fn choose(call: &Call, round: &Served) -> (String, &'static str, &'static str) {
             "Start the clock",
             "desk#open",
         ),
+        _ if !rivals(log, board.round()).is_empty() => offer(
+            "Two markers have entered a paper differently, and the later entry counts.",
+            "See which",
+            "marks",
+        ),
         (Way::Paper, Phase::Waiting | Phase::Open) if unmarked > 0 => (
             format!(
                 "{} still to be marked. Close the round once the rest are absent.",
@@ -91,4 +100,26 @@ fn choose(call: &Call, round: &Served) -> (String, &'static str, &'static str) {
             "desk#finalise",
         ),
     }
+}
+
+/// What the contest as a whole waits for, once its rounds need nothing more.
+pub(crate) fn of_contest(call: &Call) -> Value {
+    let setup = call.app.setup();
+    let Some(series) = setup.series.clone() else { return context! {} };
+    let has_playoffs = !series.playoffs.is_empty();
+    if let Some(fault) = fault_in(call, series) {
+        return context! { stuck => form_faults(&Some(fault)), has_playoffs };
+    }
+    let step = with_standings(call, |season, _| {
+        let playoffs = season.iter().flat_map(|season| {
+            season
+                .playoffs
+                .iter()
+                .map(|it| (it, Outlook::of(season, it.rule.of, it.rule.category())))
+        });
+        let mut ready =
+            playoffs.filter(|(it, outlook)| outlook.has_all_rounds() && !it.is_decided());
+        Ok(ready.next().map(|_| context! { words => "Every round is played.", label => "Go to the play-off", href => "/playoffs" }))
+    });
+    context! { next => step.ok().flatten() }
 }

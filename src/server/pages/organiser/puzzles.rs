@@ -9,7 +9,7 @@ use crate::base::fields;
 use crate::server::accounts::digest;
 use crate::server::editing::{self, puzzles::Action};
 use crate::server::http::{Call, Refusal, Reply, json};
-use crate::server::pages::{about, page};
+use crate::server::pages::{about, fault, page};
 use crate::server::setup::Served;
 
 #[derive(Default, Deserialize)]
@@ -58,8 +58,7 @@ pub(crate) fn draft(call: &Call) -> Reply {
             let new = Draft::read(&round, &text)?;
             let errors = editing::only_new(new.errors(), &old.errors());
             if asked.strict && !errors.is_empty() {
-                let errors = errors.into_iter().map(|it| it.in_file(""));
-                return Err(Refusal::of_input(errors.collect::<Vec<_>>().into()));
+                return Err(Refusal::of_form(errors.into()));
             }
             at = if new.count() > old.count() { old.count() } else { at };
             notes = warnings;
@@ -69,6 +68,13 @@ pub(crate) fn draft(call: &Call) -> Reply {
     let mut view = draft.view(at, asked.example, &notes);
     view["filed"] = json!({ "digest": digest(&filed), "is_same": filed == draft.text() });
     view["known"] = draft.known(call.app.prover.known(draft.text()));
+    // Such as a picture that is missing, which only making the booklet finds.
+    let is_proven = view["known"]["faults"]
+        .as_array()
+        .is_some_and(|all| all.iter().all(|it| it["is_error"] == false));
+    if let Some(error) = round.fault.as_ref().filter(|_| is_proven && filed == draft.text()) {
+        view["known"]["faults"] = error.diagnostics.iter().map(fault).collect();
+    }
     json(&view)
 }
 

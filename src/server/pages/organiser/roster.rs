@@ -1,4 +1,4 @@
-//! The contest's roster, as a file: uploaded, pasted or corrected.
+//! The contest's roster, as a file: uploaded, pasted or corrected, with its columns chosen from a list.
 
 use std::path::Path;
 
@@ -7,9 +7,8 @@ use minijinja::{Value, context};
 use toml_edit::value;
 
 use crate::base::diagnostic::Error;
-use crate::contest::Roster;
-use crate::intake::{KNOWN_COLUMNS, check_entries, read_roster};
-use crate::output::{self, Format, Screen};
+use crate::intake::{check_entries, raw_rows, read_roster};
+use crate::output::{self, Cell, Column, Format, Screen, Table};
 use crate::server::accounts::digest;
 use crate::server::editing::{self, Edit};
 use crate::server::export::roster_table;
@@ -17,70 +16,76 @@ use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
 use crate::server::pages::{file_name, people, verbatim};
 
 const NAME: &str = "roster.csv";
+/// The columns that may be made of several, and what stands between those.
+const JOINED: [(&str, &str); 4] =
+    [("contestant", " "), ("name", " "), ("aliases", ";"), ("category", ";")];
 
-/// The roster in a file, as comma-separated text.
-fn as_text(path: &Path) -> Result<String, Refusal> {
-    let (roster, mut bytes) = (read_roster(Some(path), None, &[]).map_err(refused)?, Vec::new());
-    output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[roster_table(&roster)], &())
-        .map_err(Refusal::bug)?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+fn csv(table: Table) -> String {
+    let mut bytes = Vec::new();
+    _ = output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[table], &());
+    String::from_utf8_lossy(&bytes).into()
+}
+
+/// The roster in a file, as comma-separated text with the reader's own headers.
+fn as_read(path: &Path) -> Result<String, Refusal> {
+    Ok(csv(roster_table(&read_roster(Some(path), None, &[]).map_err(refused)?)))
+}
+
+/// The first row is the header.
+fn as_text(rows: &[Vec<String>]) -> String {
+    let Some((header, rows)) = rows.split_first() else { return String::new() };
+    let row = |cells: &Vec<String>| {
+        (0..header.len()).map(|at| Cell::from(cells.get(at).cloned())).collect()
+    };
+    csv(Table::of_rows(
+        "",
+        header.iter().map(Column::text).collect(),
+        rows.iter().map(row).collect(),
+    ))
+}
+
+/// A table that may not do as a roster yet. One with a row that is longer than its header gives none.
+fn rows_in(path: &Path) -> Vec<Vec<String>> {
+    let rows = raw_rows(path).unwrap_or_default().into_iter().map(|it| it.1).collect_vec();
+    let fits = |row: &Vec<String>| row.iter().skip(rows[0].len()).all(String::is_empty);
+    if rows.iter().all(fits) { rows } else { Vec::new() }
 }
 
 fn refused(mut fault: Error) -> Refusal {
-    for it in fault
-        .diagnostics
-        .iter_mut()
-        .filter(|it| it.hint.iter().any(|hint| hint.contains("--column")))
-    {
-        it.hint = Some(
-            "put the word “contestant” above the column of start numbers, addresses or names"
-                .into(),
-        );
+    for it in fault.diagnostics.iter_mut().filter(|it| it.cause.contains("contestant")) {
+        it.hint = Some("choose below which column each person goes by, or mend the row".into());
     }
     Refusal::of_input(fault)
 }
 
 fn filed(call: &Call) -> String {
-    call.app.setup().roster().and_then(|path| as_text(path).ok()).unwrap_or_default()
+    call.app.setup().roster().and_then(|path| as_read(path).ok()).unwrap_or_default()
 }
 
+/// What was just refused stays in the box, to be mended there.
 pub(crate) fn form(call: &Call) -> Value {
     let (filed, form, setup) = (filed(call), call.form(), call.app.setup());
-    context! {
-        name => call.app.setup().roster().map(|it| file_name(&it.display().to_string())),
-        count => call.app.setup().filed_roster().entrants().count(),
-        text => verbatim(&form.raw("table").filter(|it| !it.is_empty()).unwrap_or(&filed).replace("\r\n", "\n")),
-        digest => digest(&filed),
-        first => setup.filed_roster().entrants().next().map(|it| &it.id),
-        other_ids => other_ids(call, setup.filed_roster()),
-    }
-}
-
-/// The columns by which people could go instead, while nothing is stored under their present ids.
-fn other_ids(call: &Call, roster: &Roster) -> Value {
-    let ledger = call.app.store.ledger();
-    let is_free =
-        ledger.contestants().next().is_none() && !ledger.rounds.values().any(|it| it.has_entries());
-    let cells = |at: usize| roster.entrants().map(move |it| &it.cells[at]);
-    let will_do = |&(at, name): &(usize, &String)| {
-        !KNOWN_COLUMNS.contains(&&**name)
-            && cells(at).all_unique()
-            && cells(at).all(|it| !it.is_empty())
+    let uploaded =
+        editing::uploaded(call, form.text("file")).ok().map(|path| as_text(&rows_in(&path)));
+    let typed = form
+        .raw("table")
+        .map(|it| it.replace("\r\n", "\n"))
+        .or(uploaded.filter(|it| !it.is_empty()));
+    let text = typed.as_ref().unwrap_or(&filed);
+    let rows = people::as_file(text).map(|it| rows_in(it.path())).unwrap_or_default();
+    let column = |(at, header): (usize, &String)| {
+        let (sample, typed) =
+            (rows.get(1).and_then(|it| it.get(at)), form.raw(&format!("role:{at}:{header}")));
+        context! { name => format!("role:{at}:{header}"), header, sample, typed }
     };
-    roster.columns.iter().enumerate().filter(will_do).filter(|_| is_free).map(|it| it.1).collect()
-}
-
-/// The roster's text with another column as `contestant`.
-fn going_by(text: &str, roster: &Roster, column: &str) -> Result<String, Refusal> {
-    let free = ["name", "aliases"].into_iter().find(|it| roster.column(it).is_none());
-    let header = |name: &String| if name == column { "contestant".into() } else { name.clone() };
-    let mut out = csv::Writer::from_writer(Vec::new());
-    let headers = [free.unwrap_or("earlier id").to_owned()]
-        .into_iter()
-        .chain(roster.columns.iter().map(header));
-    out.write_record(headers).map_err(Refusal::bug)?;
-    let header = String::from_utf8_lossy(&out.into_inner().map_err(Refusal::bug)?).into_owned();
-    Ok(header + text.split_once('\n').unwrap_or_default().1)
+    context! {
+        name => setup.roster().map(|it| file_name(&it.display().to_string())),
+        count => setup.filed_roster().entrants().count(),
+        text => verbatim(text),
+        digest => digest(&filed),
+        is_refused => typed.is_some(),
+        columns => rows.first().into_iter().flatten().enumerate().map(column).collect::<Value>(),
+    }
 }
 
 pub(crate) fn save(call: &Call) -> Reply {
@@ -88,6 +93,44 @@ pub(crate) fn save(call: &Call) -> Reply {
         Ok(()) => redirect("/people?done=saved"),
         Err(refusal) => people::list(call, Some(refusal)),
     }
+}
+
+/// The table with the headers that were chosen. Each box is `role:POSITION:HEADER`, so a choice
+/// that was made for another table applies to nothing.
+fn renamed(path: &Path, form: &Fields) -> Result<Option<String>, Refusal> {
+    let rows = rows_in(path);
+    let Some(header) = rows.first() else { return Ok(None) };
+    let chosen = header
+        .iter()
+        .enumerate()
+        .map(|(at, own)| form.raw(&format!("role:{at}:{own}")).unwrap_or(own))
+        .collect_vec();
+    if chosen == *header {
+        return Ok(None);
+    }
+    let mut columns = Vec::new();
+    for &name in chosen.iter().unique() {
+        let sources = chosen.iter().positions(|it| *it == name).collect_vec();
+        let joint = JOINED.iter().find(|it| it.0 == name).map(|it| it.1);
+        // Two halves make an id only if both were chosen for it just now.
+        let has_old_id = name == "contestant" && sources.iter().any(|&at| header[at] == name);
+        if sources.len() > 1 && (joint.is_none() || has_old_id) {
+            let headers = sources.iter().map(|&at| format!("“{}”", header[at])).join(" and ");
+            return Err(Refusal::bad(
+                format!("{headers} were chosen for the same thing"),
+                "choose another for one of them",
+            ));
+        }
+        columns.push((name, sources, joint.unwrap_or_default()));
+    }
+    let row = |cells: &Vec<String>| {
+        let cell = |(_, sources, joint): &(_, Vec<usize>, &str)| {
+            sources.iter().filter_map(|&at| cells.get(at)).filter(|it| !it.is_empty()).join(joint)
+        };
+        columns.iter().map(cell).collect()
+    };
+    let header = columns.iter().map(|it| it.0.to_owned()).collect();
+    Ok(Some(as_text(&[header].into_iter().chain(rows[1..].iter().map(row)).collect_vec())))
 }
 
 fn replace(call: &Call, form: &Fields) -> Result<(), Refusal> {
@@ -103,11 +146,10 @@ fn replace(call: &Call, form: &Fields) -> Result<(), Refusal> {
                 hint,
             ));
         }
-        let other =
-            form.raw("by").map(|column| going_by(&filed(call), setup.filed_roster(), column));
-        let pasted = people::as_file(other.transpose()?.as_deref().unwrap_or(table))?;
+        let typed = people::as_file(table)?;
+        let pasted = renamed(typed.path(), form)?.map_or(Ok(typed), |it| people::as_file(&it))?;
         check(pasted.path())?;
-        let bytes = [output::BOM, as_text(pasted.path())?.as_bytes()].concat();
+        let bytes = [output::BOM, as_read(pasted.path())?.as_bytes()].concat();
         match setup
             .roster()
             .filter(|it| it.ends_with(NAME) && editing::check_inside(call, it).is_ok())

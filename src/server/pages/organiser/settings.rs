@@ -15,6 +15,8 @@ use crate::server::editing::{self, Edit, form, places};
 use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
 use crate::server::pages::{about, faults, map, page_with, sentence, verbatim};
 use crate::server::setup::Served;
+use crate::server::standings::fault_in;
+use crate::server::wording::for_a_form;
 
 /// What stands against a form: beside a box, by its place, and above them all.
 #[derive(Default)]
@@ -151,11 +153,21 @@ fn apply(
     let (errors, text) = (edit.new_errors(), edit.document.to_string());
     let mut others = Vec::new();
     for error in errors {
-        match changes
-            .iter()
-            .find(|it| error.line().is_some() && places::line_of(&text, it.place) == error.line())
-        {
-            Some(change) => _ = against.errors.insert(change.place.into(), words(&error)),
+        let name_of = |place: &str| format!("`{}`", place.rsplit('.').next().unwrap_or(place));
+        let table_of = |place: &str| place.rsplit_once('.').map(|it| it.0.to_owned());
+        let is_at =
+            |place: &&str| error.line().is_some() && places::line_of(&text, place) == error.line();
+        // One that is missing has no line. It is beside a box that was changed, or is that box.
+        let is_named = |place: &&str| {
+            error.cause.contains(&name_of(place))
+                && changes.iter().any(|it| table_of(it.place) == table_of(place))
+        };
+        let boxes = || form.0.iter().filter_map(|it| it.0.strip_prefix("was:"));
+        match changes.iter().map(|it| it.place).find(is_at).or_else(|| boxes().find(is_named)) {
+            Some(place) => {
+                let cause = error.cause.replace(&name_of(place), "this");
+                against.errors.insert(place.into(), words(&Diagnostic { cause, ..error }));
+            }
             None => others.push(words(&error)),
         }
     }
@@ -163,11 +175,29 @@ fn apply(
         let marked = (!against.errors.is_empty()).then(|| "Look at the marked boxes.".to_owned());
         return Err(Refusal::bad("nothing was saved", others.into_iter().chain(marked).join(" ")));
     }
+    if Series::is_one(&edit.old) {
+        check_standings(call, &edit)?;
+    }
     edit.save(call)
 }
 
+/// Such as a name under `absent` that is nobody's, which only adding up the rounds finds.
+fn check_standings(call: &Call, edit: &Edit) -> Result<(), Refusal> {
+    let fault =
+        |source| fault_in(call, Series::read(&call.app.options.paths.contest, source).ok()?);
+    match fault(&edit.new_source()).filter(|_| fault(&edit.old).is_none()) {
+        Some(error) => {
+            Err(Refusal::bad("nothing was saved", error.diagnostics.iter().map(words).join(" ")))
+        }
+        None => Ok(()),
+    }
+}
+
 fn words(fault: &Diagnostic) -> String {
-    [&fault.cause].into_iter().chain(&fault.hint).map(|it| sentence(it)).join(" ")
+    let cause = fault.cause.replace("`[teams]`", "teams").replace("[teams]", "the teams");
+    let hint = fault.hint.as_deref().map(for_a_form);
+    let cause = Some(for_a_form(&cause)).filter(|it| !it.is_empty()).unwrap_or(cause);
+    [cause].into_iter().chain(hint).map(|it| sentence(&it)).join(" ")
 }
 
 fn check_removal(call: &Call, edit: &Edit, form: &Fields, place: &str) -> Result<(), Refusal> {

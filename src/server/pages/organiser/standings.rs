@@ -1,16 +1,18 @@
 //! The contest's whole table, for the organiser and the judges.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use minijinja::{Value, context};
 
 use crate::base::diagnostic::Result;
 use crate::base::language::Language;
-use crate::output::Table;
-use crate::output::html::markup;
+use crate::output::html::{dressed, escaped};
 use crate::output::reports::{leaderboard, playoff, standings, teams};
+use crate::output::{Column, Table};
 use crate::series::{Results, Standings, Teams};
 use crate::server::http::{Call, Refusal, Reply, encoded};
-use crate::server::pages::page_with;
+use crate::server::pages::{page_with, with_name};
 use crate::server::standings::with_standings;
 
 /// Gives `look` the standings' table, those of the teams and the play-offs, and perhaps each round's.
@@ -36,7 +38,12 @@ pub(super) fn with_tables<T>(
 
 pub(crate) fn show(call: &Call) -> Reply {
     let content = with_standings(call, |season, rounds| {
-        let shown = |it: &Table| context! { title => &it.title, markup => markup(it) };
+        let members = season.iter().flat_map(|it| &it.members);
+        let names: HashMap<_, _> = members.map(|it| (escaped(it.id), it.name)).collect();
+        let dress = |_, column: &Column, id: &str| {
+            (column.header == "contestant").then(|| with_name(id, *names.get(id).unwrap_or(&None)))
+        };
+        let shown = |it: &Table| context! { title => &it.title, markup => dressed(it, dress) };
         let tables =
             with_tables(season, rounds, false, |all| all.iter().map(shown).collect::<Value>());
         let outlook = season.map(Standings::outlook).unwrap_or_default();
