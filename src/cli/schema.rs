@@ -1,6 +1,7 @@
 //! `gridmark schema`.
 
 use super::{Exit, console};
+use crate::round::schema;
 
 /// Print the JSON Schema that lets an editor complete and check a manifest
 ///
@@ -23,8 +24,8 @@ enum Kind {
 
 pub(super) fn run(args: Args) -> Exit {
     let schema = match args.kind {
-        Kind::Round => crate::round::ROUND_SCHEMA,
-        Kind::Series => crate::round::SERIES_SCHEMA,
+        Kind::Round => schema::round(),
+        Kind::Series => schema::SERIES.into(),
     };
     console::print(|out| out.write_all(schema.as_bytes()))
 }

@@ -10,6 +10,7 @@ mod key;
 mod labels;
 mod manifest;
 mod puzzle;
+pub(crate) mod schema;
 mod settings;
 
 use std::path::PathBuf;
@@ -32,10 +33,6 @@ use crate::base::text::fold;
 use crate::puzzle::drawing::Mark;
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::puzzle::rules::Rule;
-
-/// Every field of a manifest, as JSON Schema. The desk makes its forms for rules from it.
-pub(crate) const ROUND_SCHEMA: &str = include_str!("schema/round.schema.json");
-pub(crate) const SERIES_SCHEMA: &str = include_str!("schema/series.schema.json");
 
 /// A round of puzzles with their points, clock and scoring rules, as its manifest gives them.
 #[derive(Debug)]

@@ -43,7 +43,7 @@ class Editor(Desk):
         self.proves("no solution")
         self.desk.locator("#clues li").first.get_by_text("Take out").click()
         self.clue("kropki", "r1c3 r1c4")
-        self.clue("kropki", "r3c1 r3c2")
+        self.clue("kropki", "r3c1 r3c2 r4c3 r4c4")
         self.clue("regions", "r1c1 r1c2 r2c1 r2c2")
         self.desk.get_by_label("Diagonals").check()
         self.desk.locator("#clue-type").select_option("skyscraper")
@@ -63,7 +63,7 @@ class Editor(Desk):
             [
                 {"type": "killer", "cells": "r1c1 r1c2", "sum": 4},
                 {"type": "thermo", "cells": "r2c2 r2c1"},
-                {"type": "kropki", "white": ["r1c3 r1c4", "r3c1 r3c2"]},
+                {"type": "kropki", "white": ["r1c3 r1c4", "r3c1 r3c2", "r4c3 r4c4"]},
                 {"type": "regions", "map": "AA..\nAA..\n....\n....\n"},
                 "diagonals",
                 {"type": "skyscraper", "cells": "r4c2 r3c2 r2c2 r1c2", "count": 2},

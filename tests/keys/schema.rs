@@ -12,10 +12,7 @@ use super::*;
 const STRANGER: &str = "qqqqqqqqqqqq";
 
 fn schema(kind: &str) -> Value {
-    serde_json::from_str(
-        &fs::read_to_string(shipped(&format!("src/round/schema/{kind}.schema.json"))).unwrap(),
-    )
-    .unwrap()
+    Folder::new().run(&["schema", kind]).json()
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -69,7 +69,7 @@ pub(crate) fn asset(name: &str) -> Option<String> {
         "hall.js" => Some(include_str!("assets/hall.js").into()),
         "editor.css" => Some(include_str!("assets/editor.css").into()),
         "hall.css" => Some(include_str!("assets/hall.css").into()),
-        "round.schema.json" => Some(crate::round::ROUND_SCHEMA.into()),
+        "round.schema.json" => Some(crate::round::schema::round()),
         _ => None,
     }
 }

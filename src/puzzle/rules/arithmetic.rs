@@ -2,6 +2,7 @@
 
 use itertools::iproduct;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::{Phrase, phrase};
 use crate::base::text::counted;
@@ -10,6 +11,22 @@ use crate::puzzle::drawing::{
 };
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "arithmetic",
+    means: "Two cells have a sum, difference, product or quotient.",
+    fields: &[
+        Slot::needed("cells", Takes::Cells, "Any two cells."),
+        Slot::needed(
+            "op",
+            Takes::Choice(&["+", "-", "*", "/"]),
+            "What is worked out, with the larger first.",
+        ),
+        Slot::needed("value", Takes::From(0), "The result."),
+    ],
+    example: "cells = 'r1c1 r1c2'\nop = '+'\nvalue = 5",
+    read,
+}];
 
 #[derive(Clone, Copy, Debug)]
 enum Op {
@@ -26,7 +43,7 @@ struct Arithmetic {
     value: i64,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let ops = [("+", Op::Add), ("-", Op::Subtract), ("*", Op::Multiply), ("/", Op::Divide)];
     let op = spec.need("op", "\"+\"").and_then(|field| field.choice(&ops));

@@ -1,5 +1,6 @@
 //! `arrow`: cells that add up to the number in a circle.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -7,6 +8,21 @@ use crate::puzzle::drawing::{
 };
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "arrow",
+    means: "The cells add up to the circle.",
+    fields: &[
+        Slot::needed(
+            "circle",
+            Takes::Cells,
+            "The circle. Several cells read as one decimal number.",
+        ),
+        Slot::needed("cells", Takes::Cells, "The cells along the arrow, without the circle."),
+    ],
+    example: "circle = 'r2c1'\ncells = 'r1c1-r1c3'",
+    read,
+}];
 
 /// No list of cells adds up to a longer number.
 const MOST_DIGITS: usize = 5;
@@ -17,7 +33,7 @@ struct Arrow {
     cells: Vec<Cell>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let circle = spec.need("circle", "\"r2c1\"").and_then(|field| spec.list_without_repeats(field));
     let (cells, circle) = (spec.cells()?, circle?);

@@ -1,5 +1,6 @@
 //! `between`: a line's inner values lie strictly between those at its ends.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -8,10 +9,18 @@ use crate::puzzle::drawing::{
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "between",
+    means: "The inner values lie strictly between the two end values.",
+    fields: &[Slot::LINE],
+    example: "cells = 'r1c2-r1c5'",
+    read,
+}];
+
 #[derive(Debug)]
 struct Between(Vec<Cell>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     Some(Box::new(Between(spec.line()?)))
 }
 

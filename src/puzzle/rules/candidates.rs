@@ -2,11 +2,39 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, GREY, Layer, Meaning, Order, Shape, centre, scale};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "candidates",
+        means: "Each cell holds one of the values.",
+        fields: &[
+            Slot::CELLS,
+            Slot::needed("values", Takes::Values, "The values allowed. Values count from 1."),
+        ],
+        example: "cells = 'r1c1-r1c3'\nvalues = [1, 2, 3]",
+        read,
+    },
+    Kind {
+        name: "even",
+        means: "Each value is even.",
+        fields: &[Slot::CELLS],
+        example: "cells = 'r1c1-r1c3'",
+        read: parity,
+    },
+    Kind {
+        name: "odd",
+        means: "Each value is odd.",
+        fields: &[Slot::CELLS],
+        example: "cells = 'r1c1-r1c3'",
+        read: parity,
+    },
+];
 
 #[derive(Debug)]
 struct Candidates {
@@ -14,7 +42,7 @@ struct Candidates {
     values: Vec<u8>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let (cells, values) = (spec.cell_set(), spec.values());
     let (cells, mut values) = (cells?, values?);
     values.sort_unstable();
@@ -50,7 +78,7 @@ struct Parity {
     is_odd: bool,
 }
 
-pub(super) fn parity(spec: &Spec) -> Read {
+fn parity(spec: &Spec) -> Read {
     spec.does_arithmetic();
     Some(Box::new(Parity { cells: spec.cell_set()?, is_odd: spec.name == "odd" }))
 }

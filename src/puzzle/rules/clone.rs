@@ -1,5 +1,6 @@
 //! `clone`: shapes that hold the same values in the same positions.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
 use crate::base::language::phrase;
@@ -7,11 +8,23 @@ use crate::puzzle::drawing::{Drawing, Meaning, Order, is_one_piece};
 use crate::puzzle::grid::{Cell, Solution, Symbols, names_of};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "clone",
+    means: "Matching positions in the shapes hold equal values.",
+    fields: &[Slot::needed(
+        "shapes",
+        Takes::Shapes,
+        "Two or more cell lists, each a shift of the others.",
+    )],
+    example: "shapes = ['r1c1 r1c2', 'r4c4 r4c5']",
+    read,
+}];
+
 /// Each shape's cells are in reading order, so that positions match.
 #[derive(Debug)]
 struct Clones(Vec<Vec<Cell>>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let example = "[\"r1c1:r2c2\", \"r3c3:r4c4\"]";
     let field = spec.need("shapes", example)?;
     let entries = field.one_or_more();

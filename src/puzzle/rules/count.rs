@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::base::text::counted;
@@ -9,6 +10,26 @@ use crate::puzzle::drawing::{Cage, Drawing, Figure, Layer, Meaning, Order, SLATE
 use crate::puzzle::formula::{Comparison, Expr, MOST_CELLS, Operator};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "antidiagonal",
+        means: "Each main diagonal holds exactly so many different values.",
+        fields: &[Slot::optional("different", Takes::Value, "How many.").by_default(3)],
+        example: "",
+        read: antidiagonal,
+    },
+    Kind {
+        name: "count",
+        means: "The cells hold exactly so many different values.",
+        fields: &[
+            Slot::CELLS,
+            Slot::needed("different", Takes::Value, "How many different values."),
+        ],
+        example: "cells = 'r1c1:r2c2'\ndifferent = 4",
+        read,
+    },
+];
 
 /// Whether the sets of up to `different` values are few enough to be a machine's states.
 fn has_few_sets(size: usize, different: usize) -> bool {
@@ -21,7 +42,7 @@ struct Count {
     different: usize,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let cells = spec.cell_set();
     let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
     let different = spec.number("different", "3", 1..=most)? as usize;
@@ -38,7 +59,7 @@ pub(super) fn read(spec: &Spec) -> Read {
 #[derive(Debug)]
 struct Antidiagonal([Count; 2]);
 
-pub(super) fn antidiagonal(spec: &Spec) -> Read {
+fn antidiagonal(spec: &Spec) -> Read {
     let different = spec.get("different").map_or(Some(3), |field| field.integer(1..=spec.top()));
     spec.needs_one_grid()?;
     let (different, diagonals) = (different? as usize, spec.board.diagonals());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -9,6 +10,48 @@ use crate::puzzle::drawing::{
 };
 use crate::puzzle::grid::{Cell, GridText, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "diagonals",
+        means: "Neither main diagonal repeats a value.",
+        fields: &[],
+        example: "",
+        read: diagonals,
+    },
+    Kind {
+        name: "disjoint-groups",
+        means: "The same position in two boxes never holds the same value.",
+        fields: &[],
+        example: "",
+        read: disjoint_groups,
+    },
+    Kind {
+        name: "distinct",
+        means: "No value repeats in the cells.",
+        fields: &[Slot::CELLS],
+        example: "cells = 'r1c1-r1c3'",
+        read,
+    },
+    Kind {
+        name: "regions",
+        means: "No value repeats within a region. With no boxes, this is a jigsaw.",
+        fields: &[Slot::needed(
+            "map",
+            Takes::Map,
+            "A character for each cell, naming its region, or a dot for none.",
+        )],
+        example: "map = 'AAA...... AAA...... AAA...... ......... ......... ......... ......... ......... .........'",
+        read: regions,
+    },
+    Kind {
+        name: "windoku",
+        means: "9×9 only: the four inner 3×3 windows repeat no value.",
+        fields: &[],
+        example: "",
+        read: windoku,
+    },
+];
 
 #[derive(Debug)]
 struct Distinct {
@@ -27,19 +70,19 @@ enum Look {
     Words(&'static str),
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let cells = spec.cells_once()?;
     spec.few_enough(cells.len());
     Some(Box::new(Distinct { sets: vec![cells], look: Look::Regions }))
 }
 
-pub(super) fn diagonals(spec: &Spec) -> Read {
+fn diagonals(spec: &Spec) -> Read {
     spec.needs_one_grid()?;
     spec.board.diagonals().iter().try_for_each(|cells| spec.few_enough(cells.len()))?;
     of_sets(spec.board.diagonals().into(), Look::Regions)
 }
 
-pub(super) fn windoku(spec: &Spec) -> Read {
+fn windoku(spec: &Spec) -> Read {
     spec.needs_one_grid()?;
     spec.needs_nine(spec.board.size)?;
     let window = |(top, left): (usize, usize)| spec.board.rectangle(top..top + 3, left..left + 3);
@@ -48,7 +91,7 @@ pub(super) fn windoku(spec: &Spec) -> Read {
     of_sets(sets.into(), Look::Regions)
 }
 
-pub(super) fn disjoint_groups(spec: &Spec) -> Read {
+fn disjoint_groups(spec: &Spec) -> Read {
     spec.needs_one_grid()?;
     spec.needs_boxes()?;
     spec.finds_neighbours("type")?;
@@ -67,7 +110,7 @@ fn of_sets(mut sets: Vec<Vec<Cell>>, look: Look) -> Read {
     Some(Box::new(Distinct { sets, look }))
 }
 
-pub(super) fn regions(spec: &Spec) -> Read {
+fn regions(spec: &Spec) -> Read {
     let field = spec.need("map", "\"AABB AABB CCDD CCDD\"")?;
     let (layout, size) = (GridText::new(field.text()?, false), spec.board.values);
     let misfits = layout.misfits(spec.board.height, spec.board.width);

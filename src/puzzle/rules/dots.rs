@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
 use crate::base::language::{Phrase, phrase};
@@ -10,6 +11,67 @@ use crate::puzzle::drawing::{
 };
 use crate::puzzle::grid::{Board, Cell, SIDES, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "consecutive",
+        means: "The pairs differ by 1.",
+        fields: &[
+            Slot::optional("pairs", Takes::Pairs, "The marked pairs."),
+            Slot::optional(
+                "all_marked",
+                Takes::Flag,
+                "Whether no unmarked neighbours have any of this rule's relations.",
+            ),
+        ],
+        example: "pairs = ['r1c1 r1c2']",
+        read: consecutive,
+    },
+    Kind {
+        name: "kropki",
+        means: "White pairs differ by 1. In black pairs, one is double the other.",
+        fields: &[
+            Slot::optional("white", Takes::Pairs, "The white dots."),
+            Slot::optional("black", Takes::Pairs, "The black dots."),
+            Slot::optional(
+                "all_marked",
+                Takes::Flag,
+                "Whether no unmarked neighbours have any of this rule's relations.",
+            ),
+        ],
+        example: "white = ['r1c1 r1c2']",
+        read: kropki,
+    },
+    Kind {
+        name: "sum-difference",
+        means: "Exactly the listed neighbours have the value as their sum or difference.",
+        fields: &[
+            Slot::needed("pairs", Takes::Pairs, "The marked pairs."),
+            Slot::optional(
+                "value",
+                Takes::From(1),
+                "The sum or difference. Leave it out in a value-pool group.",
+            ),
+        ],
+        example: "pairs = ['r1c1 r1c2']\nvalue = 5",
+        read: sum_difference,
+    },
+    Kind {
+        name: "xv",
+        means: "X pairs add up to 10, and V pairs to 5.",
+        fields: &[
+            Slot::optional("x", Takes::Pairs, "The pairs that add up to 10."),
+            Slot::optional("v", Takes::Pairs, "The pairs that add up to 5."),
+            Slot::optional(
+                "all_marked",
+                Takes::Flag,
+                "Whether no unmarked neighbours have any of this rule's relations.",
+            ),
+        ],
+        example: "x = ['r1c1 r1c2']",
+        read: xv,
+    },
+];
 
 const EXAMPLE: &str = "[\"r1c1 r1c2\", \"r2c1 r3c1\"]";
 
@@ -34,15 +96,15 @@ struct Dots {
     all_marked: bool,
 }
 
-pub(super) fn kropki(spec: &Spec) -> Read {
+fn kropki(spec: &Spec) -> Read {
     read(spec, &[("white", Sign::White), ("black", Sign::Black)])
 }
 
-pub(super) fn xv(spec: &Spec) -> Read {
+fn xv(spec: &Spec) -> Read {
     read(spec, &[("x", Sign::X), ("v", Sign::V)])
 }
 
-pub(super) fn consecutive(spec: &Spec) -> Read {
+fn consecutive(spec: &Spec) -> Read {
     read(spec, &[("pairs", Sign::Bar)])
 }
 
@@ -63,7 +125,7 @@ fn read(spec: &Spec, fields: &[(&'static str, Sign)]) -> Read {
     Some(Box::new(Dots { board: spec.board.clone(), signs, all_marked: all_marked? }))
 }
 
-pub(super) fn sum_difference(spec: &Spec) -> Read {
+fn sum_difference(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let pooled = spec.setting.pooled_value.filter(|_| spec.get("value").is_none());
     let value = pooled.or_else(|| spec.number("value", "5", 1..=2 * spec.top() - 1));

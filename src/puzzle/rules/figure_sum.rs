@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::kind::{Kind, Slot, Takes};
 use super::packing::{Clue, Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
@@ -10,6 +11,28 @@ use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Square, is_square, mid
 use crate::puzzle::grid::{Board, Cell, KING, Solution, plain};
 use crate::puzzle::solver::{Constraints, Piece, Placing};
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "figure-sum",
+    means: "Each figure stands in the grid once, maybe turned, touching no other. A clue adds up those of its cells that lie in a figure.",
+    fields: &[
+        Slot::needed(
+            "figures",
+            Takes::Pictures,
+            "Pictures such as \"xx/x.\": rows separated by /, with a dot for a gap.",
+        ),
+        Slot::needed(
+            "clues",
+            Takes::Tables(&[
+                Slot::CELLS,
+                Slot::needed("sum", Takes::From(0), "The sum of those that lie in a figure."),
+            ]),
+            "The clues.",
+        ),
+    ],
+    example: "figures = ['xx/x.']\nclues = [{ cells = 'r1c1:r2c2', sum = 7 }]",
+    read,
+}];
+
 #[derive(Debug)]
 struct FigureSum {
     board: Board,
@@ -17,7 +40,7 @@ struct FigureSum {
     clues: Vec<Clue>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let figures = spec.need("figures", "[\"xx/x.\"]");
     let figures = figures.and_then(|field| read_pictures(field, spec, read_square));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::kind::{Kind, Slot, Takes};
 use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::fields::{Field, all};
@@ -11,6 +12,30 @@ use crate::puzzle::drawing::{Drawing, Meaning, Order, meet_at_one_place};
 use crate::puzzle::formula::{Expr, MOST_CELLS};
 use crate::puzzle::grid::{Board, Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "formula",
+    means: "An expression is true of some cells.",
+    fields: &[
+        Slot::needed(
+            "holds",
+            Takes::Text,
+            "An expression over a to z, the cells in order, with + - * / %, comparisons, and, or, not, abs, min, max and brackets.",
+        ),
+        Slot::optional("text", Takes::Text, "The rule in words, for the booklet."),
+        Slot::optional("cells", Takes::Cells, "The one place where it holds."),
+        Slot::optional(
+            "each",
+            Takes::Choice(&[
+                "adjacent", "touching", "diagonal", "knight", "opposite", "triple", "2x2",
+            ]),
+            "It holds at every place of this shape or, with `marked`, at exactly the marked ones.",
+        ),
+        Slot::optional("marked", Takes::AnyPlaces, "The places where it holds, each a cell list."),
+    ],
+    example: "each = 'adjacent'\nholds = 'a + b != 10'",
+    read,
+}];
 
 #[derive(Debug)]
 struct Formula {
@@ -47,7 +72,7 @@ impl Places {
     }
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let holds = spec.need("holds", "\"a + b != 10\"");
     let text = spec.get("text").and_then(|field| field.text());

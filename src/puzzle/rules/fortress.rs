@@ -1,10 +1,19 @@
 //! `fortress`: cells that are greater than their neighbours outside.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, GREY, INK, Layer, Meaning, Order, centre};
 use crate::puzzle::grid::{Cell, SIDES, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "fortress",
+    means: "Each cell is greater than every neighbour that is not one of them.",
+    fields: &[Slot::CELLS],
+    example: "cells = 'r1c1-r1c3'",
+    read,
+}];
 
 #[derive(Debug)]
 struct Fortress {
@@ -13,7 +22,7 @@ struct Fortress {
     walls: Vec<(Cell, Cell)>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let cells = spec.cell_set()?;
     spec.finds_neighbours("type")?;
     let sides =

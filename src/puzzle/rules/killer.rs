@@ -1,5 +1,6 @@
 //! `killer`: a cage without repeats, perhaps with a sum.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::base::text::counted;
@@ -7,13 +8,24 @@ use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "killer",
+    means: "No value repeats in the cage, and they add up to its sum if it has one.",
+    fields: &[
+        Slot::needed("cells", Takes::Cells, "The cage's cells."),
+        Slot::optional("sum", Takes::From(0), "What they add up to."),
+    ],
+    example: "cells = 'r1c1-r1c3'\nsum = 12",
+    read,
+}];
+
 #[derive(Debug)]
 struct Killer {
     cells: Vec<Cell>,
     sum: Option<i64>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let sum = spec.get("sum").and_then(|field| field.integer(0..=i64::MAX));
     let cells = spec.cells_once()?;
     if let (Some(()), Some(sum)) = (spec.few_enough(cells.len()), sum) {

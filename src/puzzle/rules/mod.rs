@@ -13,6 +13,7 @@ mod formula;
 mod fortress;
 mod indexer;
 mod killer;
+mod kind;
 mod marked;
 mod modular;
 mod neighbours;
@@ -43,6 +44,11 @@ mod whisper;
 mod x_sum;
 mod zipper;
 
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use kind::Kind;
+pub(crate) use kind::schema;
 pub(crate) use marked::{LONGEST_LABEL, read_drawn};
 use spec::Spec;
 pub(crate) use spec::{Setting, check_name, leaves_out_value, read};
@@ -96,71 +102,53 @@ type Read = Option<Box<dyn Rule>>;
 /// Reads a rule's fields. It asks for them all before it gives up, so that all faults are found.
 type Reader = fn(&Spec) -> Read;
 
-/// Every rule, by its name in a manifest.
-const RULES: &[(&str, Reader)] = &[
-    ("antidiagonal", count::antidiagonal),
-    ("antiking", neighbours::antiking),
-    ("antiknight", neighbours::antiknight),
-    ("arithmetic", arithmetic::read),
-    ("arrow", arrow::read),
-    ("average", patterns::average),
-    ("battenburg", patterns::battenburg),
-    ("between", between::read),
-    ("candidates", candidates::read),
-    ("clone", clone::read),
-    ("consecutive", dots::consecutive),
-    ("count", count::read),
-    ("diagonal-consecutive", patterns::diagonal_consecutive),
-    ("diagonals", distinct::diagonals),
-    ("disjoint-groups", distinct::disjoint_groups),
-    ("distinct", distinct::read),
-    ("eliminate", pointing::eliminate),
-    ("entropic", modular::entropic),
-    ("even", candidates::parity),
-    ("figure-sum", figure_sum::read),
-    ("formula", formula::read),
-    ("fortress", fortress::read),
-    ("greater", thermo::read),
-    ("hidden-skyscraper", views::hidden_skyscraper),
-    ("indexer", indexer::read),
-    ("killer", killer::read),
-    ("kropki", dots::kropki),
-    ("little-killer", sum::read),
-    ("modular", modular::read),
-    ("next-to-nine", views::next_to_nine),
-    ("no-touch", neighbours::antiking),
-    ("nonconsecutive", neighbours::nonconsecutive),
-    ("numbered-room", views::numbered_room),
-    ("odd", candidates::parity),
-    ("outside", quad::read),
-    ("palindrome", palindrome::read),
-    ("placement", placement::read),
-    ("product", product::read),
-    ("quad", quad::read),
-    ("quad-max", quad_max::read),
-    ("quadro", patterns::quadro),
-    ("queens", queens::read),
-    ("region-sum", region_sum::read),
-    ("regions", distinct::regions),
-    ("renban", renban::read),
-    ("rossini", patterns::rossini),
-    ("sandwich", sandwich::read),
-    ("search-nine", pointing::search_nine),
-    ("sequence", sequence::read),
-    ("skyscraper", skyscraper::read),
-    ("sum", sum::read),
-    ("sum-difference", dots::sum_difference),
-    ("symmetric-unequal", neighbours::symmetric_unequal),
-    ("thermo", thermo::read),
-    ("touchy", touchy::read),
-    ("whisper", whisper::read),
-    ("windoku", distinct::windoku),
-    ("x-sum", x_sum::read),
-    ("xv", dots::xv),
-    ("zipper", zipper::read),
+/// Each file of rules.
+const FILES: &[&[Kind]] = &[
+    arithmetic::KINDS,
+    arrow::KINDS,
+    between::KINDS,
+    candidates::KINDS,
+    clone::KINDS,
+    count::KINDS,
+    distinct::KINDS,
+    dots::KINDS,
+    figure_sum::KINDS,
+    formula::KINDS,
+    fortress::KINDS,
+    indexer::KINDS,
+    killer::KINDS,
+    modular::KINDS,
+    neighbours::KINDS,
+    palindrome::KINDS,
+    patterns::KINDS,
+    placement::KINDS,
+    pointing::KINDS,
+    product::KINDS,
+    quad::KINDS,
+    quad_max::KINDS,
+    queens::KINDS,
+    region_sum::KINDS,
+    renban::KINDS,
+    sandwich::KINDS,
+    sequence::KINDS,
+    skyscraper::KINDS,
+    sum::KINDS,
+    thermo::KINDS,
+    touchy::KINDS,
+    views::KINDS,
+    whisper::KINDS,
+    x_sum::KINDS,
+    zipper::KINDS,
 ];
+
+/// Every rule, in the order of their names.
+fn kinds() -> &'static [&'static Kind] {
+    static ALL: LazyLock<Vec<&Kind>> =
+        LazyLock::new(|| FILES.iter().copied().flatten().sorted_by_key(|it| it.name).collect());
+    &ALL
+}
 
 /// The name of every rule.
 pub(crate) fn names() -> Vec<&'static str> {
-    RULES.iter().map(|&(name, _)| name).collect()
+    kinds().iter().map(|it| it.name).collect()
 }

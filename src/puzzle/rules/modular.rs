@@ -1,10 +1,31 @@
 //! `modular` and `entropic`: values fall into classes, and a line takes each class in turn.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "entropic",
+        means: "9×9 only: any three cells in a row hold one each of 1–3, 4–6 and 7–9.",
+        fields: &[Slot::LINE],
+        example: "cells = 'r1c2-r1c5'",
+        read: entropic,
+    },
+    Kind {
+        name: "modular",
+        means: "Any `modulus` cells in a row have different remainders.",
+        fields: &[
+            Slot::LINE,
+            Slot::optional("modulus", Takes::Value, "The divisor.").by_default(3),
+        ],
+        example: "cells = 'r1c1-r1c3'",
+        read,
+    },
+];
 
 #[derive(Debug)]
 struct Cycle {
@@ -13,13 +34,13 @@ struct Cycle {
     modulus: Option<u8>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let modulus = spec.get("modulus").map_or(Some(3), |field| field.integer(1..=u8::MAX.into()));
     Some(Box::new(Cycle { cells: spec.line()?, modulus: Some(modulus? as u8) }))
 }
 
-pub(super) fn entropic(spec: &Spec) -> Read {
+fn entropic(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let cells = spec.line();
     spec.needs_nine(spec.board.values)?;

@@ -1,12 +1,51 @@
 //! `antiknight`, `antiking`, `nonconsecutive` and `symmetric-unequal`: the same demand on every
 //! cell and its neighbours, or its opposite.
 
+use super::kind::Kind;
 use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "antiking",
+        means: "Cells that touch, even at a corner, differ.",
+        fields: &[],
+        example: "",
+        read: antiking,
+    },
+    Kind {
+        name: "antiknight",
+        means: "Cells a knight's move apart differ.",
+        fields: &[],
+        example: "",
+        read: antiknight,
+    },
+    Kind {
+        name: "no-touch",
+        means: "The same as antiking: cells that touch, even at a corner, differ.",
+        fields: &[],
+        example: "",
+        read: antiking,
+    },
+    Kind {
+        name: "nonconsecutive",
+        means: "Cells that share a side never differ by 1.",
+        fields: &[],
+        example: "",
+        read: nonconsecutive,
+    },
+    Kind {
+        name: "symmetric-unequal",
+        means: "Two cells opposite each other through the centre differ.",
+        fields: &[],
+        example: "",
+        read: symmetric_unequal,
+    },
+];
 
 #[derive(Debug)]
 struct Apart {
@@ -16,20 +55,20 @@ struct Apart {
     wording: Phrase,
 }
 
-pub(super) fn antiknight(spec: &Spec) -> Read {
+fn antiknight(spec: &Spec) -> Read {
     read(spec, Each::Knight, 0, phrase!("antiknight"))
 }
 
-pub(super) fn antiking(spec: &Spec) -> Read {
+fn antiking(spec: &Spec) -> Read {
     read(spec, Each::Touching, 0, phrase!("antiking"))
 }
 
-pub(super) fn nonconsecutive(spec: &Spec) -> Read {
+fn nonconsecutive(spec: &Spec) -> Read {
     spec.does_arithmetic();
     read(spec, Each::Adjacent, 1, phrase!("nonconsecutive"))
 }
 
-pub(super) fn symmetric_unequal(spec: &Spec) -> Read {
+fn symmetric_unequal(spec: &Spec) -> Read {
     let wording = phrase!("symmetric-unequal");
     read(spec, Each::Opposite, 0, wording)
 }

@@ -1,15 +1,24 @@
 //! `palindrome`: a line that reads the same both ways.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order, PALE};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "palindrome",
+    means: "The line reads the same both ways.",
+    fields: &[Slot::LINE],
+    example: "cells = 'r1c2-r1c5'",
+    read,
+}];
+
 #[derive(Debug)]
 struct Palindrome(Vec<Cell>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     Some(Box::new(Palindrome(spec.line()?)))
 }
 

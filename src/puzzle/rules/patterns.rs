@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::places::Each;
 use super::{Read, Rule, Spec};
 use crate::base::fields::all;
@@ -16,6 +17,57 @@ use crate::puzzle::drawing::{
 use crate::puzzle::formula::Expr;
 use crate::puzzle::grid::{Board, Cell, SIDES, Solution, Symbols, heading};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "average",
+        means: "The middle of three cells is the mean of the other two.",
+        fields: &[
+            Slot::optional("marked", Takes::Places, "Each is three cells side by side."),
+            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+        ],
+        example: "marked = ['r1c1-r1c3']",
+        read: average,
+    },
+    Kind {
+        name: "battenburg",
+        means: "One diagonal of a 2×2 square is odd, and the other even.",
+        fields: &[
+            Slot::optional("marked", Takes::Places, "Each is a 2×2 square."),
+            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+        ],
+        example: "marked = ['r1c1:r2c2']",
+        read: battenburg,
+    },
+    Kind {
+        name: "diagonal-consecutive",
+        means: "Two cells that touch only at a corner differ by 1.",
+        fields: &[
+            Slot::optional("pairs", Takes::Pairs, "Each is two such cells."),
+            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+        ],
+        example: "pairs = ['r1c1 r2c2']",
+        read: diagonal_consecutive,
+    },
+    Kind {
+        name: "quadro",
+        means: "No 2×2 square is all odd or all even.",
+        fields: &[],
+        example: "",
+        read: quadro,
+    },
+    Kind {
+        name: "rossini",
+        means: "The first three cells from an edge rise, or fall.",
+        fields: &[
+            Slot::optional("rising", Takes::Places, "Each is three cells from the edge inwards."),
+            Slot::optional("falling", Takes::Places, "Each is three cells from the edge inwards."),
+            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+        ],
+        example: "rising = ['r1c1-r1c3']",
+        read: rossini,
+    },
+];
 
 /// One kind of sign.
 #[derive(Debug)]
@@ -130,7 +182,7 @@ struct Patterns {
     all_marked: Option<&'static str>,
 }
 
-pub(super) fn quadro(spec: &Spec) -> Read {
+fn quadro(spec: &Spec) -> Read {
     spec.does_arithmetic();
     spec.finds_neighbours("type")?;
     let (signs, others) = (vec![(&ONE_PARITY, Vec::new())], Each::Square.places(spec.board));
@@ -138,22 +190,22 @@ pub(super) fn quadro(spec: &Spec) -> Read {
     Some(Box::new(Patterns { signs, others, all_marked: None }))
 }
 
-pub(super) fn battenburg(spec: &Spec) -> Read {
+fn battenburg(spec: &Spec) -> Read {
     let all = "battenburg-all-marked";
     of_each(spec, &BATTENBURG, Each::Square, "r1c1:r2c2", all)
 }
 
-pub(super) fn average(spec: &Spec) -> Read {
+fn average(spec: &Spec) -> Read {
     let all = "average-all-marked";
     of_each(spec, &AVERAGE, Each::Triple, "r1c1-r1c3", all)
 }
 
-pub(super) fn diagonal_consecutive(spec: &Spec) -> Read {
+fn diagonal_consecutive(spec: &Spec) -> Read {
     let all = "diagonal-consecutive-all-marked";
     of_each(spec, &CONSECUTIVE, Each::Diagonal, "r1c1 r2c2", all)
 }
 
-pub(super) fn rossini(spec: &Spec) -> Read {
+fn rossini(spec: &Spec) -> Read {
     let all = "rossini-all-marked";
     let what = "the first three cells of a row or column, from the edge inwards";
     let rule = read(spec, &[&RISING, &FALLING], (first_threes(spec.board), what), "r1c1-r1c3", all);

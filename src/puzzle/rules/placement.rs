@@ -1,11 +1,24 @@
 //! `placement`: fragments of the solution whose places must be found.
 
+use super::kind::{Kind, Slot, Takes};
 use super::packing::{Pattern, arrange, read_pictures, shifts};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Square};
 use crate::puzzle::grid::{Board, Cell, Solution, is_blank};
 use crate::puzzle::solver::{Constraints, Piece, Placing};
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "placement",
+    means: "Each fragment stands somewhere in the grid, neither turned nor mirrored, covering no given and no other fragment.",
+    fields: &[Slot::needed(
+        "fragments",
+        Takes::Pictures,
+        "Pictures such as \"39/5.\": rows separated by /, with a dot for a gap.",
+    )],
+    example: "fragments = ['39/5.']",
+    read,
+}];
 
 #[derive(Debug)]
 struct Placement {
@@ -14,7 +27,7 @@ struct Placement {
     is_given: Vec<bool>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let field = spec.need("fragments", "[\"12/3.\"]")?;
     let square = |c| match spec.setting.symbols.value_of(c) {
         None if !is_blank(c) => {

@@ -1,5 +1,6 @@
 //! `search-nine` and `eliminate`: an arrow in a cell, which ties its value to those that it points at.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -8,13 +9,30 @@ use crate::puzzle::drawing::{
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "eliminate",
+        means: "The first value is in none of the other cells.",
+        fields: &[Slot::needed("cells", Takes::Cells, "From the arrow's cell onwards.")],
+        example: "cells = 'r1c1-r9c9'",
+        read: eliminate,
+    },
+    Kind {
+        name: "search-nine",
+        means: "The first value counts the steps to the highest value.",
+        fields: &[Slot::needed("cells", Takes::Cells, "From the arrow's cell to the edge.")],
+        example: "cells = 'r1c2-r1c9'",
+        read: search_nine,
+    },
+];
+
 #[derive(Debug)]
 struct SearchNine {
     cells: Vec<Cell>,
     top: u8,
 }
 
-pub(super) fn search_nine(spec: &Spec) -> Read {
+fn search_nine(spec: &Spec) -> Read {
     spec.does_arithmetic();
     spec.line()?;
     Some(Box::new(SearchNine { cells: spec.cells_once()?, top: spec.top() as u8 }))
@@ -55,7 +73,7 @@ impl Rule for SearchNine {
 #[derive(Debug)]
 struct Eliminate(Vec<Cell>);
 
-pub(super) fn eliminate(spec: &Spec) -> Read {
+fn eliminate(spec: &Spec) -> Read {
     spec.line()?;
     Some(Box::new(Eliminate(spec.cells_once()?)))
 }

@@ -1,11 +1,20 @@
 //! `product`: cells that multiply to a value.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Cage, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "product",
+    means: "The values multiply to the value. They may repeat.",
+    fields: &[Slot::CELLS, Slot::needed("value", Takes::From(1), "What they multiply to.")],
+    example: "cells = 'r1c1-r1c3'\nvalue = 24",
+    read,
+}];
 
 const PRIMES: [u64; 6] = [2, 3, 5, 7, 11, 13];
 /// With more divisors than this, each prime gets a machine of its own.
@@ -17,7 +26,7 @@ struct Product {
     value: u64,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, value) = (spec.cells(), spec.number("value", "24", 1..=i64::MAX));
     let (cells, value, top) = (cells?, value? as u64, spec.top() as u64);

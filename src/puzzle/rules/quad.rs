@@ -2,12 +2,44 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::base::text::counted;
 use crate::puzzle::drawing::{Drawing, Figure, Layer, Meaning, Order, PALE, is_square, point};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "outside",
+        means: "The cells hold all of the values, which are drawn beside the grid.",
+        fields: &[
+            Slot::FROM_THE_EDGE,
+            Slot::needed(
+                "values",
+                Takes::Values,
+                "The values that must be there. Values count from 1.",
+            ),
+        ],
+        example: "cells = 'r1c1-r1c3'\nvalues = [1, 2]",
+        read,
+    },
+    Kind {
+        name: "quad",
+        means: "The cells hold all of the values, repeats counted.",
+        fields: &[
+            Slot::CELLS,
+            Slot::needed(
+                "values",
+                Takes::Values,
+                "The values that must be there. Values count from 1.",
+            ),
+        ],
+        example: "cells = 'r1c1:r2c2'\nvalues = [1, 2]",
+        read,
+    },
+];
 
 #[derive(Debug)]
 struct Quad {
@@ -17,7 +49,7 @@ struct Quad {
     is_outside: bool,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let (cells, values) = (spec.cells_once(), spec.values());
     let (cells, mut values) = (cells?, values?);
     if values.len() > cells.len() {

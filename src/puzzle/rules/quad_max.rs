@@ -1,5 +1,6 @@
 //! `quad-max`: the greatest of the four cells round a corner.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -8,11 +9,19 @@ use crate::puzzle::drawing::{
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "quad-max",
+    means: "The first cell of a 2×2 square is greater than the other three.",
+    fields: &[Slot::needed("cells", Takes::Cells, "The square, with its greatest cell first.")],
+    example: "cells = 'r1c1:r2c2'",
+    read,
+}];
+
 /// The greatest comes first.
 #[derive(Debug)]
 struct QuadMax(Vec<Cell>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let cells = spec.cells_once()?;
     if !is_square(&cells) {
         let hint = "list the four with the greatest first, as in \"r2c2 r1c1 r1c2 r2c1\"";

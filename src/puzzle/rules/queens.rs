@@ -2,11 +2,20 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, Solution};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "queens",
+    means: "None of the values repeats on any diagonal line.",
+    fields: &[Slot::needed("values", Takes::Values, "The queens.")],
+    example: "values = [9]",
+    read,
+}];
 
 #[derive(Debug)]
 struct Queens {
@@ -14,7 +23,7 @@ struct Queens {
     diagonals: Vec<Vec<Cell>>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let values = spec.values()?.into_iter().sorted().dedup().collect();
     spec.finds_neighbours("type")?;
     let lines = |way: isize| {

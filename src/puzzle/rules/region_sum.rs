@@ -1,10 +1,19 @@
 //! `region-sum`: a line has the same sum each time that it passes through a box.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "region-sum",
+    means: "Each unbroken stretch of the line within one box has the same sum.",
+    fields: &[Slot::LINE],
+    example: "cells = 'r1c2-r1c5'",
+    read,
+}];
 
 #[derive(Debug)]
 struct RegionSum {
@@ -12,7 +21,7 @@ struct RegionSum {
     stretches: Vec<Vec<Cell>>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let line = spec.line()?;
     spec.needs_boxes()?;

@@ -1,5 +1,6 @@
 //! `renban`: consecutive values in any order.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -7,6 +8,14 @@ use crate::puzzle::drawing::{
 };
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "renban",
+    means: "The values are consecutive in some order, without repeats.",
+    fields: &[Slot::CELLS],
+    example: "cells = 'r1c1-r1c3'",
+    read,
+}];
 
 const COLOUR: Colour = Colour(0xecd0f0);
 
@@ -17,7 +26,7 @@ struct Renban {
     cells: Vec<Cell>,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let line = spec.cells()?;
     let mut cells = line.clone();

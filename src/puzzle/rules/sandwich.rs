@@ -1,10 +1,19 @@
 //! `sandwich`: the sum of what lies between the lowest value and the highest.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::{Phrase, phrase};
 use crate::puzzle::drawing::{Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::{Constraints, sets_adding_to};
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "sandwich",
+    means: "The values between 1 and the highest value add up to the sum.",
+    fields: &[Slot::FROM_THE_EDGE, Slot::needed("sum", Takes::From(0), "What they add up to.")],
+    example: "cells = 'row 1'\nsum = 12",
+    read,
+}];
 
 /// The solver's work grows with the cells times the sum.
 const MOST_CELLS: usize = 40;
@@ -16,7 +25,7 @@ struct Sandwich {
     top: u8,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, sum) = (spec.line(), spec.number("sum", "15", 0..=i64::MAX));
     let (cells, sum, top) = (cells?, sum?, spec.top());

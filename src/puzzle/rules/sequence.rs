@@ -1,15 +1,24 @@
 //! `sequence`: a line that rises or falls in equal steps.
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order, PALE};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "sequence",
+    means: "The values differ, and rise or fall in equal steps.",
+    fields: &[Slot::LINE],
+    example: "cells = 'r1c1-r1c3'",
+    read,
+}];
+
 #[derive(Debug)]
 struct Sequence(Vec<Cell>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     spec.line()?;
     let cells = spec.cells_once()?;

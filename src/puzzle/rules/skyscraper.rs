@@ -1,10 +1,19 @@
 //! `skyscraper`: how many values are higher than all before them.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "skyscraper",
+    means: "So many values are higher than all before them.",
+    fields: &[Slot::FROM_THE_EDGE, Slot::needed("count", Takes::Value, "How many are seen.")],
+    example: "cells = 'row 1'\ncount = 3",
+    read,
+}];
 
 #[derive(Debug)]
 struct Skyscraper {
@@ -12,7 +21,7 @@ struct Skyscraper {
     count: usize,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     let cells = spec.cells();
     let most = cells.as_ref().map_or(spec.top(), |cells| spec.top().min(cells.len() as i64));
     let count = spec.number("count", "3", 1..=most)? as usize;

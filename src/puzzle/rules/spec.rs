@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{RULES, Read, Reader, marked, names};
+use super::{Read, Reader, kinds, marked, names};
 use crate::base::fields::{Field, Fields, all};
 use crate::base::text::{counted, fold, nearest, suggest};
 use crate::puzzle::grid::{Board, Cell, CellList, Symbols};
@@ -61,8 +61,8 @@ fn identify(entry: Field) -> Option<(&'static str, Reader, Option<Fields>)> {
     let table = entry.raw().is_table().then(|| entry.table()).flatten();
     let field = table.as_ref().map_or(Some(entry), |table| table.need("type", "\"killer\""))?;
     let written = fold(field.text()?);
-    match RULES.iter().find(|(name, _)| *name == written) {
-        Some(&(name, reader)) => Some((name, reader, table)),
+    match kinds().iter().map(|it| (it.name, it.read)).find(|(name, _)| *name == written) {
+        Some((name, reader)) => Some((name, reader, table)),
         None => field.error(format!("unknown rule `{}`", field.text()?), suggest_rule(&written)),
     }
 }

@@ -1,5 +1,6 @@
 //! `sum` and `little-killer`: cells with a sum, in which values may repeat.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::base::text::counted;
@@ -7,13 +8,30 @@ use crate::puzzle::drawing::{Cage, Drawing, Figure, INK, Layer, Meaning, Order, 
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "little-killer",
+        means: "The values along a diagonal add up to the sum. They may repeat.",
+        fields: &[Slot::FROM_THE_EDGE, Slot::needed("sum", Takes::From(0), "What they add up to.")],
+        example: "cells = 'r3c1-r1c3'\nsum = 12",
+        read,
+    },
+    Kind {
+        name: "sum",
+        means: "The values add up to the sum. They may repeat.",
+        fields: &[Slot::CELLS, Slot::needed("sum", Takes::From(0), "What they add up to.")],
+        example: "cells = 'r1c1-r1c3'\nsum = 12",
+        read,
+    },
+];
+
 #[derive(Debug)]
 struct Sum {
     cells: Vec<Cell>,
     sum: i64,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, sum) = (spec.cells(), spec.number("sum", "15", 0..=i64::MAX));
     let (cells, sum) = (cells?, sum?);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{
@@ -11,6 +12,23 @@ use crate::puzzle::drawing::{
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "greater",
+        means: "The values fall strictly.",
+        fields: &[Slot::LINE],
+        example: "cells = 'r1c2-r1c5'",
+        read,
+    },
+    Kind {
+        name: "thermo",
+        means: "The values rise strictly from the bulb.",
+        fields: &[Slot::LINE],
+        example: "cells = 'r1c2-r1c5'",
+        read,
+    },
+];
+
 #[derive(Debug)]
 struct Rising {
     /// From the lowest value to the highest.
@@ -18,7 +36,7 @@ struct Rising {
     is_thermometer: bool,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.line()?;
     let (mut cells, is_thermometer) = (spec.cells_once()?, spec.name == "thermo");
     spec.few_enough(cells.len());

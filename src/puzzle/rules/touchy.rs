@@ -1,16 +1,25 @@
 //! `touchy`: every cell has a neighbour that differs from it by 1.
 
+use super::kind::Kind;
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::Drawing;
 use crate::puzzle::grid::{Cell, SIDES, Solution};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "touchy",
+    means: "Every cell shares a side with a cell that differs from it by 1.",
+    fields: &[],
+    example: "",
+    read,
+}];
+
 /// Each cell, followed by those that share a side with it.
 #[derive(Debug)]
 struct Touchy(Vec<Vec<Cell>>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     spec.finds_neighbours("type")?;
     let with_neighbours = |cell| [cell].into_iter().chain(spec.board.around(cell, SIDES)).collect();

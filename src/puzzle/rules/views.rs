@@ -3,11 +3,39 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "hidden-skyscraper",
+        means: "The first value that is lower than one before it is given.",
+        fields: &[Slot::FROM_THE_EDGE, Slot::needed("value", Takes::Value, "That value.")],
+        example: "cells = 'row 1'\nvalue = 3",
+        read: hidden_skyscraper,
+    },
+    Kind {
+        name: "next-to-nine",
+        means: "The highest value's neighbours in the list are given.",
+        fields: &[
+            Slot::FROM_THE_EDGE,
+            Slot::needed("values", Takes::Values, "One or two values, in any order."),
+        ],
+        example: "cells = 'row 1'\nvalues = [2, 5]",
+        read: next_to_nine,
+    },
+    Kind {
+        name: "numbered-room",
+        means: "The Xth cell holds the value, where X is the first value.",
+        fields: &[Slot::FROM_THE_EDGE, Slot::needed("value", Takes::Value, "That value.")],
+        example: "cells = 'row 1'\nvalue = 3",
+        read: numbered_room,
+    },
+];
 
 #[derive(Debug)]
 struct View {
@@ -23,13 +51,13 @@ enum Clue {
     NextTo(u8, Vec<u8>),
 }
 
-pub(super) fn numbered_room(spec: &Spec) -> Read {
+fn numbered_room(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, value) = (spec.line(), spec.value());
     Some(Box::new(View { cells: cells?, clue: Clue::Room(value?) }))
 }
 
-pub(super) fn hidden_skyscraper(spec: &Spec) -> Read {
+fn hidden_skyscraper(spec: &Spec) -> Read {
     let (cells, value) = (spec.line(), spec.value());
     if value? == spec.top() as u8 {
         spec.error::<()>("value", "nothing can hide the highest value", "check the value");
@@ -37,7 +65,7 @@ pub(super) fn hidden_skyscraper(spec: &Spec) -> Read {
     Some(Box::new(View { cells: cells?, clue: Clue::Hidden(value?) }))
 }
 
-pub(super) fn next_to_nine(spec: &Spec) -> Read {
+fn next_to_nine(spec: &Spec) -> Read {
     let (cells, values, top) = (spec.line(), spec.values(), spec.top() as u8);
     let values = values?.into_iter().sorted().collect_vec();
     if values.len() > 2 || values.contains(&top) {

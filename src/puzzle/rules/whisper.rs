@@ -2,11 +2,23 @@
 
 use itertools::Itertools;
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Colour, Drawing, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "whisper",
+    means: "Neighbours on the line differ by at least the difference.",
+    fields: &[
+        Slot::LINE,
+        Slot::optional("difference", Takes::Between(1, 15), "The least difference.").by_default(5),
+    ],
+    example: "cells = 'r1c1-r1c3'",
+    read,
+}];
 
 #[derive(Debug)]
 struct Whisper {
@@ -14,7 +26,7 @@ struct Whisper {
     difference: u8,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let difference = match spec.get("difference") {
         None if spec.top() > 5 => Some(5),

@@ -1,10 +1,19 @@
 //! `x-sum`: the sum of the first X values, where X is the first.
 
+use super::kind::{Kind, Slot, Takes};
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
 use crate::puzzle::drawing::{Drawing, Figure, INK, Layer, Meaning, Order};
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::{Constraints, sets_adding_to};
+
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "x-sum",
+    means: "The first X values add up to the sum, where X is the first value.",
+    fields: &[Slot::FROM_THE_EDGE, Slot::needed("sum", Takes::From(0), "What they add up to.")],
+    example: "cells = 'row 1'\nsum = 12",
+    read,
+}];
 
 #[derive(Debug)]
 struct XSum {
@@ -12,7 +21,7 @@ struct XSum {
     sum: i64,
 }
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     let (cells, sum) = (spec.cells(), spec.number("sum", "15", 0..=i64::MAX));
     let (cells, sum, top) = (cells?, sum?, spec.top());

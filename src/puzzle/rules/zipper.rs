@@ -1,5 +1,6 @@
 //! `zipper`: cells equally far from a line's middle have one sum.
 
+use super::kind::{Kind, Slot};
 use super::region_sum::equal_sums;
 use super::{Read, Rule, Spec};
 use crate::base::language::phrase;
@@ -7,12 +8,20 @@ use crate::puzzle::drawing::{Colour, Drawing, Figure, Layer, Meaning, Order, SLA
 use crate::puzzle::grid::{Cell, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+pub(super) const KINDS: &[Kind] = &[Kind {
+    name: "zipper",
+    means: "Cells equally far from the middle have one sum, which is the middle cell's value on a line of odd length.",
+    fields: &[Slot::LINE],
+    example: "cells = 'r1c2-r1c5'",
+    read,
+}];
+
 const COLOUR: Colour = Colour(0xdcd6fa);
 
 #[derive(Debug)]
 struct Zipper(Vec<Cell>);
 
-pub(super) fn read(spec: &Spec) -> Read {
+fn read(spec: &Spec) -> Read {
     spec.does_arithmetic();
     Some(Box::new(Zipper(spec.line()?)))
 }

@@ -1,10 +1,11 @@
 //! Changes to the contest's files. Each file is replaced whole, and lies in the contest's folder.
 
+pub(super) mod answers;
 pub(super) mod form;
 pub(super) mod places;
 pub(super) mod puzzles;
 pub(super) mod rounds;
-pub(super) mod rows;
+mod rows;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

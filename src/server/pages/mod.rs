@@ -14,21 +14,21 @@ pub(super) mod play;
 pub(super) mod playoffs;
 pub(super) mod ruling;
 pub(super) mod steps;
+mod words;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use itertools::Itertools;
 use minijinja::{Value, context};
 
+use self::words::{banners, fault, faults, file_name, form_faults, said, sentence};
 use super::clock::rfc3339;
 use super::http::{Call, Caller, Refusal, Reply, redirect, typed};
 use super::setup::Served;
 use super::status::Status;
-use super::wording::{for_a_form, plain};
 use super::{App, results};
-use crate::base::diagnostic::{Diagnostic, Error, Location};
-use crate::base::language::{Language, phrase, say};
-use crate::output::words::capitalised;
+use crate::base::diagnostic::Error;
+use crate::base::language::phrase;
 use crate::output::{html, live};
 use crate::round::Timing;
 
@@ -71,31 +71,10 @@ fn page_with(call: &Call, template: &str, content: Value, refusal: Option<&Refus
     Ok((refusal.map_or(StatusCode::OK, |it| it.status), page).into_response())
 }
 
-fn said(Refusal { error, hint, .. }: &Refusal, language: &Language) -> Value {
-    let [error, hint] = [error, hint].map(|words| sentence_in(language, &language.say(words)));
-    context! { error, hint }
-}
-
-fn sentence(words: &str) -> String {
-    sentence_in(Language::english(), words)
-}
-
-fn sentence_in(language: &Language, words: &str) -> String {
-    match capitalised(&plain(words)) {
-        whole if whole.is_empty() || whole.ends_with(['?', '.']) => whole,
-        words => say!(language, "sentence", words),
-    }
-}
-
 /// A phone has no room for both columns, so there the name stands below the id.
 fn with_name(id: &str, name: Option<&str>) -> String {
     let name = name.map(|it| format!("<div class=\"members\">{}</div>", html::escaped(it)));
     format!("{id}{}", name.unwrap_or_default())
-}
-
-/// Why a table is provisional.
-fn banners(board: &crate::grade::Leaderboard) -> Vec<String> {
-    crate::output::reports::leaderboard::banners(board).iter().map(|it| plain(it)).collect()
 }
 
 /// For a template to look things up in.
@@ -108,11 +87,6 @@ fn map<K: Into<String>, V: Into<Value>>(pairs: impl IntoIterator<Item = (K, V)>)
 fn verbatim(text: &str) -> Value {
     let line = |line: &str| line.split('\t').map(html::escaped).join("\t");
     html::safe(text.split('\n').map(line).join("\n"))
-}
-
-/// Without its folders, which are the computer's business.
-fn file_name(path: &str) -> String {
-    path.rsplit(['/', '\\']).next().unwrap_or(path).into()
 }
 
 /// Someone whom a page does not know is asked to log in. A stranger to this server's name learns nothing.
@@ -172,38 +146,6 @@ fn about_at(round: &Served, status: &Status) -> Value {
         is_revealed => status.is_revealed,
         is_final => status.is_final,
     }
-}
-
-fn faults<'e>(errors: impl IntoIterator<Item = &'e Error>) -> Value {
-    let all = errors.into_iter().flat_map(|error| &error.diagnostics);
-    all.take(20).map(|it| Value::from(minijinja::value::Serde(fault(it)))).collect()
-}
-
-/// The same, for a page that shows no file's text.
-fn form_faults(error: &Option<Error>) -> Value {
-    let mut error = error.clone();
-    for it in error.iter_mut().flat_map(|it| &mut it.diagnostics) {
-        it.hint = it.hint.as_deref().map(for_a_form);
-    }
-    faults(&error)
-}
-
-/// For the organiser. The lines after a cause's first are a picture or a list.
-fn fault(fault: &Diagnostic) -> serde_json::Value {
-    let mut lines = fault.cause.lines();
-    let excerpt = match &fault.place {
-        Location::Span(span) => span.source.text.lines().nth(span.line() - 1).map(str::trim),
-        _ => None,
-    };
-    serde_json::json!({
-        "is_error": fault.is_error,
-        "cause": sentence(lines.next().unwrap_or_default().trim_end_matches(':')),
-        "details": lines.collect_vec(),
-        "hint": fault.hint.as_deref().map(sentence),
-        "file": fault.file().map(file_name),
-        "line": fault.line(),
-        "excerpt": excerpt.map(|it| crate::base::text::clipped_at(120, it)),
-    })
 }
 
 /// A question, a claim, a reply or an announcement.

@@ -63,8 +63,8 @@ function showForm() {
   const isTextOnly = rule?.fields.some((it) => it.isNeeded && !it.kind);
   boxes = new Map(fields.map((field) => [field, makeBox(field)]));
   const label = ([field, box]) => {
-    const words = field.kind === "map" ? "Pick the cells of one region, add it, and go on to the next." : field.description;
-    const more = field.kind === "places" && quietButton("Then another", () => ((box.value += "; "), activate(field)));
+    const words = field.kind === "map" ? "Pick the cells of one region, add it, and go on to the next." : `${field.description}${field.format === "cell-pairs" ? " Click two cells for each." : ""}`;
+    const more = field.kind === "places" && !field.format && quietButton("Then another", () => ((box.value += "; "), activate(field)));
     const className = ["number", "choice"].includes(field.kind) ? "setting" : "setting whole";
     return make("div", { className }, make("label", {}, field.kind === "tick" ? [box, ` ${titled(field.name)}`] : [titled(field.name), box]), make("small", {}, words, " ", more));
   };
@@ -119,6 +119,7 @@ function valueIn(field, box) {
   const pieces = (signs) => text.split(signs).map((it) => it.trim()).filter(Boolean);
   if (field.kind === "tick") return box.checked || null;
   if (!text) return null;
+  if (field.format === "cell-pairs") return pieces(";").flatMap((it) => it.match(/\S+(\s+\S+)?/g));
   return { number: number(text), numbers: pieces(/[\s,;]+/).map(number), words: pieces(/[\s;]+/), places: pieces(";") }[field.kind] ?? text;
 }
 

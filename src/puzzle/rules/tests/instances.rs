@@ -12,7 +12,7 @@ use crate::puzzle::rules::places::Each;
 /// `None` when this grid had no such instance to hand.
 type Instance = fn(&mut Maker) -> Option<String>;
 
-/// In the order of `RULES`.
+/// In the order of their names.
 pub(super) const INSTANCES: &[(&str, Instance)] = &[
     ("antidiagonal", no_fields),
     ("antiking", no_fields),

@@ -1,17 +1,17 @@
 //! A round's files of answers: adding them, and saying what their columns hold.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 use minijinja::{Value, context};
-use toml_edit::{Array, Item, value};
 
 use super::settings::boxes;
 use crate::base::text::fold;
 use crate::intake::{Inspection, Intake, sheet_names, split_sheet_name};
-use crate::server::editing::{self, Edit, places, rows};
+use crate::server::editing;
+use crate::server::editing::answers::{change_files, choose_columns};
 use crate::server::grading::Snapshot;
-use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
+use crate::server::http::{Call, Refusal, Reply, redirect};
 use crate::server::pages::{about, cures, file_name, form_faults, map, page_with};
 use crate::server::setup::Served;
 
@@ -94,7 +94,11 @@ fn file(kind: &str, path: &Path, inspections: &[Inspection]) -> Value {
 /// Adds, replaces or takes out a file, or chooses its sheet.
 pub(crate) fn files(call: &Call) -> Reply {
     let (round, form) = (call.round()?, call.form());
-    done(call, &round, editing::change(call, || change_files(call, &round, &form)))
+    done(
+        call,
+        &round,
+        editing::change(call, || change_files(call, &round, &form, &inspect(call, &round))),
+    )
 }
 
 fn done(call: &Call, round: &Served, outcome: Result<usize, Refusal>) -> Reply {
@@ -105,137 +109,7 @@ fn done(call: &Call, round: &Served, outcome: Result<usize, Refusal>) -> Reply {
     }
 }
 
-/// Gives how many rulings had to be withdrawn.
-fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<usize, Refusal> {
-    let (mut series, folder) =
-        (Edit::of_series(call)?, call.app.options.paths.contest.parent().unwrap_or(Path::new("")));
-    let is_starts = form.text("kind") == "starts";
-    let place = format!(
-        "{}.{}",
-        series.round_place(&round.id)?,
-        if is_starts { "starts" } else { "submissions" }
-    );
-    let listed = editing::form::shown(series.get(&place), "lines");
-    let mut names = listed.lines().map(str::to_owned).collect_vec();
-    let Some(old) = form.raw("of") else {
-        editing::uploaded(call, form.text("file"))?;
-        names.retain(|it| !is_starts && it != form.text("file"));
-        names.push(form.text("file").into());
-        return save_list(call, &mut series, &place, names, is_starts).map(|()| 0);
-    };
-    let at = names.iter().position(|it| folder.join(it.replace('\\', "/")) == Path::new(old));
-    let at = at.ok_or_else(|| {
-        Refusal::conflict("this file is no longer the round's", "look at this page again")
-    })?;
-    let (book, sheet) = split_sheet_name(Path::new(old));
-    match form.raw("sheet") {
-        _ if form.raw("remove").is_some() => _ = names.remove(at),
-        Some(new) => {
-            let own = sheet
-                .and_then(|it| names[at].strip_suffix(&format!("#{it}")))
-                .unwrap_or(&names[at]);
-            names[at] = format!("{own}#{new}");
-        }
-        None => {
-            let new = editing::uploaded(call, form.text("file"))?;
-            let stays =
-                new.extension() == book.extension() && editing::check_inside(call, &book).is_ok();
-            let read = inspect(call, round)
-                .into_iter()
-                .find(|it| *it.file == *old)
-                .and_then(|it| it.sheet);
-            let [from, to] = [&book, &new].map(|file| {
-                match sheet.as_ref().or(read.as_ref()).filter(|it| sheet_names(file).contains(it)) {
-                    Some(sheet) => PathBuf::from(format!("{}#{sheet}", file.display())),
-                    None => file.clone(),
-                }
-            });
-            let (moves, lost) =
-                rows::follow(call, round, [&from, &to, if stays { &from } else { &new }])?;
-            if stays {
-                replace(call, &book, &new)?;
-            } else {
-                names[at] = form.text("file").into();
-                save_list(call, &mut series, &place, names, is_starts)?;
-            }
-            return call.record(Some(round), moves).map(|_| lost);
-        }
-    }
-    save_list(call, &mut series, &place, names, is_starts).map(|()| 0)
-}
-
-fn save_list(
-    call: &Call,
-    series: &mut Edit,
-    place: &str,
-    names: Vec<String>,
-    is_one: bool,
-) -> Result<(), Refusal> {
-    let list = match &names[..] {
-        [] => None,
-        [only] if is_one => Some(value(only)),
-        all => Some(value(Array::from_iter(all))),
-    };
-    series.set(place, list)?;
-    series.save(call)
-}
-
-/// The name stays, since rulings go by it. The earlier file is kept beside it.
-fn replace(call: &Call, old: &Path, new: &Path) -> Result<(), Refusal> {
-    let read = |path| std::fs::read(path).map_err(Refusal::bug);
-    if let Ok(earlier) = read(old) {
-        editing::upload(
-            call,
-            &format!("replaced {}", file_name(&old.display().to_string())),
-            &earlier,
-        )?;
-    }
-    editing::write(call, old, &read(new)?)?;
-    if old != new {
-        _ = std::fs::remove_file(new);
-    }
-    Ok(())
-}
-
-/// Writes `[columns]`. Each box is `role:HEADER`, and `was:HEADER` is how that column was read.
 pub(crate) fn columns(call: &Call) -> Reply {
     let (round, form) = (call.round()?, call.form());
-    let chosen =
-        form.0.iter().filter_map(|(name, role)| Some((name.strip_prefix("role:")?, &**role)));
-    let chosen = chosen
-        .filter(|(header, role)| form.raw(&format!("was:{header}")) != Some(role))
-        .collect_vec();
-    let saved = editing::change(call, || {
-        let mut edit = Edit::open(&round.manifest)?;
-        let filed = edit.get("columns").map(places::to_json).unwrap_or_default();
-        let filed = filed.as_object().into_iter().flatten().flat_map(|(role, headers)| {
-            let all = headers.as_array().map_or(std::slice::from_ref(headers), Vec::as_slice);
-            all.iter().filter_map(move |it| Some((it.as_str()?, &**role)))
-        });
-        let is_replaced = |(header, role): &(&str, &str)| {
-            form.raw("forget").is_some()
-                || chosen.iter().any(|new| {
-                    fold(new.0) == fold(header) || fold(new.1) == fold(role) && *role != "ignore"
-                })
-        };
-        let (gone, kept): (Vec<_>, Vec<_>) = filed.partition(is_replaced);
-        let table = edit.document.entry("columns").or_insert(toml_edit::table());
-        for role in gone.iter().chain(&chosen).map(|it| it.1).unique() {
-            let headers =
-                kept.iter().chain(&chosen).filter(|it| it.1 == role).map(|it| it.0).collect_vec();
-            table[role] = match headers[..] {
-                [] => Item::None,
-                [only] => value(only),
-                _ if ["ignore", "contestant"].contains(&role) => value(Array::from_iter(headers)),
-                _ => {
-                    return Err(Refusal::bad(
-                        format!("two columns were chosen for “{role}”"),
-                        "choose one",
-                    ));
-                }
-            };
-        }
-        edit.save(call)
-    });
-    done(call, &round, saved.map(|()| 0))
+    done(call, &round, editing::change(call, || choose_columns(call, &round, &form)).map(|()| 0))
 }
