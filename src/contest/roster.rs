@@ -93,6 +93,15 @@ impl Roster {
         }
     }
 
+    /// Gives the entrant at `position` another id, which nobody has.
+    pub fn add_alias(&mut self, position: usize, alias: &str) {
+        let column = self.add_column("aliases");
+        let entrant = &mut self.entrants[position];
+        entrant.aliases.push(alias.to_owned());
+        entrant.cells[column] = entrant.aliases.join(";");
+        self.aliases.insert(fold(alias), position);
+    }
+
     /// The index of a column, whatever its case.
     pub fn column(&self, name: &str) -> Option<usize> {
         let name = fold(name);

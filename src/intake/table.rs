@@ -236,7 +236,10 @@ pub(crate) fn raw_rows(path: &Path) -> Result<Vec<(u64, Vec<String>)>> {
     let mut sheet = Sheet::open(path, None, &fit)?;
     let mut rows = vec![(sheet.header.line, sheet.header.cells.clone())];
     sheet.each_row(|record| {
-        rows.push((record.line, record.to_vec()));
+        // A text keeps the empty cells at a row's end, and a workbook does not.
+        let width =
+            (0..record.width()).rfind(|&at| !record.text(at).is_empty()).map_or(0, |at| at + 1);
+        rows.push((record.line, record.to_vec().into_iter().take(width).collect()));
         true
     })?;
     Ok(rows)

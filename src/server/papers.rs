@@ -10,6 +10,7 @@ use super::http::{Call, Refusal};
 use super::setup::{Edition, Served};
 use super::store::{Event, Paper, Record, RoundLog};
 use crate::base::text::{hms, quoted};
+use crate::grade::Leaderboard;
 use crate::intake::typed_mark;
 use crate::round::Round;
 
@@ -28,39 +29,45 @@ pub(super) struct Typed {
     corrects: String,
 }
 
-/// Without double entry, an entry replaces each earlier one with which it shares a puzzle. Markers
-/// who each take other puzzles add up.
+/// Without double entry, an entry replaces each earlier one with which it shares a puzzle, and an
+/// empty paper replaces all. Markers who each take other puzzles, or the finish, add up.
 fn is_replaced_by(earlier: &Paper, later: &Paper) -> bool {
     let is_shared = |own: &(String, String)| later.marks.iter().any(|it| it.0 == own.0);
-    earlier.contestant == later.contestant
-        && (later.marks.is_empty() || earlier.marks.iter().any(is_shared))
+    earlier.marks.iter().any(is_shared) || later.marks.is_empty() && later.finish.is_none()
 }
 
-/// Each entry that another marker's has replaced, and whether the two differ.
-fn replaced(log: &RoundLog, round: &Round) -> Vec<(Arc<Record>, bool)> {
+/// The entries that stand in this way to another marker's later one of the same paper.
+fn overtaken(log: &RoundLog, round: &Round, is_so: fn(&Paper, &Paper) -> bool) -> Vec<Arc<Record>> {
     let papers = log.papers_in_force().into_iter().filter(|_| !round.settings.scoring.double_entry);
     let by_paper = papers.into_group_map_by(|it| it.paper().map(|it| it.contestant.clone()));
-    let pairs = by_paper
-        .values()
-        .flat_map(|all| all.iter().enumerate().map(move |(at, it)| (it, &all[at + 1..])));
-    let replaced = pairs.filter_map(|(record, later)| {
-        let own = record.paper()?;
-        let rival =
-            later.iter().rev().filter_map(|it| it.paper()).find(|it| is_replaced_by(own, it))?;
-        Some((record.clone(), own.marks != rival.marks || own.finish != rival.finish))
+    let pairs = by_paper.values().flat_map(|all| all.iter().array_combinations());
+    let found = pairs.filter(|[earlier, later]| {
+        earlier.paper().zip(later.paper()).is_some_and(|it| is_so(it.0, it.1))
     });
-    replaced.sorted_by_key(|it| it.0.number).collect()
+    found.map(|it| it[0].clone()).sorted_by_key(|it| it.number).dedup_by(Arc::ptr_eq).collect()
 }
 
 /// The entries that are graded, oldest first.
 pub(super) fn counted(log: &RoundLog, round: &Round) -> Vec<Arc<Record>> {
-    let replaced: HashSet<_> = replaced(log, round).iter().map(|it| it.0.number).collect();
+    let replaced: HashSet<_> =
+        overtaken(log, round, is_replaced_by).iter().map(|it| it.number).collect();
     log.papers_in_force().into_iter().filter(|it| !replaced.contains(&it.number)).collect()
 }
 
-/// The replaced entries that say something else. One may be another paper under a wrong number.
+/// The entries that a later one contradicts. One may be another paper under a wrong number.
 pub(super) fn rivals(log: &RoundLog, round: &Round) -> Vec<Arc<Record>> {
-    replaced(log, round).into_iter().filter(|it| it.1).map(|it| it.0).collect()
+    overtaken(log, round, |earlier, later| match is_replaced_by(earlier, later) {
+        true => (&earlier.marks, earlier.finish) != (&later.marks, later.finish),
+        false => earlier.finish.zip(later.finish).is_some_and(|(one, other)| one != other),
+    })
+}
+
+/// The id that the table has for an entry's contestant, after aliases and merges.
+pub(super) fn owner<'a>(board: &'a Leaderboard, id: &'a str) -> &'a str {
+    let contest = board.contest();
+    let unlisted = || contest.everyone().find(|&who| contest.id(who) == id);
+    let who = contest.rostered(id).or_else(unlisted).map(|who| board.rulings().merges.owner(who));
+    who.map_or_else(|| contest.roster.find(id).map_or(id, |it| &it.id), |who| contest.id(who))
 }
 
 pub(super) fn enter(call: &Call, round: &Served, typed: &Typed) -> Result<(), Refusal> {
@@ -93,15 +100,19 @@ pub(super) fn enter(call: &Call, round: &Served, typed: &Typed) -> Result<(), Re
         .or(timing.seconds);
     let finish = Some(typed.finish.trim()).filter(|it| !it.is_empty());
     let finish = finish.map(|text| seconds(text, allowed)).transpose()?;
-    let paper = Paper { id: typed.id.clone(), contestant: entrant.id.clone(), marks, finish };
+    // Entries of one paper keep one spelling, even if people have come to go by another column.
+    let in_force = call.app.store.ledger().round(&round.key).papers_in_force();
+    let mut earlier = in_force.iter().filter_map(|it| Some(&it.paper()?.contestant));
+    let contestant =
+        earlier.find(|it| owner(&graded.board, it) == entrant.id).unwrap_or(&entrant.id).clone();
+    let paper = Paper { id: typed.id.clone(), contestant, marks, finish };
     let is_misplaced = |it: &Arc<Record>| {
         it.by == call.caller.number()
             && it
                 .paper()
                 .is_some_and(|own| own.id == typed.corrects && own.contestant != paper.contestant)
     };
-    let misplaced =
-        call.app.store.ledger().round(&round.key).papers_in_force().into_iter().find(is_misplaced);
+    let misplaced = in_force.iter().find(|it| is_misplaced(it));
     let undo = misplaced.map(|it| Event::Undo { record: it.number });
     call.record(Some(round), undo.into_iter().chain([Event::Paper(paper.into())])).map(drop)
 }

@@ -19,7 +19,7 @@ pub(super) fn for_a_form(text: &str) -> String {
             .replace(&format!(" under [{table}]"), "");
     }
     let syntax = |text: &str| {
-        let signs = [" = ", "`[", " [", " quotes", ".xlsx#", ".ods#"];
+        let signs = [" = ", "`[", " [", " quotes", " after the file"];
         signs.iter().filter_map(|it| text.find(it)).min()
     };
     without(&text, syntax)

@@ -93,6 +93,14 @@ class Live(Served):
             page.evaluate("document.documentElement.scrollWidth"), 360, page.url
         )
 
+    def test_an_open_page_is_told_when_the_keys_change(self) -> None:
+        ada = self.start(self.open_round()[0])
+        manifest = self.folder / "round.toml"
+        manifest.write_text(manifest.read_text().replace('"row 8"', '"row 8", "row 9"'))
+        press(self.desk, "Confirm the edit")
+        ada.get_by_role("link", name="The organiser has changed the round").click()
+        expect(box(ada, "1C")).to_be_visible()
+
     def test_a_whole_round_from_log_in_to_the_corrected_table(self) -> None:
         ada, ben = map(self.start, self.open_round())
         send(ben, {"2": "heron"})

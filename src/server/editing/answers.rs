@@ -6,7 +6,7 @@ use itertools::Itertools;
 use toml_edit::{Array, Item, value};
 
 use super::{Edit, places, rows};
-use crate::base::text::fold;
+use crate::base::text::{counted, fold};
 use crate::intake::{Inspection, sheet_names, split_sheet_name};
 use crate::server::http::{Call, Fields, Refusal};
 use crate::server::setup::Served;
@@ -60,6 +60,13 @@ pub(crate) fn change_files(
             });
             let (moves, lost) =
                 rows::follow(call, round, [&from, &to, if stays { &from } else { &new }])?;
+            if lost > 0 && form.raw("sure").is_none() {
+                let cause = format!(
+                    "nothing was replaced: this file lacks rows that were ruled on, so {} would be withdrawn",
+                    counted(lost, "ruling")
+                );
+                return Err(Refusal::conflict(cause, "check that it is the right file"));
+            }
             if stays {
                 replace(call, &book, &new)?;
             } else {

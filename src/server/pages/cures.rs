@@ -46,7 +46,9 @@ pub(super) fn of_round(call: &Call, round: &Served, board: &Leaderboard) -> Valu
             .then(|| context! { label, href => format!("{}/{page}", round.href()) }),
     };
     let item = |notice: &Notice| {
-        let row = board.unplaced().find(|it| it.notice.origin == notice.origin);
+        let row = board
+            .unplaced()
+            .find(|it| it.notice.origin == notice.origin && it.notice.facts == notice.facts);
         let puzzle = row.and_then(|it| Some(&*board.round().puzzles[it.puzzle?].id));
         // Some rows cannot be placed at all, and then only the file can be mended.
         let is_placed = board.contest().rulings.iter().any(
@@ -160,7 +162,12 @@ fn cures(notice: &Notice, puzzle: Option<&str>) -> Vec<(String, Cure)> {
     };
     let row = notice.origin.as_ref().filter(|it| it.file().is_some()).map(Origin::to_string);
     let of_row = |first: Option<(&str, [&str; 2])>| {
-        let Some(row) = row.as_deref() else { return vec![page("Look at the puzzles", "puzzles")] };
+        let Some(row) = row.as_deref() else {
+            return vec![page(
+                "Put the puzzle back: only a judge's “void” ruling withdraws one",
+                "puzzles",
+            )];
+        };
         let place = first.map(|(label, [who, puzzle])| ruling(label, [who, puzzle, "place", row]));
         place.into_iter().chain([ruling("Leave the row out", ["", "", "ignore", row])]).collect()
     };

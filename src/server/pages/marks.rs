@@ -9,6 +9,7 @@ use serde_json::json;
 use super::{about, page};
 use crate::base::notice::{Facts, Notice};
 use crate::base::text::hms;
+use crate::grade::Leaderboard;
 use crate::round::Round;
 use crate::server::http::{Call, Refusal, Reply, json};
 use crate::server::papers;
@@ -43,8 +44,8 @@ pub(crate) fn state(call: &Call) -> Reply {
     let notices = graded.board.notices();
     json(&json!({
         "puzzles": puzzles.filter(|_| round.takes_marks()).collect_vec(),
-        "people": people.map(|it| json!({ "id": it.id, "name": it.name, "is_filed": filed(&it.id) })).collect_vec(),
-        "papers": entries(call, &round),
+        "people": people.map(|it| json!({ "id": it.id, "name": it.name, "aliases": it.aliases, "is_filed": filed(&it.id) })).collect_vec(),
+        "papers": entries(call, &round, &graded.board),
         "doubts": notices.iter().filter_map(doubt).chain(own_doubts(call, &round, &edition.round)).collect_vec(),
         "is_double": settings.scoring.double_entry,
         "takes_finish": settings.bonus.is_some() || !settings.scoring.tie_break.is_empty(),
@@ -53,7 +54,7 @@ pub(crate) fn state(call: &Call) -> Reply {
 }
 
 /// Newest first.
-fn entries(call: &Call, round: &Served) -> Vec<serde_json::Value> {
+fn entries(call: &Call, round: &Served, board: &Leaderboard) -> Vec<serde_json::Value> {
     let ledger = call.app.store.ledger();
     let entry = |record: &Arc<Record>| {
         let (paper, is_own) = (record.paper()?, record.by == call.caller.number());
@@ -61,7 +62,7 @@ fn entries(call: &Call, round: &Served) -> Vec<serde_json::Value> {
         Some(json!({
             "number": record.number,
             "id": seen.map(|it| &it.id),
-            "contestant": paper.contestant,
+            "contestant": papers::owner(board, &paper.contestant),
             "by": ledger.author(record.by),
             "is_own": is_own,
             "marks": seen.map(|it| &it.marks),

@@ -180,7 +180,10 @@ fn a_ruling_follows_its_row_into_a_newer_export_or_is_withdrawn() {
     let newer =
         contest.upload("new.csv", "contestant,2\ncai,Heron\nben,Heron\n,Heron\nada,x\n").json();
     let fields = [("of", &*file), ("file", newer["name"].as_str().unwrap())];
-    let reply = contest.form(ORGANISER, "/rounds/1/files", &fields).is(303);
+    contest.form(ORGANISER, "/rounds/1/files", &fields).is(409).says("all the same");
+    let reply = contest
+        .form(ORGANISER, "/rounds/1/files", &[&fields[..], &[("sure", "")]].concat())
+        .is(303);
     assert!(reply.header("location").unwrap().ends_with("dropped=1"));
     assert_eq!(contest.totals(), "ben 5, cai 5, zoe 5, ada 0");
 }
@@ -223,4 +226,26 @@ fn a_box_that_is_missing_is_marked_in_words() {
         &[("text:playoff.0.id", "Final"), ("was:playoff.0.qualify", "")],
     );
     page.is(400).says("is missing").says("aria-invalid").lacks("qualify =");
+}
+
+#[test]
+fn a_corrected_name_does_not_split_someone_who_has_played() {
+    let contest = cup(TIMING);
+    let save = |table, lost| {
+        let digest = contest.get(ORGANISER, "/people").field("digest");
+        contest.form(
+            ORGANISER,
+            "/people/file",
+            &[("table", table), ("digest", &digest), ("lost", lost)],
+        )
+    };
+    save("Name,Country\nAda Wren,GBR\nBen Tren,CZE", "").is(303);
+    let ben =
+        contest.post(ORGANISER, "/api/contestants", json!({ "contestant": "Ben Tren" })).json();
+    contest.start(ben["code"].as_str().unwrap()).is(200);
+    contest.send(ben["code"].as_str().unwrap(), "a", key()).is(200);
+    let corrected = "contestant,country\nAda Wren,GBR\nBen Tern,CZE";
+    save(corrected, "").is(409).says("is now “Ben Tern”");
+    save(corrected, "keep").is(303);
+    assert_eq!(contest.totals(), "Ben Tern 12");
 }

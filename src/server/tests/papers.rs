@@ -150,3 +150,40 @@ fn results_that_a_correction_has_put_out_of_joint_can_be_withdrawn() {
         .is(303);
     contest.get(ORGANISER, "/").says("Go to the play-off");
 }
+
+#[test]
+fn a_timekeepers_entry_takes_no_mark_away_and_two_finishes_are_pointed_out() {
+    let contest = championship("");
+    let finish = |code: &str, minutes| {
+        contest
+            .post(
+                code,
+                "/rounds/1/papers",
+                json!({ "id": "t", "contestant": "1", "marks": [], "finish": minutes }),
+            )
+            .is(200)
+    };
+    contest.mark(ORGANISER, "a", "1", ["right", "right"]).is(200);
+    finish(&contest.invite("marker"), "20");
+    assert_eq!(contest.totals(), "1 17");
+    contest.get(ORGANISER, "/standings").lacks("differently");
+    finish(&contest.invite("marker"), "25");
+    contest.get(ORGANISER, "/standings").says("differently");
+}
+
+#[test]
+fn entries_stay_with_someone_whose_id_becomes_an_alias() {
+    let contest = championship("");
+    contest.mark(ORGANISER, "a", "cai@example.org", ["right", "right"]).is(200);
+    let (table, digest) = (
+        "contestant,name,aliases\n1,Ada,\n2,Ben,\n3,Cai,cai@example.org",
+        contest.get(ORGANISER, "/people").field("digest"),
+    );
+    contest.form(ORGANISER, "/people/file", &[("table", table), ("digest", &digest)]).is(303);
+    assert_eq!(
+        contest.at(5).get(ORGANISER, "/rounds/1/papers").json()["papers"][0]["contestant"],
+        "3"
+    );
+    contest.mark(ORGANISER, "b", "3", ["", "right"]).is(200);
+    assert_eq!(contest.totals(), "3 5");
+}

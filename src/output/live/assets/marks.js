@@ -8,7 +8,7 @@ const SIGNS = { right: "✓", wrong: "✗", minor: "m" };
 const DOUBTS = {
   differ: (what) => `the entries differ on ${what}`,
   once: (what) => `only one entry has ${what}`,
-  rival: (marker) => `a later entry counts in place of that by ${marker}, which differs. Correct one, or take it back`,
+  rival: (marker) => `a later entry differs from that by ${marker}. Correct one, or take it back`,
   ruled: (what) => `a judge has ruled on ${what}, and that counts in place of any mark`,
 };
 const form = byId("paper");
@@ -36,9 +36,9 @@ const markIn = (text) => Object.keys(SIGNS).find((word) => SIGNS[word] === text)
 /** Those whom a text may mean. A number is never taken for part of another. */
 function meant(text) {
   const typed = plain(text);
-  const exact = state.people.filter((it) => plain(it.id) === typed);
+  const exact = state.people.filter((it) => [it.id, ...it.aliases].some((id) => plain(id) === typed));
   if (!typed || exact.length > 0) return exact;
-  if (/^\d+$/.test(typed)) return state.people.filter((it) => Number(it.id) === Number(typed));
+  if (/^\d+$/.test(typed)) return state.people.filter((it) => [it.id, ...it.aliases].some((id) => Number(id) === Number(typed)));
   return state.people.filter((it) => plain(`${it.name ?? ""} ${it.id}`).includes(typed));
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 use zip::write::SimpleFileOptions;
 
-use super::standings::with_tables;
+use super::standings::{disputed, with_tables};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::language::{Chosen, say};
@@ -141,7 +141,8 @@ fn with_view<T>(
 fn certificates(call: &Call, view: &PublicView, season: Option<&Standings>) -> Result<Vec<u8>> {
     let teams = season.filter(|_| call.query.text("for") == "teams").map(Teams::of).transpose()?;
     let outlook = teams.as_ref().map(|it| it.outlook.clone()).or(season.map(Standings::outlook));
-    if outlook.map_or(view.is_provisional(), |it| it.is_provisional()) {
+    if outlook.map_or(view.is_provisional(), |it| it.is_provisional()) || !disputed(call).is_empty()
+    {
         let hint = "the page of standings says what it still waits for";
         return Err(Diagnostic::error("certificates need a final table", hint).into());
     }

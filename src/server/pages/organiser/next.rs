@@ -68,11 +68,9 @@ fn choose(call: &Call, round: &Served) -> (String, &'static str, &'static str) {
             "Start the clock",
             "desk#open",
         ),
-        _ if !rivals(log, board.round()).is_empty() => offer(
-            "Two markers have entered a paper differently, and the later entry counts.",
-            "See which",
-            "marks",
-        ),
+        _ if !rivals(log, board.round()).is_empty() => {
+            offer("Two markers have entered a paper differently.", "See which", "marks")
+        }
         (Way::Paper, Phase::Waiting | Phase::Open) if unmarked > 0 => (
             format!(
                 "{} still to be marked. Close the round once the rest are absent.",

@@ -7,6 +7,8 @@ use minijinja::{Value, context};
 use toml_edit::value;
 
 use crate::base::diagnostic::Error;
+use crate::base::text::long_list;
+use crate::contest::{Entrant, Roster};
 use crate::intake::{check_entries, raw_rows, read_roster};
 use crate::output::{self, Cell, Column, Format, Screen, Table};
 use crate::server::accounts::digest;
@@ -133,10 +135,62 @@ fn renamed(path: &Path, form: &Fields) -> Result<Option<String>, Refusal> {
     Ok(Some(as_text(&[header].into_iter().chain(rows[1..].iter().map(row)).collect_vec())))
 }
 
+/// Each id that has a code or results and that `new` lacks, with the row that seems to be theirs now.
+fn lost(call: &Call, new: &Roster) -> Vec<(String, Option<usize>)> {
+    let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
+    let (old, tables) = (
+        setup.filed_roster(),
+        setup.rounds.iter().filter_map(|it| it.tables.latest()).collect_vec(),
+    );
+    let papers = ledger.rounds.values().flat_map(|it| it.papers_in_force()).collect_vec();
+    let in_use = ledger
+        .contestants()
+        .map(|it| &*it.entry.id)
+        .chain(papers.iter().filter_map(|it| Some(&*it.paper()?.contestant)));
+    let in_use = in_use.chain(tables.iter().flat_map(|it| it.board.standings().map(|it| it.id())));
+    let successor = |was: &Entrant| {
+        let by_id = new.entrants().position(|it| was.ids().any(|id| it.ids().contains(id)));
+        let row = old.entrants().position(|it| it.id == was.id);
+        by_id.or(
+            row.filter(|&row| new.entrants().nth(row).is_some_and(|it| old.find(&it.id).is_none()))
+        )
+    };
+    let gone = in_use.unique().filter(|id| new.find(id).is_none());
+    gone.filter_map(|id| Some((id.to_owned(), successor(old.find(id)?)))).collect()
+}
+
+/// Asks about anyone who would be split in two. The answer `keep` makes their old id an alias.
+fn settle_lost(call: &Call, form: &Fields, new: &mut Roster) -> Result<(), Refusal> {
+    let lost = lost(call, new);
+    match form.text("lost") {
+        answer if answer == "drop" || lost.is_empty() => Ok(()),
+        "keep" => {
+            lost.iter().for_each(|(id, row)| row.iter().for_each(|&row| new.add_alias(row, id)));
+            Ok(())
+        }
+        _ => {
+            let words = |(id, row): &(String, Option<usize>)| match row
+                .and_then(|row| new.entrants().nth(row))
+            {
+                Some(now) => format!("it looks as if “{id}” is now “{}”", now.id),
+                None => format!("“{id}” has no row"),
+            };
+            Err(Refusal::conflict(
+                "nothing was saved, because someone who has a code or results is not on this roster",
+                long_list(lost.iter().map(words)),
+            ))
+        }
+    }
+}
+
 fn replace(call: &Call, form: &Fields) -> Result<(), Refusal> {
     let (mut series, setup) = (Edit::of_series(call)?, call.app.setup());
     let categories = setup.series.as_ref().map_or(&[][..], |it| &it.categories);
-    let check = |path: &Path| check_entries(Some(path), &[], categories).map_err(refused);
+    let read = |path: &Path| {
+        check_entries(Some(path), &[], categories)
+            .and_then(|()| read_roster(Some(path), None, &[]))
+            .map_err(refused)
+    };
     let name = if let Some(table) = form.raw("table") {
         if form.text("digest") != digest(&filed(call)) {
             let hint =
@@ -148,8 +202,9 @@ fn replace(call: &Call, form: &Fields) -> Result<(), Refusal> {
         }
         let typed = people::as_file(table)?;
         let pasted = renamed(typed.path(), form)?.map_or(Ok(typed), |it| people::as_file(&it))?;
-        check(pasted.path())?;
-        let bytes = [output::BOM, as_read(pasted.path())?.as_bytes()].concat();
+        let mut roster = read(pasted.path())?;
+        settle_lost(call, form, &mut roster)?;
+        let bytes = [output::BOM, csv(roster_table(&roster)).as_bytes()].concat();
         match setup
             .roster()
             .filter(|it| it.ends_with(NAME) && editing::check_inside(call, it).is_ok())
@@ -158,7 +213,7 @@ fn replace(call: &Call, form: &Fields) -> Result<(), Refusal> {
             None => editing::create(call, NAME, &bytes)?,
         }
     } else {
-        check(&editing::uploaded(call, form.text("file"))?)?;
+        settle_lost(call, form, &mut read(&editing::uploaded(call, form.text("file"))?)?)?;
         form.text("file").into()
     };
     series.set("roster", Some(value(name)))?;

@@ -1,6 +1,7 @@
 //! The contest's whole table, for the organiser and the judges.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use minijinja::{Value, context};
@@ -13,6 +14,8 @@ use crate::output::{Column, Table};
 use crate::series::{Results, Standings, Teams};
 use crate::server::http::{Call, Refusal, Reply, encoded};
 use crate::server::pages::{page_with, with_name};
+use crate::server::papers::rivals;
+use crate::server::setup::Served;
 use crate::server::standings::with_standings;
 
 /// Gives `look` the standings' table, those of the teams and the play-offs, and perhaps each round's.
@@ -36,6 +39,15 @@ pub(super) fn with_tables<T>(
     Ok(look(&tables))
 }
 
+/// The rounds in which two markers have entered a paper differently.
+pub(super) fn disputed(call: &Call) -> Vec<String> {
+    let (setup, ledger) = (call.app.setup(), call.app.store.ledger());
+    let is_disputed = |round: &&Arc<Served>| {
+        round.edition.iter().any(|it| !rivals(ledger.round(&round.key), &it.round).is_empty())
+    };
+    setup.rounds.iter().filter(is_disputed).map(|it| it.id.clone()).collect()
+}
+
 pub(crate) fn show(call: &Call) -> Reply {
     let content = with_standings(call, |season, rounds| {
         let members = season.iter().flat_map(|it| &it.members);
@@ -52,6 +64,7 @@ pub(crate) fn show(call: &Call) -> Reply {
             tables => tables.map_err(Refusal::of_files)?,
             to_come => outlook.to_come.iter().map(|it| link(&it.id)).collect_vec(),
             unsettled => outlook.unsettled.iter().map(|it| link(&it.0.id)).collect_vec(),
+            disputed => disputed(call).iter().map(|id| link(id)).collect_vec(),
             awaits_playoff => outlook.playoff.is_some_and(|it| !it.is_decided() || it.notices.iter().any(|it| it.is_provisional())),
         })
     });
