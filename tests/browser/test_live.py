@@ -172,9 +172,7 @@ class Live(Served):
         ada = self.start(self.open_round()[0], scripts=False)
         send(ada, {"1A": KEY["1A"], "1B": "28374916"})
         expect(state(ada, "1A")).to_contain_text("✓ Saved")
-        expect(
-            ada.get_by_text("This has 8 symbols, and 9 are asked for.")
-        ).to_be_visible()
+        expect(ada.get_by_text("The length is 8, and should be 9.")).to_be_visible()
         ada.context.set_offline(True)
         self.assertRaises(Error, ada.reload)
         ada.context.set_offline(False)
@@ -239,7 +237,7 @@ class Live(Served):
         ada.get_by_label("any nine digits").fill("12345678")
         ada.get_by_role("button", name="Save").click(position={"x": 9, "y": 3})
         expect(ada.locator(".state")).to_contain_text("It reached the server")
-        expect(ada.locator(".warning")).to_contain_text("This has 8 symbols")
+        expect(ada.locator(".warning")).to_contain_text("The length is 8")
 
     def test_an_answer_that_waited_does_not_replace_a_newer_one(self) -> None:
         code = self.open_round()[0]
