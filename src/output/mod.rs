@@ -19,5 +19,5 @@ mod table;
 pub(crate) mod words;
 
 pub use formats::Format;
-pub(crate) use formats::{BOM, Screen, html, json, write};
+pub(crate) use formats::{BOM, Screen, bytes, html, json, write};
 pub(crate) use table::{Cell, Column, Table, Tone, Value};

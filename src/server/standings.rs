@@ -18,7 +18,7 @@ impl Served {
 }
 
 /// `series` may be an edit that is being tried.
-pub(super) fn season(call: &Call, series: Series) -> Result<Season> {
+fn season(call: &Call, series: Series) -> Result<Season> {
     let (setup, mut boards) = (call.app.setup(), Vec::<(&str, Arc<Leaderboard>)>::new());
     for round in setup.rounds.iter().filter(|it| it.edition.is_some()) {
         let board = round.table(&call.app.store, call.now)?.board.clone();
@@ -48,10 +48,19 @@ pub(super) fn with_standings<T>(
     look(Some(&standings), &standings.rounds)
 }
 
-/// Why the rounds cannot be added up, unless that is one round's own fault, which its desk shows.
-pub(super) fn fault_in(call: &Call, series: Series) -> Option<Error> {
+/// `look` is given the standings. `None` if a round has a fault of its own, which its desk shows.
+pub(super) fn added_up<T>(
+    call: &Call,
+    series: Series,
+    look: impl FnOnce(&Standings) -> T,
+) -> Option<Result<T>> {
     let setup = call.app.setup();
     let mut sound = setup.rounds.iter().filter(|it| it.edition.is_some());
     sound.all(|it| it.table(&call.app.store, call.now).is_ok()).then_some(())?;
-    season(call, series).and_then(|it| Standings::of(&it, None).map(drop)).err()
+    Some(season(call, series).and_then(|it| Ok(look(&Standings::of(&it, None)?))))
+}
+
+/// Why sound rounds cannot be added up.
+pub(super) fn fault_in(call: &Call, series: Series) -> Option<Error> {
+    added_up(call, series, |_| ())?.err()
 }

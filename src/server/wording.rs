@@ -25,6 +25,11 @@ pub(super) fn for_a_form(text: &str) -> String {
     without(&text, syntax)
 }
 
+/// Without its folders, which are the computer's business.
+pub(super) fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).into()
+}
+
 /// `find` gives a place in the next clause to leave out.
 fn without(text: &str, find: fn(&str) -> Option<usize>) -> String {
     let mut text = text.to_owned();

@@ -98,8 +98,7 @@ impl Language {
 
     /// The messages whose ids start with `prefix`, for a script. It fills in each `{name}` itself.
     pub fn for_script(&self, prefix: &str) -> String {
-        let entries = own::entries(CATALOGUES[0].1).into_iter();
-        let words = entries.filter_map(|(id, (_, text))| {
+        let words = own::MODEL.iter().filter_map(|(id, (_, text))| {
             let name = id.strip_prefix(prefix)?;
             let gaps = own::variables(text).map(|name| (name, format!("{{{name}}}").into()));
             Some((name.to_owned(), self.message(id, &Vec::from_iter(gaps)).into()))

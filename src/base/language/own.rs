@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use indexmap::IndexMap;
@@ -90,7 +90,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> 
         });
         faults.take(fields::MOST_TEXT_FAULTS).collect_vec()
     })?;
-    let (own, model) = (entries(&source.text), entries(CATALOGUES[0].1));
+    let (own, model) = (entries(&source.text), &*MODEL);
     let &(start, entry) = own.get("language").ok_or_else(|| {
         let hint = "start it with a line such as `language = fr`, which chooses the plural rules";
         Diagnostic::error("this catalogue does not give its language's code", hint)
@@ -104,7 +104,7 @@ pub(super) fn read(source: &Arc<Source>) -> Result<(Language, Vec<Diagnostic>)> 
     let related = Language::built_in(code.language.as_str());
     let mut faults = Vec::from_iter(source.warning.as_deref().cloned());
     for (&id, &(start, _)) in own.iter().filter(|it| !it.0.starts_with(HELPER)) {
-        faults.extend(compare(id, &own, &model).map(|fault| fault.at(&line_at(source, start))));
+        faults.extend(compare(id, &own, model).map(|fault| fault.at(&line_at(source, start))));
     }
     for (id, (start, _)) in in_order(&source.text).duplicates_by(|it| it.0) {
         let fault = Diagnostic::warning(format!("`{id}` stands twice"), "the later one is used");
@@ -185,6 +185,9 @@ fn helpers(text: &str) -> impl Iterator<Item = &str> {
 
 /// Each message's start and text, by its id.
 type Entries<'t> = IndexMap<&'t str, (usize, &'t str)>;
+
+/// English's entries. Every page with a script needs them.
+pub(super) static MODEL: LazyLock<Entries> = LazyLock::new(|| entries(CATALOGUES[0].1));
 
 pub(super) fn entries(text: &str) -> Entries<'_> {
     in_order(text).collect()

@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Result, every};
 use crate::base::text::counted;
 use crate::intake::{Files, read_entrants, round_files};
 use crate::output::paper::MarksSheet;
-use crate::output::{self, Format, Screen, file};
+use crate::output::{self, Format, file};
 use crate::round::Round;
 use crate::series::{RoundFiles, Series};
 
@@ -52,8 +52,7 @@ pub(super) fn paper(args: &Args, series: Option<&Series>, is_workbook: bool) -> 
             "such a round has a manifest with `input = \"marks\"` under [scoring]",
         ),
         [only] if is_workbook => {
-            let mut bytes = Vec::new();
-            output::write(&mut bytes, Format::Xlsx, Screen::PLAIN, &[only.table()], &())
+            let bytes = output::bytes(Format::Xlsx, &[only.table()])
                 .map_err(|error| file::unwritable(&args.output, &error))?;
             Ok((bytes, what))
         }

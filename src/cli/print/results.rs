@@ -5,21 +5,16 @@ use itertools::Itertools;
 use super::{Args, Kind, Paper, position, refuse};
 use crate::base::diagnostic::Result;
 use crate::base::language::say;
-use crate::base::text::{counted, fold};
+use crate::base::text::counted;
 use crate::cli::console;
 use crate::cli::notices::print_notices;
-use crate::contest::PRIVATE_COLUMNS;
-use crate::output::public::{PublicText, PublicView, Scope};
+use crate::output::public::{PublicText, PublicView};
 use crate::output::reports::{leaderboard, outlook};
 use crate::output::{paper, picture};
 use crate::series::{Results, Standings, Teams};
 
 pub(super) fn paper(args: &Args, season: Option<&Standings>, rounds: &[Results]) -> Result<Paper> {
-    // A team's own paper needs its name, whichever column that is from.
-    let teams = season.and_then(|it| it.series.teams.as_ref()).map(|rule| rule.by.clone());
-    let show = Vec::from_iter(teams.filter(|column| !PRIVATE_COLUMNS.contains(&&*fold(column))));
-    let scope = Scope { reveal: &|_| None, show: &show, category: args.inputs.category.as_deref() };
-    let (view, warnings) = PublicView::new(season, rounds, &scope)?;
+    let (view, warnings) = PublicView::for_paper(season, rounds, args.inputs.category.as_deref())?;
     console::report(&warnings);
     let (count, noun, page) = match (args.kind, season) {
         (Kind::Starts, Some(season)) => {

@@ -17,9 +17,10 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
     let (round, homes) = (book.round, page::homes(book));
     let (mut warnings, mut parts) = (Vec::new(), Vec::new());
     let examples = every(round.puzzles.iter().map(|it| example(book, it.example, proofs)))?;
+    let each: Vec<_> = (0..round.puzzles.len()).map(|index| rules(book, index)).collect();
     let mut introduced: Vec<&Group> = Vec::new();
     for ((index, puzzle), example) in round.puzzles.iter().enumerate().zip(examples) {
-        let Rules { mut words, said, is_whole } = rules(book, index);
+        let Rules { mut words, said, is_whole } = each[index].clone();
         if !is_whole {
             words.push(say!(book.language, "more-clues"));
             let cause = format!(
@@ -34,7 +35,7 @@ pub(crate) fn instructions(book: &Booklet, proofs: &Proofs) -> Result<(String, V
         let group =
             homes[index].filter(|&it| !introduced.iter().any(|&seen| std::ptr::eq(seen, it)));
         introduced.extend(group);
-        let common = homes[index].map(|it| common_rules(book, it)).unwrap_or_default();
+        let common = homes[index].map(|it| common_rules(&each, it)).unwrap_or_default();
         words.retain(|it| !common.contains(it));
         let heading = book.language.say(&heading(puzzle));
         if puzzle.is_chains() && example.is_none() {
@@ -82,6 +83,7 @@ fn example(
     Ok(Some((sheet(Extras::default())?, sheet(Extras::proven(examples, index, proof, true))?)))
 }
 
+#[derive(Clone)]
 struct Rules {
     /// They give no clue away.
     words: Vec<String>,
@@ -111,8 +113,8 @@ fn rules(book: &Booklet, index: usize) -> Rules {
 }
 
 /// What every puzzle of a group would say.
-fn common_rules(book: &Booklet, group: &Group) -> Vec<String> {
-    let each = group.puzzles.iter().map(|&index| rules(book, index).words);
+fn common_rules(rules: &[Rules], group: &Group) -> Vec<String> {
+    let each = group.puzzles.iter().map(|&index| rules[index].words.clone());
     each.reduce(|all, own| all.into_iter().filter(|it| own.contains(it)).collect())
         .unwrap_or_default()
 }

@@ -56,6 +56,13 @@ pub(crate) fn write(
     }
 }
 
+/// The tables as a file holds them. JSON is not made of tables, so it needs [`write`].
+pub(crate) fn bytes(format: Format, tables: &[Table]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    write(&mut bytes, format, Screen::PLAIN, tables, &())?;
+    Ok(bytes)
+}
+
 fn in_turn(
     out: &mut dyn Write,
     tables: &[Table],

@@ -31,6 +31,7 @@ use crate::base::language::{Chosen, Language, say};
 use crate::base::notice::Notice;
 use crate::base::points::Points;
 use crate::base::text::fold;
+use crate::contest::PRIVATE_COLUMNS;
 use crate::grade::Leaderboard;
 use crate::output::booklet::Svg;
 use crate::output::reports::{leaderboard, outlook, standings};
@@ -167,6 +168,18 @@ impl<'a> PublicView<'a> {
             rounds,
         };
         Ok((view, warnings))
+    }
+
+    /// For slips and certificates. A team's own paper needs its name, whichever column that is from.
+    pub fn for_paper(
+        season: Option<&'a Standings<'a>>,
+        results: &'a [Results<'a>],
+        category: Option<&str>,
+    ) -> Result<(Self, Vec<Diagnostic>)> {
+        let teams = season.and_then(|it| it.series.teams.as_ref()).map(|rule| rule.by.clone());
+        let show =
+            Vec::from_iter(teams.filter(|column| !PRIVATE_COLUMNS.contains(&&*fold(column))));
+        PublicView::new(season, results, &Scope { reveal: &|_| None, show: &show, category })
     }
 
     /// Whether a round is. What is still to be played is said by each table that waits for it.

@@ -12,7 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::folder::Folder;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::output::public::{PublicTable, PublicText, PublicView};
-use crate::output::{self, Format, Screen, html};
+use crate::output::{self, Format, html};
 
 const TEMPLATES: [(&str, &str); 4] = [
     ("page.html", include_str!("templates/page.html")),
@@ -100,9 +100,8 @@ impl<'a> Pages<'a> {
             [("csv", Format::Csv, output::BOM), ("xlsx", Format::Xlsx, &[])]
         {
             let bytes = LazyCell::new(|| {
-                let (mut bytes, tables) = (start.to_vec(), std::slice::from_ref(&**table));
-                output::write(&mut bytes, format, Screen::PLAIN, tables, &()).map_err(failure)?;
-                Ok(bytes)
+                let tables = std::slice::from_ref(&**table);
+                Ok([start, &output::bytes(format, tables).map_err(failure)?].concat())
             });
             for stem in [stem, &linked].into_iter().dedup() {
                 self.add(&format!("{stem}.{extension}"), || Result::clone(&bytes))?;

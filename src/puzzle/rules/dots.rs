@@ -12,18 +12,17 @@ use crate::puzzle::drawing::{
 use crate::puzzle::grid::{Board, Cell, SIDES, Solution, Symbols};
 use crate::puzzle::solver::Constraints;
 
+const ALL_MARKED: Slot = Slot::optional(
+    "all_marked",
+    Takes::Flag,
+    "Whether no unmarked neighbours have any of this rule's relations.",
+);
+
 pub(super) const KINDS: &[Kind] = &[
     Kind {
         name: "consecutive",
         means: "The pairs differ by 1.",
-        fields: &[
-            Slot::optional("pairs", Takes::Pairs, "The marked pairs."),
-            Slot::optional(
-                "all_marked",
-                Takes::Flag,
-                "Whether no unmarked neighbours have any of this rule's relations.",
-            ),
-        ],
+        fields: &[Slot::optional("pairs", Takes::Pairs, "The marked pairs."), ALL_MARKED],
         example: "pairs = ['r1c1 r1c2']",
         read: consecutive,
     },
@@ -33,11 +32,7 @@ pub(super) const KINDS: &[Kind] = &[
         fields: &[
             Slot::optional("white", Takes::Pairs, "The white dots."),
             Slot::optional("black", Takes::Pairs, "The black dots."),
-            Slot::optional(
-                "all_marked",
-                Takes::Flag,
-                "Whether no unmarked neighbours have any of this rule's relations.",
-            ),
+            ALL_MARKED,
         ],
         example: "white = ['r1c1 r1c2']",
         read: kropki,
@@ -62,11 +57,7 @@ pub(super) const KINDS: &[Kind] = &[
         fields: &[
             Slot::optional("x", Takes::Pairs, "The pairs that add up to 10."),
             Slot::optional("v", Takes::Pairs, "The pairs that add up to 5."),
-            Slot::optional(
-                "all_marked",
-                Takes::Flag,
-                "Whether no unmarked neighbours have any of this rule's relations.",
-            ),
+            ALL_MARKED,
         ],
         example: "x = ['r1c1 r1c2']",
         read: xv,

@@ -18,13 +18,16 @@ use crate::puzzle::formula::Expr;
 use crate::puzzle::grid::{Board, Cell, SIDES, Solution, Symbols, heading};
 use crate::puzzle::solver::Constraints;
 
+const ALL_MARKED: Slot =
+    Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed.");
+
 pub(super) const KINDS: &[Kind] = &[
     Kind {
         name: "average",
         means: "The middle of three cells is the mean of the other two.",
         fields: &[
             Slot::optional("marked", Takes::Places, "Each is three cells side by side."),
-            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+            ALL_MARKED,
         ],
         example: "marked = ['r1c1-r1c3']",
         read: average,
@@ -32,20 +35,14 @@ pub(super) const KINDS: &[Kind] = &[
     Kind {
         name: "battenburg",
         means: "One diagonal of a 2×2 square is odd, and the other even.",
-        fields: &[
-            Slot::optional("marked", Takes::Places, "Each is a 2×2 square."),
-            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
-        ],
+        fields: &[Slot::optional("marked", Takes::Places, "Each is a 2×2 square."), ALL_MARKED],
         example: "marked = ['r1c1:r2c2']",
         read: battenburg,
     },
     Kind {
         name: "diagonal-consecutive",
         means: "Two cells that touch only at a corner differ by 1.",
-        fields: &[
-            Slot::optional("pairs", Takes::Pairs, "Each is two such cells."),
-            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
-        ],
+        fields: &[Slot::optional("pairs", Takes::Pairs, "Each is two such cells."), ALL_MARKED],
         example: "pairs = ['r1c1 r2c2']",
         read: diagonal_consecutive,
     },
@@ -62,7 +59,7 @@ pub(super) const KINDS: &[Kind] = &[
         fields: &[
             Slot::optional("rising", Takes::Places, "Each is three cells from the edge inwards."),
             Slot::optional("falling", Takes::Places, "Each is three cells from the edge inwards."),
-            Slot::optional("all_marked", Takes::Flag, "Whether every such place is listed."),
+            ALL_MARKED,
         ],
         example: "rising = ['r1c1-r1c3']",
         read: rossini,

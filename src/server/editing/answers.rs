@@ -7,17 +7,21 @@ use toml_edit::{Array, Item, value};
 
 use super::{Edit, places, rows};
 use crate::base::text::{counted, fold};
-use crate::intake::{Inspection, sheet_names, split_sheet_name};
+use crate::intake::{Inspection, Intake, sheet_names, split_sheet_name};
+use crate::server::grading::Snapshot;
 use crate::server::http::{Call, Fields, Refusal};
 use crate::server::setup::Served;
 
+/// How each of the round's files is read.
+pub(crate) fn inspect(call: &Call, round: &Served) -> Vec<Inspection> {
+    let Some(edition) = &round.edition else { return Vec::new() };
+    let snapshot = Snapshot::new(&call.app.store.ledger(), round, edition);
+    let intake = Intake::begin(&edition.round, &round.files);
+    intake.map(|it| it.with(snapshot.arrivals()).inspect(&edition.keys).0).unwrap_or_default()
+}
+
 /// Gives how many rulings had to be withdrawn.
-pub(crate) fn change_files(
-    call: &Call,
-    round: &Served,
-    form: &Fields,
-    read: &[Inspection],
-) -> Result<usize, Refusal> {
+pub(crate) fn change_files(call: &Call, round: &Served, form: &Fields) -> Result<usize, Refusal> {
     let (mut series, folder) =
         (Edit::of_series(call)?, call.app.options.paths.contest.parent().unwrap_or(Path::new("")));
     let is_starts = form.text("kind") == "starts";
@@ -51,7 +55,10 @@ pub(crate) fn change_files(
             let new = super::uploaded(call, form.text("file"))?;
             let stays =
                 new.extension() == book.extension() && super::check_inside(call, &book).is_ok();
-            let read = read.iter().find(|it| *it.file == *old).and_then(|it| it.sheet.clone());
+            let read = inspect(call, round)
+                .into_iter()
+                .find(|it| *it.file == *old)
+                .and_then(|it| it.sheet);
             let [from, to] = [&book, &new].map(|file| {
                 match sheet.as_ref().or(read.as_ref()).filter(|it| sheet_names(file).contains(it)) {
                     Some(sheet) => PathBuf::from(format!("{}#{sheet}", file.display())),

@@ -99,7 +99,7 @@ pub(super) fn parse(text: &str) -> Result<DocumentMut, Refusal> {
         .map_err(|_| Refusal::conflict("the file's text has a fault", "mend it in the text first"))
 }
 
-pub(super) fn errors_in(path: &Path, source: &Arc<Source>, is_series: bool) -> Vec<Diagnostic> {
+fn errors_in(path: &Path, source: &Arc<Source>, is_series: bool) -> Vec<Diagnostic> {
     let read = match is_series {
         true => Series::read(path, source).map(|_| Vec::new()),
         false => read_draft(source).map(|(_, faults)| faults),

@@ -14,6 +14,11 @@ pub(crate) fn get<'d>(document: &'d DocumentMut, place: &str) -> Option<&'d Item
     within(document.as_item(), place)
 }
 
+/// How many entries the list at `place` has.
+pub(crate) fn count(document: &DocumentMut, place: &str) -> usize {
+    (0..).take_while(|at| get(document, &format!("{place}.{at}")).is_some()).count()
+}
+
 fn within<'d>(root: &'d Item, place: &str) -> Option<&'d Item> {
     place.split('.').try_fold(root, |item, step| {
         item.get(step).or_else(|| item.get(step.parse::<usize>().ok()?))

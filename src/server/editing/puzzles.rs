@@ -30,9 +30,7 @@ impl Action {
     /// The new text, and what an import could not carry over.
     pub fn apply(&self, text: &str) -> Result<(String, Vec<Diagnostic>), Refusal> {
         let mut document = parse(text)?;
-        let count = (0..)
-            .take_while(|at| places::get(&document, &format!("puzzle.{at}")).is_some())
-            .count();
+        let count = places::count(&document, "puzzle");
         let ids = (0..count).filter_map(|at| places::get(&document, &format!("puzzle.{at}.id")));
         let numbers = ids.filter_map(|id| super::form::shown(Some(id), "text").parse::<u32>().ok());
         let next = u64::from(numbers.max().unwrap_or(0)) + 1;

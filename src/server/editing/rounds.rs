@@ -44,8 +44,7 @@ pub(crate) fn add(call: &Call, form: &Fields) -> Result<String, Refusal> {
     let name = create(call, &format!("round-{id}.toml"), manifest.to_string().as_bytes())?;
     let mut document =
         series.as_ref().map_or_else(|| parse(SERIES), |it| Ok(it.document.clone()))?;
-    let at =
-        (0..).take_while(|at| places::get(&document, &format!("round.{at}")).is_some()).count();
+    let at = places::count(&document, "round");
     places::set(&mut document, &format!("round.{at}.id"), Some(value(&id)))?;
     places::set(&mut document, &format!("round.{at}.manifest"), Some(value(name)))?;
     match series {

@@ -9,6 +9,7 @@ use crate::intake::{raw_rows, split_sheet_name};
 use crate::server::http::{Call, Refusal};
 use crate::server::setup::Served;
 use crate::server::store::Event;
+use crate::server::wording::file_name;
 
 /// What moves the rulings on the rows of `old` to the same rows of `new`, which will be called `name`.
 /// One whose row has gone or changed is withdrawn, and the count of those comes second.
@@ -17,7 +18,6 @@ pub(crate) fn follow(
     round: &Served,
     [old, new, name]: [&Path; 3],
 ) -> Result<(Vec<Event>, usize), Refusal> {
-    let file_name = |path: &str| path.rsplit(['/', '\\']).next().map(str::to_owned);
     let own = file_name(&split_sheet_name(old).0.display().to_string());
     let line_in = |row: &str| {
         let (file, line) = row.rsplit_once(':')?;
@@ -52,12 +52,13 @@ pub(crate) fn follow(
         else {
             continue;
         };
-        if moved(line) == Some(line) && old == name {
+        let now = moved(line);
+        if now == Some(line) && old == name {
             continue;
         }
         events.push(Event::Undo { record: record.number });
         let mut cells = cells.clone();
-        match moved(line) {
+        match now {
             Some(line) => {
                 cells[3] = format!("{}:{line}", name.display());
                 events.push(Event::Ruling { cells });

@@ -23,7 +23,7 @@ use crate::grade::Leaderboard;
 use crate::intake::{Arrived, Rows, read_roster, series_paths, split_sheet_name};
 use crate::output::file::unwritable;
 use crate::output::reports::draft;
-use crate::output::{self, Format, Screen, Table};
+use crate::output::{self, Format, Table};
 use crate::round::Round;
 use crate::series::{RoundFiles, Series};
 
@@ -287,9 +287,8 @@ impl Export<'_> {
     }
 
     fn table(&self, name: &str, table: Table) -> Result<()> {
-        let mut bytes = Vec::new();
-        output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[table], &())
-            .map_err(|error| unwritable(self.to, &error))?;
+        let bytes =
+            output::bytes(Format::Csv, &[table]).map_err(|error| unwritable(self.to, &error))?;
         self.write(name, &bytes)
     }
 

@@ -9,7 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::base::diagnostic::Error;
 use crate::base::language::{Language, Phrase, phrase};
 use crate::server::store::NotSaved;
-use crate::server::wording::for_a_form;
+use crate::server::wording::{file_name, for_a_form};
 
 pub(crate) type Reply = Result<Response, Refusal>;
 
@@ -84,7 +84,7 @@ impl Refusal {
         let file = error
             .diagnostics
             .iter()
-            .find_map(|it| it.file()?.rsplit(['/', '\\']).next())
+            .find_map(|it| it.file().map(file_name))
             .map(|file| format!("{file}: "));
         let Refusal { error, hint, .. } = Refusal::of_input(error);
         Refusal::conflict(format!("{}{error}", file.unwrap_or_default()), *hint)

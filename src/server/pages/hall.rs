@@ -39,9 +39,7 @@ fn clock(call: &Call, round: &Served) -> Option<Value> {
     let opens = status.timing.opens.map(|it| it.timestamp());
     let begun = opens.or(log.step(Step::Open).map(|it| second(it.at)));
     let allowed = round.clock(log, &status.timing, None).deadline().elapsed();
-    let allowed = allowed
-        .filter(|_| round.outline.way == Way::Paper)
-        .or(status.timing.seconds.filter(|_| round.outline.way == Way::Paper));
+    let allowed = allowed.or(status.timing.seconds).filter(|_| round.outline.way == Way::Paper);
     let ends = begun
         .zip(allowed)
         .map(|(begun, allowed)| begun + allowed)

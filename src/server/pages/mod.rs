@@ -21,11 +21,12 @@ use axum::response::{IntoResponse, Response};
 use itertools::Itertools;
 use minijinja::{Value, context};
 
-use self::words::{banners, fault, faults, file_name, form_faults, said, sentence};
+use self::words::{banners, fault, faults, form_faults, said, sentence};
 use super::clock::rfc3339;
 use super::http::{Call, Caller, Refusal, Reply, redirect, typed};
 use super::setup::Served;
 use super::status::Status;
+use super::wording::file_name;
 use super::{App, results};
 use crate::base::diagnostic::Error;
 use crate::base::language::phrase;
@@ -138,7 +139,7 @@ fn about_at(round: &Served, status: &Status) -> Value {
         opens => instant(status.timing.opens),
         closes => status.closes.map(|seconds| time(seconds * 1000, &status.timing)),
         way => <&str>::from(round.outline.way),
-        is_on_paper => round.edition.as_ref().is_some_and(|it| it.round.settings.scoring.marks),
+        is_on_paper => round.takes_marks(),
         has_instructions => round.edition.as_ref().is_some_and(|it| it.instructions.is_some()),
         are_results_out => status.are_results_out,
         takes_claims => status.takes_claims,

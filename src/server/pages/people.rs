@@ -8,7 +8,7 @@ use super::{page, page_with};
 use crate::base::text::quoted;
 use crate::contest::{Entrant, Roster};
 use crate::intake::{Entry, read_roster};
-use crate::output::{self, Cell, Column, Format, Screen, Table};
+use crate::output::{self, Cell, Column, Format, Table};
 use crate::server::accounts::{hash, new_code};
 use crate::server::http::{Call, Refusal, Reply, redirect};
 use crate::server::setup::Way;
@@ -143,11 +143,10 @@ fn codes(call: &Call, slips: Vec<(Role, [String; 3])>, known: usize) -> Reply {
         ["contestant", "name", "code", "link"].map(Column::text).into(),
         rows.collect(),
     );
-    let mut csv = output::BOM.to_vec();
-    output::write(&mut csv, Format::Csv, Screen::PLAIN, &[table], &()).map_err(Refusal::bug)?;
+    let csv = [output::BOM, &output::bytes(Format::Csv, &[table]).map_err(Refusal::bug)?].concat();
     let slips = slips.iter().map(|(role, [id, name, code])| {
         let link = call.link(code);
-context! { role => <&str>::from(role), id, name, code, qr => output::live::qr_code(&link), link }
+        context! { role => <&str>::from(role), id, name, code, qr => output::live::qr_code(&link), link }
     });
     let csv = base64::engine::general_purpose::STANDARD.encode(csv);
     page(call, "codes.html", context! { slips => slips.collect::<Value>(), csv, known })

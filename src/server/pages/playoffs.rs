@@ -8,7 +8,7 @@ use super::organiser::settings::boxes;
 use super::{map, page_with, time};
 use crate::base::notice::Facts;
 use crate::base::text::hms;
-use crate::output::{self, Cell, Column, Format, Screen, Table};
+use crate::output::{self, Cell, Column, Format, Table};
 use crate::series::{Playoff, Series, Standings};
 use crate::server::editing::{self, Edit};
 use crate::server::http::{Call, Fields, Refusal, Reply, redirect};
@@ -71,7 +71,7 @@ fn page(call: &Call, refusal: Option<Refusal>) -> Reply {
 fn playoff(call: &Call, season: &Standings, at: usize, playoff: &Playoff) -> Value {
     let (rule, ledger) = (playoff.rule, call.app.store.ledger());
     let outlook = crate::series::Outlook::of(season, rule.of, rule.category());
-    let stage = |(index, stage): (usize, &crate::series::Stage)| {
+    let stage = |stage: &crate::series::Stage| {
         let seat = |seat: &crate::series::Seat| {
             let (who, result) = (seat.seed.map(|seed| playoff.seeds[seed]), seat.result.as_ref());
             context! {
@@ -95,7 +95,6 @@ fn playoff(call: &Call, season: &Standings, at: usize, playoff: &Playoff) -> Val
             _ => None,
         });
         context! {
-            index,
             id => &stage.rule.id,
             is_played => stage.is_played,
             is_seated => stage.seats.iter().all(|it| it.seed.is_some()) && !stage.seats.is_empty(),
@@ -109,15 +108,15 @@ fn playoff(call: &Call, season: &Standings, at: usize, playoff: &Playoff) -> Val
         _ => None,
     });
     context! {
-            index => at,
-            id => &rule.id,
-            has_all_rounds => outlook.has_all_rounds(),
-            is_unsettled => !outlook.unsettled.is_empty(),
-            tied => ties.clone().flatten().collect::<Value>(),
-    ties => ties.map(Value::from_iter).collect::<Value>(),
-            names => map(season.members.iter().map(|it| (it.id, it.name.unwrap_or(it.id)))),
-            stages => playoff.stages.iter().enumerate().map(stage).collect::<Value>(),
-        }
+        index => at,
+        id => &rule.id,
+        has_all_rounds => outlook.has_all_rounds(),
+        is_unsettled => !outlook.unsettled.is_empty(),
+        tied => ties.clone().flatten().collect::<Value>(),
+        ties => ties.map(Value::from_iter).collect::<Value>(),
+        names => map(season.members.iter().map(|it| (it.id, it.name.unwrap_or(it.id)))),
+        stages => playoff.stages.iter().map(stage).collect::<Value>(),
+    }
 }
 
 /// The stages that have results. These can be withdrawn even when they no longer fit the seeds.
@@ -221,8 +220,6 @@ fn sheet(form: &Fields) -> Result<Vec<u8>, Refusal> {
         Ok::<_, Refusal>(cells.map(|it: String| Cell::text(it)).into())
     };
     let columns = ["contestant", "rank", "solved", "elapsed"].map(Column::text).into();
-    let (table, mut bytes) =
-        (Table::of_rows("", columns, ids.map(row).try_collect()?), output::BOM.to_vec());
-    output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[table], &()).map_err(Refusal::bug)?;
-    Ok(bytes)
+    let table = Table::of_rows("", columns, ids.map(row).try_collect()?);
+    Ok([output::BOM, &output::bytes(Format::Csv, &[table]).map_err(Refusal::bug)?].concat())
 }

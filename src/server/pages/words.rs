@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Error, Location};
 use crate::base::language::{Language, say};
 use crate::output::words::capitalised;
 use crate::server::http::Refusal;
-use crate::server::wording::{for_a_form, plain};
+use crate::server::wording::{file_name, for_a_form, plain};
 
 pub(super) fn said(Refusal { error, hint, .. }: &Refusal, language: &Language) -> Value {
     let [error, hint] = [error, hint].map(|words| sentence_in(language, &language.say(words)));
@@ -60,9 +60,4 @@ pub(super) fn fault(fault: &Diagnostic) -> serde_json::Value {
         "line": fault.line(),
         "excerpt": excerpt.map(|it| crate::base::text::clipped_at(120, it)),
     })
-}
-
-/// Without its folders, which are the computer's business.
-pub(super) fn file_name(path: &str) -> String {
-    path.rsplit(['/', '\\']).next().unwrap_or(path).into()
 }

@@ -7,10 +7,9 @@ use minijinja::{Value, context};
 
 use super::settings::boxes;
 use crate::base::text::fold;
-use crate::intake::{Inspection, Intake, sheet_names, split_sheet_name};
+use crate::intake::{Inspection, sheet_names, split_sheet_name};
 use crate::server::editing;
-use crate::server::editing::answers::{change_files, choose_columns};
-use crate::server::grading::Snapshot;
+use crate::server::editing::answers::{change_files, choose_columns, inspect};
 use crate::server::http::{Call, Refusal, Reply, redirect};
 use crate::server::pages::{about, cures, file_name, form_faults, map, page_with};
 use crate::server::setup::Served;
@@ -50,13 +49,6 @@ fn page(call: &Call, refusal: Option<&Refusal>) -> Reply {
     page_with(call, "desk/answers.html", content, refusal)
 }
 
-fn inspect(call: &Call, round: &Served) -> Vec<Inspection> {
-    let Some(edition) = &round.edition else { return Vec::new() };
-    let snapshot = Snapshot::new(&call.app.store.ledger(), round, edition);
-    let intake = Intake::begin(&edition.round, &round.files);
-    intake.map(|it| it.with(snapshot.arrivals()).inspect(&edition.keys).0).unwrap_or_default()
-}
-
 fn file(kind: &str, path: &Path, inspections: &[Inspection]) -> Value {
     let (id, (book, sheet)) = (path.display().to_string(), split_sheet_name(path));
     let of_kind = || inspections.iter().filter(|it| it.kind == kind);
@@ -94,11 +86,7 @@ fn file(kind: &str, path: &Path, inspections: &[Inspection]) -> Value {
 /// Adds, replaces or takes out a file, or chooses its sheet.
 pub(crate) fn files(call: &Call) -> Reply {
     let (round, form) = (call.round()?, call.form());
-    done(
-        call,
-        &round,
-        editing::change(call, || change_files(call, &round, &form, &inspect(call, &round))),
-    )
+    done(call, &round, editing::change(call, || change_files(call, &round, &form)))
 }
 
 fn done(call: &Call, round: &Served, outcome: Result<usize, Refusal>) -> Reply {

@@ -11,13 +11,11 @@ use super::standings::{disputed, with_tables};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::language::{Chosen, say};
-use crate::base::text::fold;
-use crate::contest::PRIVATE_COLUMNS;
 use crate::output::booklet::{self, Booklet, Extras};
 use crate::output::paper::{self, MarksSheet};
-use crate::output::public::{PublicText, PublicView, Scope};
+use crate::output::public::{PublicText, PublicView};
 use crate::output::reports::leaderboard;
-use crate::output::{self, Format, Screen, Table, picture, site};
+use crate::output::{self, Format, Table, picture, site};
 use crate::round::Round;
 use crate::series::{Results, Standings, Teams};
 use crate::server::export::export_at;
@@ -130,11 +128,7 @@ fn with_view<T>(
                 "come back once a round has been played",
             ));
         }
-        let teams = season.and_then(|it| it.series.teams.as_ref()).map(|rule| rule.by.clone());
-        let show =
-            Vec::from_iter(teams.filter(|column| !PRIVATE_COLUMNS.contains(&&*fold(column))));
-        let scope = Scope { reveal: &|_| None, show: &show, category: None };
-        Ok(make(&PublicView::new(season, rounds, &scope).map_err(Refusal::of_files)?.0, season))
+        Ok(make(&PublicView::for_paper(season, rounds, None).map_err(Refusal::of_files)?.0, season))
     })
 }
 
@@ -158,9 +152,7 @@ fn certificates(call: &Call, view: &PublicView, season: Option<&Standings>) -> R
 }
 
 fn workbook(tables: &[Table]) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    output::write(&mut bytes, Format::Xlsx, Screen::PLAIN, tables, &()).map_err(failed)?;
-    Ok(bytes)
+    Ok(output::bytes(Format::Xlsx, tables).map_err(failed)?)
 }
 
 /// All that `fill` writes into a new folder.

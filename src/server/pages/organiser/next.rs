@@ -3,12 +3,12 @@
 use minijinja::{Value, context};
 
 use crate::base::text::counted;
-use crate::series::Outlook;
+use crate::series::{Outlook, Standings};
 use crate::server::http::Call;
 use crate::server::pages::form_faults;
 use crate::server::papers::rivals;
 use crate::server::setup::{Served, Way};
-use crate::server::standings::{fault_in, with_standings};
+use crate::server::standings::added_up;
 use crate::server::status::Phase;
 
 /// Some words, and the label and page of a button.
@@ -105,19 +105,16 @@ pub(crate) fn of_contest(call: &Call) -> Value {
     let setup = call.app.setup();
     let Some(series) = setup.series.clone() else { return context! {} };
     let has_playoffs = !series.playoffs.is_empty();
-    if let Some(fault) = fault_in(call, series) {
-        return context! { stuck => form_faults(&Some(fault)), has_playoffs };
+    match added_up(call, series, is_playoff_due) {
+        Some(Err(fault)) => context! { stuck => form_faults(&Some(fault)), has_playoffs },
+        Some(Ok(true)) => context! {
+            next => context! { words => "Every round is played.", label => "Go to the play-off", href => "/playoffs" },
+        },
+        _ => context! {},
     }
-    let step = with_standings(call, |season, _| {
-        let playoffs = season.iter().flat_map(|season| {
-            season
-                .playoffs
-                .iter()
-                .map(|it| (it, Outlook::of(season, it.rule.of, it.rule.category())))
-        });
-        let mut ready =
-            playoffs.filter(|(it, outlook)| outlook.has_all_rounds() && !it.is_decided());
-        Ok(ready.next().map(|_| context! { words => "Every round is played.", label => "Go to the play-off", href => "/playoffs" }))
-    });
-    context! { next => step.ok().flatten() }
+}
+
+fn is_playoff_due(season: &Standings) -> bool {
+    let mut open = season.playoffs.iter().filter(|it| !it.is_decided());
+    open.any(|it| Outlook::of(season, it.rule.of, it.rule.category()).has_all_rounds())
 }

@@ -10,7 +10,7 @@ use crate::base::diagnostic::Error;
 use crate::base::text::long_list;
 use crate::contest::{Entrant, Roster};
 use crate::intake::{check_entries, raw_rows, read_roster};
-use crate::output::{self, Cell, Column, Format, Screen, Table};
+use crate::output::{self, Cell, Column, Format, Table};
 use crate::server::accounts::digest;
 use crate::server::editing::{self, Edit};
 use crate::server::export::roster_table;
@@ -23,9 +23,7 @@ const JOINED: [(&str, &str); 4] =
     [("contestant", " "), ("name", " "), ("aliases", ";"), ("category", ";")];
 
 fn csv(table: Table) -> String {
-    let mut bytes = Vec::new();
-    _ = output::write(&mut bytes, Format::Csv, Screen::PLAIN, &[table], &());
-    String::from_utf8_lossy(&bytes).into()
+    String::from_utf8_lossy(&output::bytes(Format::Csv, &[table]).unwrap_or_default()).into()
 }
 
 /// The roster in a file, as comma-separated text with the reader's own headers.

@@ -80,9 +80,7 @@ pub(crate) fn boxes(path: &Path) -> Value {
 fn boxes_with(text: &str, typed: Fields, against: Objections) -> Value {
     let document = editing::parse(text).unwrap_or_default();
     let own = document.clone();
-    let count = move |place: &str| {
-        (0..).take_while(|at| places::get(&own, &format!("{place}.{at}")).is_some()).count()
-    };
+    let count = move |place: &str| places::count(&own, place);
     let field = move |kind: &str, place: &str| {
         let filed = form::shown(places::get(&document, place), kind);
         let change = form::changes(&typed).into_iter().find(|it| it.place == place);
