@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use itertools::Itertools;
 
+use crate::base::path::Shown;
 use crate::base::text::printable;
 
 /// The result of anything that reads an organiser's files.
@@ -104,7 +105,7 @@ impl Diagnostic {
                 "close it in other programs, and check that you may read it",
             ),
         };
-        Self::error(cause, hint).in_file(path.display())
+        Self::error(cause, hint).in_file(path.shown())
     }
 
     pub fn at(self, span: &Span) -> Self {

@@ -6,6 +6,7 @@ pub(crate) mod fields;
 pub(crate) mod language;
 pub(crate) mod notice;
 pub(crate) mod origin;
+pub(crate) mod path;
 pub(crate) mod points;
 pub(crate) mod spreadsheet;
 pub(crate) mod text;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::options::{RoundArgs, find_example, find_puzzle};
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::path::Shown;
 use crate::output::booklet::{Booklet, Extras};
 use crate::output::{booklet, file};
 use crate::round::{Round, read_draft};
@@ -100,7 +101,7 @@ impl Args {
     fn write(&self, text: &str, warnings: Vec<Diagnostic>) -> Exit {
         file::replace(&self.output, |out| out.write_all(text.as_bytes()))?;
         console::report(&warnings);
-        console::note(&format!("Wrote {}.", self.output.display()));
+        console::note(&format!("Wrote {}.", self.output.shown()));
         Ok(())
     }
 
@@ -117,7 +118,7 @@ impl Args {
                 "for a PDF, print the .html file from a browser",
             ),
         };
-        Err(Stop::Usage(Diagnostic::error(cause, hint).in_file(self.output.display())))
+        Err(Stop::Usage(Diagnostic::error(cause, hint).in_file(self.output.shown())))
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::options::ProofArgs;
 use super::output::OutputArgs;
 use super::{Exit, Stop, console};
+use crate::base::path::Shown;
 use crate::output::reports::check::Checked;
 use crate::output::{Format, json};
 
@@ -38,7 +39,7 @@ pub(super) fn run(args: Args) -> Exit {
             .options
             .load(path)
             .and_then(|round| Ok((args.proving.search_with_examples(&round)?, round)));
-        Checked::new(path.display().to_string(), proven)
+        Checked::new(path.shown(), proven)
     };
     let rounds: Vec<_> = args.rounds.iter().map(check).collect();
     let tables = Checked::tables(&rounds, output.format == Format::Csv);

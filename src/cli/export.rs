@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Exit, console};
+use crate::base::path::Shown;
 use crate::server::{Paths, export};
 
 /// Writes a served contest as plain files, for an audit or a back-up
@@ -27,9 +28,6 @@ pub(super) fn run(args: Args) -> Exit {
     let paths = Paths::find(&args.path, args.data)?;
     console::report(&console::with_progress("Exporting", None, |_| export(&paths, &args.to))?);
     let series = args.to.join("series.toml");
-    console::note(&format!(
-        "Exported. For its table, run: gridmark standings {}",
-        series.display()
-    ));
+    console::note(&format!("Exported. For its table, run: gridmark standings {}", series.shown()));
     Ok(())
 }

@@ -8,6 +8,7 @@ use super::output::{Output, OutputArgs};
 use super::{Exit, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::encoding::{StatedEncoding, decode};
+use crate::base::path::Shown;
 use crate::base::text::fold;
 use crate::grade::Leaderboard;
 use crate::intake::read_earlier;
@@ -51,12 +52,12 @@ pub(super) fn run(args: Args) -> Exit {
 fn compare(board: &Leaderboard, path: &Path, encoding: StatedEncoding, output: &Output) -> Exit {
     let bytes = std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, &error))?;
     let (text, doubt, _) = decode(bytes, encoding);
-    console::report(doubt.map(|doubt| doubt.warning(&path.display().to_string())).as_slice());
-    let earlier = read_earlier(&path.display().to_string(), &text)?;
+    console::report(doubt.map(|doubt| doubt.warning(&path.shown())).as_slice());
+    let earlier = read_earlier(&path.shown(), &text)?;
     if let Some(title) = earlier.title.as_ref().filter(|&title| *title != board.round().title) {
         console::note(&format!(
             "{}: this table is of a round with another title, \"{title}\"",
-            path.display()
+            path.shown()
         ));
     }
     if earlier.category.as_deref().map(fold) != board.category().map(fold) {

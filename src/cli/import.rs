@@ -9,6 +9,7 @@ use super::options::EncodingArg;
 use super::{Exit, console};
 use crate::base::diagnostic::{Diagnostic, Location};
 use crate::base::encoding::{StatedEncoding, decode};
+use crate::base::path::Shown;
 use crate::base::text::clipped;
 use crate::import::{import, is_link, links_in, too_large};
 
@@ -73,9 +74,9 @@ fn puzzles_in(
     input: &OsString,
     encoding: StatedEncoding,
 ) -> Result<Vec<(Location, String)>, Diagnostic> {
-    let (path, name) = (Path::new(input), input.to_string_lossy());
-    if is_link(&name) && !path.exists() {
-        return Ok(vec![(Location::File(clipped(&name), None), name.into_owned())]);
+    let (path, name, link) = (Path::new(input), input.shown(), input.to_string_lossy());
+    if is_link(&link) && !path.exists() {
+        return Ok(vec![(Location::File(clipped(&link), None), link.into_owned())]);
     }
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
@@ -90,5 +91,5 @@ fn puzzles_in(
     let (text, doubt, _) = decode(bytes, encoding);
     console::report(doubt.map(|doubt| doubt.warning(&name)).as_slice());
     let links = links_in(&text).into_iter();
-    Ok(links.map(|(line, text)| (Location::File(name.to_string(), line), text)).collect())
+    Ok(links.map(|(line, text)| (Location::File(name.clone(), line), text)).collect())
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Exit, console};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::path::Shown;
 use crate::base::text::printable;
 use crate::output::file;
 
@@ -40,7 +41,7 @@ pub(super) fn run(args: Args) -> Exit {
             format!("cannot make this folder: {error}"),
             "choose a name that no file has, in a place where you may write",
         )
-        .in_file(args.folder.display())
+        .in_file(args.folder.shown())
     })?;
     for (written, (path, (_, text))) in paths.iter().zip(FILES).enumerate() {
         // Half a sample would make the next try refuse.
@@ -56,7 +57,7 @@ pub(super) fn run(args: Args) -> Exit {
 }
 
 fn as_argument(path: &Path) -> String {
-    let name = printable(&path.to_string_lossy()).into_owned();
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "/\\._-:".contains(c));
+    let name = printable(&path.shown()).into_owned();
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "/._-:".contains(c));
     if is_plain { name } else { format!("\"{name}\"") }
 }

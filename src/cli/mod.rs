@@ -6,6 +6,8 @@ mod check;
 mod completions;
 mod console;
 #[cfg(feature = "server")]
+mod double_click;
+#[cfg(feature = "server")]
 mod export;
 mod find;
 mod grade;
@@ -94,7 +96,13 @@ impl<E: Into<Error>> From<E> for Stop {
 
 /// The program's entry point. It is not part of the supported library.
 pub fn run_program() -> ExitCode {
-    let outcome = match Command::parse() {
+    // A Windows shell leaves wildcards to the program.
+    let args = Vec::from_iter(wild::args_os());
+    #[cfg(feature = "server")]
+    if let Some(code) = double_click::run(&args) {
+        return code;
+    }
+    finish(match Command::parse_from(args) {
         Command::Init(args) => init::run(args),
         Command::Check(args) => check::run(args),
         Command::Keys(args) => keys::run(args),
@@ -116,7 +124,10 @@ pub fn run_program() -> ExitCode {
         Command::Catalogue(args) => catalogue::run(args),
         Command::Completions(args) => completions::run(args),
         Command::Manual(args) => manual::run(args),
-    };
+    })
+}
+
+fn finish(outcome: Exit) -> ExitCode {
     match outcome {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Err(Stop::Failed) => ExitCode::FAILURE,

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::path::Shown;
 use crate::output::{self, BOM, Format, Screen, Table, file};
 
 /// Each format's name, and the extensions that pick it.
@@ -66,12 +67,12 @@ impl OutputArgs {
         match (self.format, picked) {
             (Some(format), None | Some((Format::Table, ..))) => Ok(format),
             (Some(format), Some((picked, name, _))) if format != *picked => Err(Diagnostic::error(
-                format!("`--format` disagrees with `{}`", path.display()),
+                format!("`--format` disagrees with `{}`", path.shown()),
                 format!("leave out `--format` to write {name}, or change the extension"),
             )),
             (_, Some((picked, ..))) => Ok(*picked),
             (None, None) => Err(Diagnostic::error(
-                format!("the name `{}` picks no format", path.display()),
+                format!("the name `{}` picks no format", path.shown()),
                 "end it in .csv, .xlsx, .html, .md, .json or .txt, or add `--format`",
             )),
         }

@@ -9,6 +9,7 @@ use super::inputs::Inputs;
 use super::notices::{print_notices, refuse_provisional};
 use super::{Exit, Stop, console, standings};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::path::Shown;
 use crate::base::text::counted;
 use crate::base::watch::Watch;
 use crate::intake::series_paths;
@@ -152,7 +153,7 @@ fn publish(
         changes.written,
         changes.removed,
         if args.reveal { "with" } else { "without" },
-        args.to.join("index.html").display(),
+        args.to.join("index.html").shown(),
     ));
     Ok(true)
 }

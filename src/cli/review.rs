@@ -7,6 +7,7 @@ use super::inputs::Inputs;
 use super::notices::{print_notices, sum_up};
 use super::output::OutputArgs;
 use super::{Exit, console};
+use crate::base::path::Shown;
 use crate::base::text::counted;
 use crate::grade::Leaderboard;
 use crate::output::reports::explanation::Explanation;
@@ -65,7 +66,7 @@ pub(super) fn run(args: Args) -> Exit {
             count => format!(", after the {count} that you had"),
         };
         let (path, proposed) = (
-            path.display(),
+            path.shown(),
             counted(items.iter().map(|item| item.proposals.len()).sum(), "proposed ruling"),
         );
         console::note(&format!("Wrote {proposed} to {path}{kept}. None is applied yet."));

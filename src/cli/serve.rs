@@ -9,6 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Exit, console};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::path::Shown;
 use crate::base::text::printable;
 use crate::server::{self, App, Clock, Options, Paths, PublicUrl};
 
@@ -40,6 +41,13 @@ pub(super) struct Args {
     no_open: bool,
 }
 
+impl Args {
+    /// The desk on this computer alone.
+    pub fn desk(path: PathBuf, listen: SocketAddr) -> Args {
+        Args { path, listen, data: None, public_url: None, no_open: false }
+    }
+}
+
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let numeric = text.replace("localhost:", "127.0.0.1:");
     numeric.parse().map_err(|_| "give a numeric address and a port, such as 127.0.0.1:8080")
@@ -51,8 +59,8 @@ pub(super) fn run(args: Args) -> Exit {
     let paths = Paths::find(&args.path, args.data.clone())?;
     if let Some(other) = paths.other_data().filter(|_| args.data.is_none()) {
         let cause =
-            format!("this starts a new, empty contest, beside the one in {}", other.display());
-        let hint = format!("to go on with that one, stop, and add --data \"{}\"", other.display());
+            format!("this starts a new, empty contest, beside the one in {}", other.shown());
+        let hint = format!("to go on with that one, stop, and add --data \"{}\"", other.shown());
         console::report(&[Diagnostic::warning(cause, hint)]);
     }
     let listener = server::listen(args.listen)?;
@@ -81,16 +89,16 @@ pub(super) fn run(args: Args) -> Exit {
         let stop = server::stop_signal();
         console::note(&format!(
             "Serving \"{title}\" at {site}, and keeping its data in {}",
-            data.display()
+            data.shown()
         ));
         _ = console::print(|out| writeln!(out, "Organiser's link: {}", printable(&link)));
-        console::note("Keep that link to yourself. Press Ctrl+C to stop.");
+        console::note("Keep that link to yourself. Leave this window open; press Ctrl+C to stop.");
         if !args.no_open && std::io::stdin().is_terminal() && std::io::stdout().is_terminal() {
             std::thread::spawn(move || open(&link));
         }
         stop
     })?;
-    console::note(&format!("Stopped. All that was acknowledged is in {}", data.display()));
+    console::note(&format!("Stopped. All that was acknowledged is in {}", data.shown()));
     Ok(())
 }
 
@@ -107,7 +115,7 @@ fn secret() -> String {
 fn open(link: &str) {
     let has_desktop = !cfg!(target_os = "linux")
         || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|it| std::env::var_os(it).is_some());
-    if has_desktop && webbrowser::open(link).is_err() {
+    if has_desktop && open::that_detached(link).is_err() {
         console::note("No browser opened, so copy the link into one.");
     }
 }

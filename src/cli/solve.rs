@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::{Exit, Stop, console};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::encoding::decode_stream;
+use crate::base::path::Shown;
 use crate::base::text::counted;
 use crate::puzzle::grid::Symbols;
 use crate::puzzle::solver::Classics;
@@ -113,7 +114,7 @@ impl Lines {
         let (name, bytes): (_, Box<dyn Read>) = match path.to_str() {
             Some("-") => ("standard input".to_owned(), Box::new(io::stdin())),
             _ => (
-                path.display().to_string(),
+                path.shown(),
                 Box::new(File::open(path).map_err(|error| Diagnostic::unreadable(path, &error))?),
             ),
         };

@@ -9,6 +9,7 @@ use super::table::Table;
 use super::{Arrivals, Inspection, ages, answers, arrivals, roster, starts};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::encoding::StatedEncoding;
+use crate::base::path::Shown;
 use crate::contest::{Builder, Contest};
 use crate::keys::Keys;
 use crate::round::Round;
@@ -87,8 +88,7 @@ impl Files {
 }
 
 pub(super) fn named_twice(path: &Path) -> Diagnostic {
-    Diagnostic::error("this submissions file is named twice", "name it once")
-        .in_file(path.display())
+    Diagnostic::error("this submissions file is named twice", "name it once").in_file(path.shown())
 }
 
 /// The same for every name of one table.

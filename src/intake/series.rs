@@ -9,6 +9,7 @@ use super::{Entry, Files, ages, roster, scores, stage_results};
 use crate::base::diagnostic::{Diagnostic, Result, every};
 use crate::base::encoding::StatedEncoding;
 use crate::base::origin::Origin;
+use crate::base::path::Shown;
 use crate::base::points::Points;
 use crate::contest::Roster;
 use crate::grade::{Leaderboard, Place};
@@ -105,7 +106,7 @@ impl SeriesReader<'_> {
         let own = identity(path);
         if open.contains(&own) {
             let cause =
-                format!("the series {} leads back to itself through this round", path.display());
+                format!("the series {} leads back to itself through this round", path.shown());
             return refuse(
                 cause,
                 "series cannot include each other: take out this round, or name another file",
@@ -113,7 +114,7 @@ impl SeriesReader<'_> {
         } else if open.len() == MOST_LEVELS {
             let cause = format!(
                 "the series {} is within {MOST_LEVELS} others, which is over the limit",
-                path.display()
+                path.shown()
             );
             return refuse(
                 cause,

@@ -9,6 +9,7 @@ use super::times::{TimeColumn, TimeReader, date_column, some_instant};
 use crate::base::diagnostic::{Result, every};
 use crate::base::notice::{Facts, Notice, RowLoss};
 use crate::base::origin::Origin;
+use crate::base::path::Shown;
 use crate::contest::{Authority, Builder, Contest, Contestant, ContestantId, Time};
 use crate::round::{Role, Settings, Timing};
 
@@ -90,7 +91,7 @@ pub(super) fn undated(contest: &Contest, timing: &Timing) -> Option<Notice> {
 
 /// The notice for a table of starts that is a submissions file too.
 pub(super) fn among_answers(contest: &Contest, files: &Files) -> Option<Notice> {
-    let file = files.starts_among_submissions()?.display().to_string();
+    let file = files.starts_among_submissions()?.shown();
     let start = |who| {
         contest.person(who).start.as_deref().filter(|it| it.0 == Authority::Row).map(|it| it.1)
     };

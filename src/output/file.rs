@@ -7,6 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::path::Shown;
 
 const DRAFT_PREFIX: &str = ".gridmark-";
 const DRAFT_SUFFIX: &str = ".tmp";
@@ -57,7 +58,7 @@ pub(crate) fn refuse_input(
     if output.is_file() && inputs.into_iter().any(|input| is_same(input.as_ref())) {
         let cause = "this output file is also an input, and would be overwritten";
         let hint = "write the result to a file with another name";
-        return Err(Diagnostic::error(cause, hint).in_file(output.display()).into());
+        return Err(Diagnostic::error(cause, hint).in_file(output.shown()).into());
     }
     Ok(())
 }
@@ -125,5 +126,5 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
             "close it in other programs, and check that you may write to it and to its folder",
         ),
     };
-    Diagnostic::error(format!("cannot write this file: {cause}"), hint).in_file(path.display())
+    Diagnostic::error(format!("cannot write this file: {cause}"), hint).in_file(path.shown())
 }

@@ -7,6 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use crate::base::diagnostic::{Diagnostic, Result, Span};
 use crate::base::encoding::{decode, read_file};
+use crate::base::path::Shown;
 
 const MOST_BYTES: u64 = 8 << 20;
 
@@ -15,8 +16,7 @@ const MOST_BYTES: u64 = 8 << 20;
 pub(crate) fn embed(path: &Path, span: Option<&Span>) -> Result<String> {
     let placed = |fault: Diagnostic| if let Some(span) = span { fault.at(span) } else { fault };
     let refuse = |cause: &str, hint: &str| {
-        Err(placed(Diagnostic::error(format!("the picture {} {cause}", path.display()), hint))
-            .into())
+        Err(placed(Diagnostic::error(format!("the picture {} {cause}", path.shown()), hint)).into())
     };
     if !path.is_file() {
         let hint =

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Result, Source};
 use crate::base::encoding::{StatedEncoding, decode, read_file};
+use crate::base::path::Shown;
 
 const MOST_BYTES: usize = 8 << 20;
 
 /// Reads the file at `path`, in any usual encoding.
 pub(crate) fn load(path: &Path, encoding: StatedEncoding) -> Result<Arc<Source>> {
-    let name = path.display().to_string();
+    let name = path.shown();
     let bytes =
         read_file(path, MOST_BYTES as u64).map_err(|error| Diagnostic::unreadable(path, &error))?;
     let bytes = bytes.ok_or_else(|| too_large(&name))?;

@@ -12,6 +12,7 @@ use unic_langid::LanguageIdentifier;
 use super::{CATALOGUES, Language};
 use crate::base::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::base::fields::{self, Field, Fields};
+use crate::base::path::Shown;
 use crate::base::text::{counted, list, nearest};
 
 /// What starts the id of a message that only other messages use.
@@ -64,7 +65,7 @@ impl Chosen {
 
 fn load(path: &Path, named_at: &Span) -> Result<(Language, Vec<Diagnostic>)> {
     if !path.is_file() {
-        let cause = format!("the catalogue {} does not exist", path.display());
+        let cause = format!("the catalogue {} does not exist", path.shown());
         let hint = "give its path from this file's own folder";
         return Err(Diagnostic::error(cause, hint).at(named_at).into());
     }

@@ -12,6 +12,7 @@ use super::notices::print_notices;
 use super::{Exit, Stop, console, standings};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
+use crate::base::path::Shown;
 use crate::base::text::{fold, suggest};
 use crate::intake::series_paths;
 use crate::output::file;
@@ -91,7 +92,7 @@ pub(super) fn run(args: Args) -> Exit {
         }
     };
     file::replace(&args.output, |out| out.write_all(&bytes))?;
-    console::note(&format!("Wrote {what} to {}.", args.output.display()));
+    console::note(&format!("Wrote {what} to {}.", args.output.shown()));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use crate::base::origin::Origin;
+use crate::base::path::Shown;
 use crate::base::text::{fold, list};
 use crate::intake::Files;
 use crate::round::Target;
@@ -76,7 +77,7 @@ pub(super) fn find_row(text: &str, files: &Files) -> Result<Origin, (String, Str
         .submissions
         .iter()
         .chain(&files.starts)
-        .map(|path| path.display().to_string())
+        .map(|path| path.shown())
         .unique()
         .collect_vec();
     let Some((file, Ok(line))) =

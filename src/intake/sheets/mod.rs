@@ -29,6 +29,7 @@ pub(super) use workbook::number_text;
 use crate::base::diagnostic::{Diagnostic, Location, Result};
 use crate::base::encoding::{StatedEncoding, read_file};
 use crate::base::notice::Facts;
+use crate::base::path::Shown;
 
 type Handle = io::Cursor<Vec<u8>>;
 
@@ -49,7 +50,7 @@ impl Sheet {
         encoding: StatedEncoding,
         fit: &dyn Fn(&[String]) -> Fit,
     ) -> Result<Sheet> {
-        let file: Arc<str> = path.display().to_string().into();
+        let file: Arc<str> = path.shown().into();
         let (path, sheet_name) = split_sheet_name(path);
 
         let text = encoding.is_none().then(|| Text::in_place(&path)).flatten();

@@ -12,6 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use sha2::{Digest, Sha256};
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::path::Shown;
 use crate::output::file::{self, unwritable};
 
 const OWN: &str = ".gridmark";
@@ -156,7 +157,7 @@ impl Folder {
                 let cause = "this file is no longer part of the site, but was kept because it \
                              has been edited or is an input";
                 let hint = "delete it before you post the folder: it may show old results or keys";
-                published.warnings.push(Diagnostic::warning(cause, hint).in_file(path.display()));
+                published.warnings.push(Diagnostic::warning(cause, hint).in_file(path.shown()));
                 return false;
             }
         }
@@ -235,7 +236,7 @@ fn read_record(path: &Path) -> Result<FileList> {
             "the list of this site's files is damaged",
             "publish to a new folder",
         );
-        fault.in_file(path.display()).into()
+        fault.in_file(path.shown()).into()
     })
 }
 
@@ -266,13 +267,13 @@ fn in_the_way(path: &Path, found: &Found) -> Diagnostic {
         _ => "gridmark did not write this file, and does not overwrite it",
     };
     let hint = "move it away, or publish to another folder; nothing has been changed";
-    Diagnostic::error(cause, hint).in_file(path.display())
+    Diagnostic::error(cause, hint).in_file(path.shown())
 }
 
 fn not_removed(path: &Path, error: &io::Error) -> Diagnostic {
     let cause = format!("cannot remove this file, which is no longer part of the site: {error}");
     let hint = "close it in other programs; it may show old results or keys";
-    Diagnostic::error(cause, hint).in_file(path.display())
+    Diagnostic::error(cause, hint).in_file(path.shown())
 }
 
 fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
@@ -283,5 +284,5 @@ fn unusable(folder: &Path, error: &io::Error) -> Diagnostic {
             "check that you may write there, and that the disk has room",
         ),
     };
-    Diagnostic::error(cause, hint).in_file(folder.display())
+    Diagnostic::error(cause, hint).in_file(folder.shown())
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use toml_edit::{Array, Item, value};
 
 use super::{Edit, places, rows};
+use crate::base::path::Shown;
 use crate::base::text::{counted, fold};
 use crate::intake::{Inspection, Intake, sheet_names, split_sheet_name};
 use crate::server::grading::Snapshot;
@@ -61,7 +62,7 @@ pub(crate) fn change_files(call: &Call, round: &Served, form: &Fields) -> Result
                 .and_then(|it| it.sheet);
             let [from, to] = [&book, &new].map(|file| {
                 match sheet.as_ref().or(read.as_ref()).filter(|it| sheet_names(file).contains(it)) {
-                    Some(sheet) => PathBuf::from(format!("{}#{sheet}", file.display())),
+                    Some(sheet) => PathBuf::from(format!("{}#{sheet}", file.shown())),
                     None => file.clone(),
                 }
             });
@@ -108,7 +109,7 @@ fn replace(call: &Call, old: &Path, new: &Path) -> Result<(), Refusal> {
     if let Ok(earlier) = read(old) {
         super::upload(
             call,
-            &format!("replaced {}", old.file_name().unwrap_or_default().display()),
+            &format!("replaced {}", old.file_name().unwrap_or_default().shown()),
             &earlier,
         )?;
     }

@@ -16,6 +16,7 @@ use toml_edit::{DocumentMut, Item};
 use super::http::{Call, Refusal};
 use crate::base::diagnostic::{Diagnostic, Source};
 use crate::base::fields;
+use crate::base::path::Shown;
 use crate::base::text::quoted;
 use crate::output::file;
 use crate::round::read_draft;
@@ -119,7 +120,7 @@ pub(super) fn write_text(call: &Call, path: &Path, text: &str) -> Result<(), Ref
     let has_returns = std::fs::read(path).is_ok_and(|old| old.contains(&b'\r'));
     let text = if has_returns { text.replace('\n', "\r\n") } else { text.into() };
     write(call, path, text.as_bytes())?;
-    if call.app.prover.current() == Some(path.display().to_string()) {
+    if call.app.prover.current() == Some(path.shown()) {
         call.app.prover.stop();
     }
     Ok(())
@@ -137,7 +138,7 @@ pub(super) fn check_inside(call: &Call, path: &Path) -> Result<(), Refusal> {
         .map(|it| it.canonicalize().ok());
     let is_inside = real.zip(folder).is_some_and(|(real, folder)| real.starts_with(folder));
     is_inside.then_some(()).ok_or_else(|| {
-        let cause = format!("{} is outside the contest's folder", path.display());
+        let cause = format!("{} is outside the contest's folder", path.shown());
         Refusal::conflict(cause, "the desk changes nothing there: move the file into the folder")
     })
 }

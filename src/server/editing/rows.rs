@@ -4,6 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::base::path::Shown;
 use crate::contest::Action;
 use crate::intake::{raw_rows, split_sheet_name};
 use crate::server::http::{Call, Refusal};
@@ -18,7 +19,7 @@ pub(crate) fn follow(
     round: &Served,
     [old, new, name]: [&Path; 3],
 ) -> Result<(Vec<Event>, usize), Refusal> {
-    let own = file_name(&split_sheet_name(old).0.display().to_string());
+    let own = file_name(&split_sheet_name(old).0.shown());
     let line_in = |row: &str| {
         let (file, line) = row.rsplit_once(':')?;
         let is_ours = file_name(file.split('#').next()?) == own;
@@ -60,7 +61,7 @@ pub(crate) fn follow(
         let mut cells = cells.clone();
         match now {
             Some(line) => {
-                cells[3] = format!("{}:{line}", name.display());
+                cells[3] = format!("{}:{line}", name.shown());
                 events.push(Event::Ruling { cells });
             }
             None => lost += 1,

@@ -17,6 +17,7 @@ use super::store::{self, Ledger};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::origin::Origin;
+use crate::base::path::Shown;
 use crate::base::watch::Watch;
 use crate::contest::Action;
 use crate::grade::Leaderboard;
@@ -35,9 +36,7 @@ pub(crate) fn export(paths: &Paths, to: &Path) -> Result<Vec<Diagnostic>> {
 pub(super) fn export_at(paths: &Paths, to: &Path, now: i64) -> Result<Vec<Diagnostic>> {
     if to.exists() && fs::read_dir(to).map_or(true, |mut entries| entries.next().is_some()) {
         let cause = "this is not an empty folder, and an export overwrites nothing";
-        return Err(Diagnostic::error(cause, "give --to a new folder")
-            .in_file(to.display())
-            .into());
+        return Err(Diagnostic::error(cause, "give --to a new folder").in_file(to.shown()).into());
     }
     let ledger = store::read(&paths.data)?;
     let setup = Setup::read(
@@ -190,7 +189,7 @@ impl Export<'_> {
             let steps =
                 file.strip_prefix(top.unwrap_or(Path::new(""))).unwrap_or(file).components();
             let steps = steps.filter(|it| matches!(it, Component::Normal(_)));
-            format!("{folder}/{}", steps.map(|it| it.as_os_str().display()).join("/"))
+            format!("{folder}/{}", steps.map(|it| it.as_os_str().shown()).join("/"))
         };
         for file in &files {
             self.write(
@@ -229,7 +228,7 @@ impl Export<'_> {
         // The series' own files are copied whole, so that their rows keep their lines.
         let own = files.submissions.iter().chain(&files.starts).enumerate();
         let copies = own.map(|(at, path)| {
-            Ok((path.display().to_string(), self.copy(path, folder, &format!("file-{}", at + 1))?))
+            Ok((path.shown(), self.copy(path, folder, &format!("file-{}", at + 1))?))
         });
         let copies: Vec<_> = copies.collect::<Result<_>>()?;
         let (submissions, starts) = copies.split_at(files.submissions.len());
@@ -278,7 +277,7 @@ impl Export<'_> {
     fn copy(&self, path: &Path, folder: &str, stem: &str) -> Result<String> {
         let (file, sheet) = split_sheet_name(path);
         let name =
-            format!("{folder}/{stem}.{}", file.extension().unwrap_or("txt".as_ref()).display());
+            format!("{folder}/{stem}.{}", file.extension().unwrap_or("txt".as_ref()).shown());
         self.write(
             &name,
             &fs::read(&file).map_err(|error| Diagnostic::unreadable(&file, &error))?,

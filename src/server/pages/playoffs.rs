@@ -7,6 +7,7 @@ use toml_edit::value;
 use super::organiser::settings::boxes;
 use super::{map, page_with, time};
 use crate::base::notice::Facts;
+use crate::base::path::Shown;
 use crate::base::text::hms;
 use crate::output::{self, Cell, Column, Format, Table};
 use crate::series::{Playoff, Series, Standings};
@@ -132,7 +133,7 @@ fn entered(call: &Call) -> Value {
 }
 
 fn results_name(rule: &crate::series::StageRule) -> String {
-    rule.results.as_ref().map(|it| super::file_name(&it.display().to_string())).unwrap_or_default()
+    rule.results.as_ref().map(|it| super::file_name(&it.shown())).unwrap_or_default()
 }
 
 pub(crate) fn count_down(call: &Call) -> Reply {

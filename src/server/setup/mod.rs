@@ -21,6 +21,7 @@ use super::store::{Ledger, Role};
 use crate::base::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::base::fields;
 use crate::base::language::{Chosen, Language, say};
+use crate::base::path::Shown;
 use crate::base::text::fold;
 use crate::base::watch::Watch;
 use crate::intake::{Files, round_files, series_paths};
@@ -181,7 +182,7 @@ impl Served {
         let in_force = stored.and_then(|it| it.manifest.as_deref()).and_then(|text| {
             let mut proven = filed.iter().chain(known.iter().copied());
             proven.find(|edition| edition.text() == text).cloned().or_else(|| {
-                let source = Source::new(&path.display().to_string(), text.to_owned(), None);
+                let source = Source::new(&path.shown(), text.to_owned(), None);
                 let mut round = Round::read(&source).ok()?;
                 // A picture or catalogue that has gone since must not stop the round.
                 round.drop_lost_files();
@@ -259,7 +260,7 @@ fn read_series(
     };
     let cause = format!("people have played round `{}`, which this contest lacks", lost.key);
     let hint = "give the round that id again, or use another database with --data";
-    Err(Diagnostic::error(cause, hint).in_file(path.display()).into())
+    Err(Diagnostic::error(cause, hint).in_file(path.shown()).into())
 }
 
 /// Each round's id, manifest and other files.

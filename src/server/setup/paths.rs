@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
+use crate::base::path::Shown;
 
 #[derive(Clone)]
 pub(crate) struct Paths {
@@ -29,7 +30,7 @@ impl Paths {
         let contest = names.find(|file| file.is_file()).or(new).ok_or_else(|| {
             let hint = "name a manifest or a series file, or start in an empty folder";
             Diagnostic::error("this folder has no series.toml or round.toml", hint)
-                .in_file(path.display())
+                .in_file(path.shown())
         })?;
         Ok(Paths { contest, data: data.unwrap_or(path.join("gridmark.sqlite")) })
     }

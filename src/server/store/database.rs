@@ -11,6 +11,7 @@ use rusqlite_migration::{M, Migrations};
 use super::ledger::Ledger;
 use super::record::Record;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::path::Shown;
 
 /// `GRID` in ASCII.
 const APPLICATION_ID: i64 = 0x4752_4944;
@@ -93,7 +94,7 @@ pub(crate) fn read(path: &Path) -> Result<Ledger> {
     if !path.exists() {
         let hint = "`gridmark serve` makes it; if it was given --data, give the same here";
         return Err(Diagnostic::error("there is no such database", hint)
-            .in_file(path.display())
+            .in_file(path.shown())
             .into());
     }
     load(&connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path)
@@ -109,12 +110,12 @@ fn lock(path: &Path) -> Result<File> {
         Err(std::fs::TryLockError::WouldBlock) => {
             let hint = "use the one that is running, or stop it first";
             let cause = "another gridmark server is already using this database";
-            Err(Diagnostic::error(cause, hint).in_file(path.display()).into())
+            Err(Diagnostic::error(cause, hint).in_file(path.shown()).into())
         }
         Err(std::fs::TryLockError::Error(error)) => {
             let (cause, hint) =
                 (format!("cannot lock this file: {error}"), "keep it on a local disk");
-            Err(Diagnostic::error(cause, hint).in_file(path.display()).into())
+            Err(Diagnostic::error(cause, hint).in_file(path.shown()).into())
         }
         Ok(()) => Ok(file),
     }
@@ -126,7 +127,7 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection> {
     connection.busy_timeout(Duration::from_secs(5)).map_err(failed)?;
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0)).map_err(failed);
     let refuse =
-        |cause: String, hint| Err(Diagnostic::error(cause, hint).in_file(path.display()).into());
+        |cause: String, hint| Err(Diagnostic::error(cause, hint).in_file(path.shown()).into());
     let is_ours = number("PRAGMA application_id")? == APPLICATION_ID;
     if !is_ours && number("SELECT count(*) FROM sqlite_schema")? > 0 {
         return refuse(
@@ -166,7 +167,7 @@ fn load(connection: &Connection, path: &Path) -> Result<Ledger> {
 
 fn damaged(path: &Path, why: impl std::fmt::Display) -> Diagnostic {
     let hint = "keep it and its -wal file as they are, and name a back-up with --data";
-    Diagnostic::error(format!("this database is damaged: {why}"), hint).in_file(path.display())
+    Diagnostic::error(format!("this database is damaged: {why}"), hint).in_file(path.shown())
 }
 
 fn fault(path: &Path, error: &rusqlite::Error) -> Diagnostic {
@@ -177,5 +178,5 @@ fn fault(path: &Path, error: &rusqlite::Error) -> Diagnostic {
         Some(ErrorCode::DatabaseBusy) => "close it in other programs",
         _ => "check that the disk has room, and that you may write to the file and its folder",
     };
-    Diagnostic::error(format!("cannot use this database: {error}"), hint).in_file(path.display())
+    Diagnostic::error(format!("cannot use this database: {error}"), hint).in_file(path.shown())
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 
 use super::settings::boxes;
+use crate::base::path::Shown;
 use crate::base::text::fold;
 use crate::intake::{Inspection, sheet_names, split_sheet_name};
 use crate::server::editing;
@@ -50,7 +51,7 @@ fn page(call: &Call, refusal: Option<&Refusal>) -> Reply {
 }
 
 fn file(kind: &str, path: &Path, inspections: &[Inspection]) -> Value {
-    let (id, (book, sheet)) = (path.display().to_string(), split_sheet_name(path));
+    let (id, (book, sheet)) = (path.shown(), split_sheet_name(path));
     let of_kind = || inspections.iter().filter(|it| it.kind == kind);
     let read = of_kind().find(|it| *it.file == id).map(|it| {
         let column = |(at, (header, role)): (usize, (&String, &Option<String>))| {
@@ -80,7 +81,7 @@ fn file(kind: &str, path: &Path, inspections: &[Inspection]) -> Value {
             twin => twin.map(|it| file_name(&it.file)),
         }
     });
-    context! { kind, name => file_name(&book.display().to_string()), id, sheet, sheets => Value::from_iter(sheet_names(&book)), read }
+    context! { kind, name => file_name(&book.shown()), id, sheet, sheets => Value::from_iter(sheet_names(&book)), read }
 }
 
 /// Adds, replaces or takes out a file, or chooses its sheet.

@@ -11,6 +11,7 @@ use super::standings::{disputed, with_tables};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::fields;
 use crate::base::language::{Chosen, say};
+use crate::base::path::Shown;
 use crate::output::booklet::{self, Booklet, Extras};
 use crate::output::paper::{self, MarksSheet};
 use crate::output::public::{PublicText, PublicView};
@@ -174,8 +175,7 @@ fn zipped(fill: impl FnOnce(&Path) -> Result<()>) -> Result<Vec<u8>> {
             );
             continue;
         }
-        let name =
-            path.strip_prefix(&root).unwrap_or(&path).iter().map(|it| it.display()).join("/");
+        let name = path.strip_prefix(&root).unwrap_or(&path).iter().map(|it| it.shown()).join("/");
         zip.start_file(name, SimpleFileOptions::default()).map_err(failed)?;
         zip.write_all(&std::fs::read(&path).map_err(failed)?).map_err(failed)?;
     }

@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use crate::base::diagnostic::{Diagnostic, Source};
 use crate::base::fields;
 use crate::base::language::Language;
+use crate::base::path::Shown;
 use crate::keys::{Plan, Proofs, weak_keys};
 use crate::output::booklet::Booklet;
 use crate::output::picture;
@@ -31,8 +32,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn read(of: &Served, text: &str) -> Result<Draft, Refusal> {
-        let source =
-            fields::source(&of.manifest.display().to_string(), text).map_err(Refusal::of_input)?;
+        let source = fields::source(&of.manifest.shown(), text).map_err(Refusal::of_input)?;
         let (round, faults) = match read_draft(&source) {
             Ok((round, faults)) => (Some(round), faults),
             Err(error) => (None, error.diagnostics),

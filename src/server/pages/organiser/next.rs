@@ -2,6 +2,7 @@
 
 use minijinja::{Value, context};
 
+use crate::base::path::Shown;
 use crate::base::text::counted;
 use crate::series::{Outlook, Standings};
 use crate::server::http::Call;
@@ -15,7 +16,7 @@ use crate::server::status::Phase;
 pub(crate) fn step(call: &Call, round: &Served) -> Value {
     let (words, label, page) = choose(call, round);
     let href = if page.starts_with('/') { page.into() } else { format!("{}/{page}", round.href()) };
-    let is_proving = call.app.prover.current() == Some(round.manifest.display().to_string());
+    let is_proving = call.app.prover.current() == Some(round.manifest.shown());
     context! { words, label, href, is_proving, is_done => call.status(round).is_final }
 }
 

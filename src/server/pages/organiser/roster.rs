@@ -7,6 +7,7 @@ use minijinja::{Value, context};
 use toml_edit::value;
 
 use crate::base::diagnostic::Error;
+use crate::base::path::Shown;
 use crate::base::text::long_list;
 use crate::contest::{Entrant, Roster};
 use crate::intake::{check_entries, raw_rows, read_roster};
@@ -79,7 +80,7 @@ pub(crate) fn form(call: &Call) -> Value {
         context! { name => format!("role:{at}:{header}"), header, sample, typed }
     };
     context! {
-        name => setup.roster().map(|it| file_name(&it.display().to_string())),
+        name => setup.roster().map(|it| file_name(&it.shown())),
         count => setup.filed_roster().entrants().count(),
         text => verbatim(text),
         digest => digest(&filed),

@@ -8,6 +8,7 @@ use minijinja::{Value, context};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::fields;
+use crate::base::path::Shown;
 use crate::base::text::quoted;
 use crate::series::Series;
 use crate::server::accounts::digest;
@@ -214,7 +215,7 @@ fn check_removal(call: &Call, edit: &Edit, form: &Fields, place: &str) -> Result
 
 fn save_text(call: &Call, form: &Fields) -> Result<(), Refusal> {
     let path = &call.app.options.paths.contest;
-    let new = fields::source(&path.display().to_string(), form.raw("text").unwrap_or_default());
+    let new = fields::source(&path.shown(), form.raw("text").unwrap_or_default());
     let new = new.map_err(Refusal::of_input)?;
     Series::read(path, &new).map_err(Refusal::of_input)?;
     if form.text("digest") != digest(&fields::load(path, None).map_err(Refusal::of_files)?.text) {
