@@ -1,6 +1,6 @@
 //! The `gridmark` program.
 
-/// Its large pages and quick frees take a fifth off the time of a large round.
+/// A large round makes millions of small allocations, on several threads.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -73,6 +73,19 @@ enum Command {
     Manual(manual::Args),
 }
 
+impl Command {
+    /// How many threads share its work, with 0 for one on each core.
+    fn threads(&self) -> Option<usize> {
+        match self {
+            // Its first thread waits for requests, and can take no share.
+            #[cfg(feature = "server")]
+            Command::Serve(_) => None,
+            Command::Solve(args) => Some(args.threads.map_or(0, usize::from)),
+            _ => Some(0),
+        }
+    }
+}
+
 /// How a command ends.
 type Exit = Result<(), Stop>;
 
@@ -102,7 +115,22 @@ pub fn run_program() -> ExitCode {
     if let Some(code) = double_click::run(&args) {
         return code;
     }
-    finish(match Command::parse_from(args) {
+    let command = Command::parse_from(args);
+    finish(command.threads().map_or(Ok(()), start_threads).and_then(|()| run(command)))
+}
+
+/// This thread is one of them, which spares a small job the wait for another.
+fn start_threads(count: usize) -> Exit {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count).use_current_thread();
+    pool.build_global().map_err(|error| {
+        let hint =
+            "close other programs, or ask for fewer with RAYON_NUM_THREADS or `solve --threads`";
+        Diagnostic::error(format!("cannot start threads: {error}"), hint).into()
+    })
+}
+
+fn run(command: Command) -> Exit {
+    match command {
         Command::Init(args) => init::run(args),
         Command::Check(args) => check::run(args),
         Command::Keys(args) => keys::run(args),
@@ -124,7 +152,7 @@ pub fn run_program() -> ExitCode {
         Command::Catalogue(args) => catalogue::run(args),
         Command::Completions(args) => completions::run(args),
         Command::Manual(args) => manual::run(args),
-    })
+    }
 }
 
 fn finish(outcome: Exit) -> ExitCode {

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -38,7 +37,7 @@ pub(super) struct Args {
 
     /// How many puzzles to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
 
     /// The longest search for each puzzle; one that runs out prints `undecided`
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = super::options::seconds)]
@@ -46,14 +45,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Exit {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = args.threads.map_or_else(cores, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-        Diagnostic::error(
-            format!("cannot start {threads} threads: {error}"),
-            "ask for fewer with `--threads`",
-        )
-    })?;
     let mut lines = Lines::open(&args.file)?;
     let mut solve_all = |bar: &ProgressBar| {
         let mut undecided = false;
@@ -62,8 +53,7 @@ pub(super) fn run(args: Args) -> Exit {
             let more = lines.read_batch(&mut puzzles);
             let solve =
                 |classics: &mut Classics, givens: &Vec<u8>| solve(classics, givens, args.timeout);
-            let answers: Vec<_> =
-                pool.install(|| puzzles.par_iter().map_init(Classics::default, solve).collect());
+            let answers: Vec<_> = puzzles.par_iter().map_init(Classics::default, solve).collect();
             undecided |= answers.contains(&None);
             console::print(|out| {
                 answers.iter().try_for_each(|answer| {

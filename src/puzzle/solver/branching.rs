@@ -7,13 +7,14 @@ use smallvec::SmallVec;
 use super::engine::{Engine, Halt};
 use super::lanes::Lanes;
 use super::model::Model;
+use super::propagators::Propagator;
 use super::store::{LANES, MOST_VARS, Var};
 use super::values::{Values, facts, lowest_only};
 
 /// What the last guess gets of a conflict, beside the 1 that the broken constraint's cells share.
 const GUESS_BLAME: f32 = 0.2;
-/// With this, a conflict counts half after about 700 more.
-const BUMP_GROWTH: f32 = 1.001;
+/// With this, a conflict counts half after about 1,400 more.
+const BUMP_GROWTH: f32 = 1.0005;
 
 /// Either the variable holds this value, or it does not.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Branching {
         let vars = 0..engine.store.all().len() as Var;
         let mut weights: Vec<_> =
             vars.map(|var| 1.0 + 2.0 * engine.related.of(var).len() as f32).collect();
-        for vars in (0..engine.propagators.len()).map(|number| engine.propagators.vars(number)) {
+        for vars in engine.propagators.iter().map(Propagator::vars) {
             vars.iter().for_each(|&var| weights[usize::from(var)] += 4.0 / vars.len() as f32);
         }
         let size = model.grids.iter().map(|grid| grid.board.values as u8).max().unwrap_or(0);
@@ -53,8 +54,8 @@ impl Branching {
             Halt::Emptied(var) => (SmallVec::from_slice(&[var]), true),
             Halt::Sweep(index) => (engine.sweeps[index].culprits(&engine.store), true),
             Halt::Propagator(number) => (
-                SmallVec::from_slice(engine.propagators.vars(number)),
-                number < engine.propagators.houses.len(),
+                SmallVec::from_slice(engine.propagators[number].vars()),
+                engine.propagators[number].as_house().is_some(),
             ),
             Halt::OutOfTime => return,
         };
@@ -71,8 +72,8 @@ impl Branching {
 
     /// `None` when every variable is fixed.
     pub fn choose(&mut self, engine: &Engine) -> Option<Guess> {
-        // A value with two places is a choice of two, but it helps a sum less than a house.
-        let pair_worth = 4.0 - 2.0 * self.from_houses;
+        // A value with two places is a choice of two, but it helps a sum far less than a house.
+        let pair_worth = 6.0 - 4.0 * self.from_houses;
         let var = dispatch!(engine.level, simd => self.best(simd, engine, pair_worth))?;
         let (mut values, paired) = (engine.store.get(var), self.paired[usize::from(var)]);
         if paired != 0 && f32::from(facts(values).count) > pair_worth {
@@ -97,7 +98,7 @@ impl Branching {
         for sweep in &engine.sweeps {
             sweep.find_pairs(simd, &engine.store, &mut self.paired);
         }
-        for house in &engine.propagators.houses {
+        for house in engine.propagators.iter().map_while(Propagator::as_house) {
             house.find_pairs(&engine.store, &mut self.paired);
         }
         let (mut best, mut numbers) =
@@ -112,7 +113,8 @@ impl Branching {
             {
                 let choices = counts.cast_signed().to_float::<f32x8<S>>();
                 let choices = paired.simd_eq(0).select(choices, choices.min(pair_worth));
-                let scores = (f32x8::from_slice(simd, weights) / choices).to_bits();
+                // One choice is no guess, so only the others count.
+                let scores = (f32x8::from_slice(simd, weights) / (choices - 1.0)).to_bits();
                 best = best.max(
                     counts.simd_gt(1).select(scores & !NUMBER | numbers, u32x8::splat(simd, 0)),
                 );

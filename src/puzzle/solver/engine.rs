@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch};
 use super::lanes::Lanes;
 use super::model::Model;
 use super::pairs::Support;
-use super::propagators::Propagators;
+use super::propagators::Propagator;
 use super::store::{LANES, Store, Var};
 use super::sweep::Sweep;
 use super::values::{Values, bits, is_single};
@@ -14,7 +14,7 @@ use crate::puzzle::solver::Deadline;
 
 /// Steps of propagation between looks at the clock.
 const STEPS_PER_LOOK: u32 = 1024;
-/// What a propagator counts for if its work has no small bound, as with a long formula.
+/// What a slow propagator counts for.
 const STEPS_OF_A_SLOW_RUN: u32 = 32;
 
 /// A list for each variable, all in one block.
@@ -59,7 +59,7 @@ pub(super) struct Engine {
     /// The candidates as they were when last passed on.
     seen: Vec<Values>,
     pub sweeps: Vec<Sweep>,
-    pub propagators: Propagators,
+    pub propagators: Vec<Propagator>,
     pub deadline: Deadline,
     /// The peers that no sweep looks after.
     peers: Lists<Var>,
@@ -74,6 +74,8 @@ pub(super) struct Engine {
     /// The vector instructions that this processor has. Results do not depend on them.
     pub level: Level,
     steps: u32,
+    /// Whether the sweeps are all that there is, as in a classic.
+    is_plain: bool,
 }
 
 impl Engine {
@@ -81,9 +83,9 @@ impl Engine {
         let (vars, propagators) = (model.candidates.len(), std::mem::take(&mut model.propagators));
         let words = propagators.len().div_ceil(64);
         let mut readers = vec![[0; 2]; vars * words];
-        for number in 0..propagators.len() {
-            let first = usize::from(propagators.reads_only_bounds(number));
-            for &var in propagators.vars(number) {
+        for (number, propagator) in propagators.iter().enumerate() {
+            let first = usize::from(propagator.reads_only_bounds());
+            for &var in propagator.vars() {
                 let readers = &mut readers[number / 64 * vars + usize::from(var)];
                 readers[first..].iter_mut().for_each(|word| *word |= 1 << (number % 64));
             }
@@ -98,6 +100,10 @@ impl Engine {
         links.sort_unstable_by_key(|link| link.0);
         let mut links = links.into_iter().peekable();
         Engine {
+            is_plain: propagators.is_empty()
+                && supports.is_empty()
+                && model.peers == model.swept_peers
+                && model.grids.iter().all(|it| it.vector_boxes.is_some()),
             store: Store::new(vars),
             seen: vec![0; vars],
             sweeps: model.grids.iter().filter_map(Sweep::new).collect(),
@@ -150,7 +156,6 @@ impl Engine {
 
     #[inline(always)]
     fn run_rounds<S: Simd>(&mut self, simd: S) -> Result<(), Halt> {
-        let quick = self.propagators.len() - self.propagators.others.len();
         loop {
             self.count_steps(4)?;
             for (index, sweep) in self.sweeps.iter().enumerate() {
@@ -158,11 +163,15 @@ impl Engine {
                     return Err(Halt::Sweep(index));
                 }
             }
+            if self.is_plain {
+                return Ok(());
+            }
             self.follow_changes(simd)?;
             for word in 0..self.due.len() {
                 for number in bits(std::mem::take(&mut self.due[word])).map(|bit| word * 64 + bit) {
-                    self.count_steps(if number < quick { 1 } else { STEPS_OF_A_SLOW_RUN })?;
-                    if !self.propagators.run(simd, number, &mut self.store) {
+                    let is_slow = matches!(self.propagators[number], Propagator::Slow(_));
+                    self.count_steps(if is_slow { STEPS_OF_A_SLOW_RUN } else { 1 })?;
+                    if !self.propagators[number].run(simd, &mut self.store) {
                         return Err(Halt::Propagator(number));
                     }
                 }

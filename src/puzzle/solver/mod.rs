@@ -1,6 +1,7 @@
 //! Search and propagation. It knows constraints, and no rule by name.
 
 mod branching;
+mod bundles;
 mod classic;
 mod deadline;
 mod engine;

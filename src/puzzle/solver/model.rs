@@ -1,21 +1,22 @@
 //! Turns a problem into peers, pair tables and propagators.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use smallvec::SmallVec;
 
-use super::formula::{Applied, Part, Plan};
-use super::implied;
+use super::formula::{Applied, Condition, Part, Plan, SmallSum};
 use super::layout::CellOrder;
 use super::pairs::Relation;
 use super::peers::Peers;
 use super::problem::{Constraint, Problem};
 use super::propagators::{
-    Cage, Counts, Equation, House, Occurs, Pieces, Propagators, Sum, Times, Walk,
+    Cage, Counts, Equation, House, Occurs, Pieces, Propagator, Slow, Sum, Table, Times, Walk,
 };
 use super::store::{LANES, Var};
 use super::values::{Values, facts, sets_adding_to, up_to};
+use super::{bundles, implied};
 
 /// A problem ready for search.
 #[derive(Default)]
@@ -29,7 +30,7 @@ pub(super) struct Model {
     /// The peers that sweeps look after.
     pub swept_peers: Peers,
     pub related: Vec<(Relation, Vec<(Var, Var)>)>,
-    pub propagators: Propagators,
+    pub propagators: Vec<Propagator>,
 }
 
 /// Constraints on the same cells prune more together, so they are gathered by their sorted cells.
@@ -38,6 +39,8 @@ struct Gathered {
     sets: BTreeMap<SmallVec<[Var; 16]>, Vec<Values>>,
     counts: BTreeMap<Vec<Var>, Counts>,
     equations: Vec<Equation>,
+    /// Those that may have small sums.
+    formulas: Vec<(Vec<Var>, Rc<Plan>)>,
 }
 
 impl Gathered {
@@ -103,18 +106,24 @@ impl Model {
         // This also keeps every later total far from overflow.
         model.is_impossible |= equations.iter().any(Equation::is_out_of_reach);
         equations.retain(|equation| !equation.is_out_of_reach());
-        let implied = implied::sums(&equations, &model.grids, &houses[standard_houses..]);
-        equations
-            .iter()
-            .chain(&implied)
+        let extra_houses = &houses[standard_houses..];
+        let implied = implied::sums(&equations, &model.grids, extra_houses);
+        let bundles = bundles::sums(&equations, &model.grids, extra_houses, &model.peers);
+        chain!(&equations, &implied, &bundles)
             .for_each(|equation| model.add_equation(equation, &mut gathered));
 
-        model.propagators.houses =
-            houses.iter().map(|(vars, values)| House::new(vars, *values, &model.peers)).collect();
-        let cages = gathered.sets.iter().map(|(vars, sets)| Cage::new(vars, sets, &model.peers));
-        model.propagators.cages.extend(cages);
-        let occurs = |(vars, counts)| Occurs::new(vars, counts, &model.grids, &model.peers);
-        model.propagators.counts = gathered.counts.into_iter().map(occurs).collect();
+        model.add_small_sums(&gathered.formulas);
+        let Model { propagators, peers, grids, .. } = &mut model;
+        for (vars, values) in &houses {
+            propagators.push(Propagator::House(House::new(vars, *values, peers)));
+        }
+        for (vars, sets) in &gathered.sets {
+            propagators.push(Propagator::Cage(Cage::new(vars, sets, peers)));
+        }
+        for (vars, counts) in gathered.counts {
+            propagators.push(Propagator::Occurs(Occurs::new(vars, counts, grids, peers)));
+        }
+        propagators.sort_by_cached_key(Propagator::turn);
         model.candidates.resize(model.candidates.len().next_multiple_of(LANES), 0);
         model
     }
@@ -152,25 +161,27 @@ impl Model {
             }
             Constraint::Sets(vars, sets) => gathered.one_of_sets(&vars, sets),
             Constraint::Ways(vars, ways) => {
-                self.propagators.cages.push(Cage::shared_out(&vars, &ways, &self.peers))
+                self.propagators.push(Propagator::Cage(Cage::shared_out(&vars, &ways, &self.peers)))
             }
             Constraint::Occurs(vars, value, times) => gathered.occurs(vars, value, times),
-            Constraint::Automaton(vars, automaton) => {
-                self.propagators.others.push(Box::new(Walk::new(vars, automaton)))
-            }
-            Constraint::Formula(vars, plan) => self.add_formula(&vars, &plan, gathered),
+            Constraint::Automaton(vars, automaton) => self.add_slow(Walk::new(vars, automaton)),
+            Constraint::Formula(vars, plan) => self.add_formula(vars, plan, gathered),
             Constraint::Pieces(grid, pieces, sums) => {
                 let pieces = Pieces::new(&self.grids[grid.0], &pieces, &sums, |values| {
                     self.candidates.push(values);
                     (self.candidates.len() - 1) as Var
                 });
-                self.propagators.others.push(Box::new(pieces));
+                self.add_slow(pieces);
             }
         }
     }
 
+    fn add_slow(&mut self, slow: impl Slow + 'static) {
+        self.propagators.push(Propagator::Slow(Box::new(slow)));
+    }
+
     /// The problem has already taken in the parts that read one or two cells.
-    fn add_formula(&mut self, vars: &[Var], plan: &Plan, gathered: &mut Gathered) {
+    fn add_formula(&mut self, vars: Vec<Var>, plan: Rc<Plan>, gathered: &mut Gathered) {
         let pick = |cells: &[usize]| cells.iter().map(|&cell| vars[cell]).collect::<Vec<_>>();
         if self.peers.all_differ(&pick(&plan.cells))
             && let Some(sets) = plan.sets()
@@ -178,22 +189,41 @@ impl Model {
             return gathered.one_of_sets(&pick(&plan.cells), sets.to_vec());
         }
         for part in &plan.parts {
-            let others = &mut self.propagators.others;
             match part {
-                Part::Only(..) | Part::Pair(..) => {}
+                Part::Only(..) | Part::Pair(..) | Part::SmallSum(_) => {}
                 Part::Linear(factors, total) => {
                     let terms =
                         factors.iter().map(|&(cell, factor)| (vars[cell], factor)).collect();
                     gathered.equations.push(Equation { terms, total: *total });
                 }
                 Part::Occurs(cells, value, times) => gathered.occurs(pick(cells), *value, *times),
-                Part::Table(cells, automaton) => {
-                    others.push(Box::new(Walk::new(pick(cells), automaton.clone())))
+                Part::Table(cells, rows) => {
+                    let table = Table { vars: pick(cells), rows: rows.clone() };
+                    self.propagators.push(Propagator::Table(table));
+                }
+                Part::Ways(cells, ways) => {
+                    let table = Table::of_ways(pick(cells), ways, &self.peers);
+                    self.propagators.push(Propagator::Table(table));
                 }
                 Part::Condition(condition) => {
-                    others.push(Box::new(Applied::new(condition.clone(), vars, &self.peers)))
+                    self.add_slow(Applied::new(condition.clone(), &vars, &self.peers))
                 }
             }
+        }
+        gathered.formulas.push((vars, plan));
+    }
+
+    fn add_small_sums(&mut self, formulas: &[(Vec<Var>, Rc<Plan>)]) {
+        let mut sums = Vec::new();
+        for (vars, plan) in formulas {
+            for part in &plan.parts {
+                if let Part::SmallSum(sum) = part {
+                    sums.push((&**sum, &vars[..]));
+                }
+            }
+        }
+        for (sum, vars) in SmallSum::chained(sums) {
+            self.add_slow(Applied::new(Condition::SmallSum(sum.into()).into(), vars, &self.peers));
         }
     }
 
@@ -207,7 +237,7 @@ impl Model {
             let highest = facts(self.union(&vars)).highest;
             gathered.one_of_sets(&vars, sets_adding_to(equation.total, vars.len(), highest.into()));
         } else {
-            self.propagators.sums.push(Sum::new(equation, &self.peers));
+            self.propagators.push(Propagator::Sum(Sum::new(equation, &self.peers)));
         }
     }
 }

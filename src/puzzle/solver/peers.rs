@@ -9,7 +9,7 @@ use super::store::{LANES, Store, Var};
 use super::values::{Values, bits};
 
 /// A row of bits for each cell.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Peers {
     words: usize,
     rows: Vec<u64>,

@@ -66,16 +66,56 @@ fn formulas_that_are_taken_apart_keep_their_meaning() {
         let mut texts = Vec::new();
         for _ in 0..3 {
             let holds = formula(&mut maker.rng, cells.len(), maker.board.size);
-            // One of the two holds in the maker's grid.
-            for holds in [format!("not ({holds})"), holds] {
-                texts.push(format!(
-                    "{{ type = 'formula', cells = '{}', holds = '{holds}' }}",
-                    spelt(cells)
-                ));
-            }
+            texts.extend(either_way(cells, holds));
         }
         texts
     });
+}
+
+#[test]
+fn comparisons_of_one_running_total_are_joined_without_loss() {
+    compare(5, |maker| {
+        let (line, mut texts) = (maker.line(3..=8), Vec::new());
+        let term = ["#", "#", "# % 3"][maker.rng.usize(..3)];
+        for length in (2..line.len()).flat_map(|length| [length; 2]) {
+            let letters = ('a'..='z').take(length + 1).map(String::from).collect_vec();
+            let sum = letters[..length].iter().map(|letter| term.replace('#', letter)).join(" + ");
+            let (next, by) = (&letters[length], maker.rng.usize(2..9));
+            let holds = match maker.rng.usize(..4) {
+                0 => format!("({sum}) % {by} + {next} <= {by}"),
+                1 => format!("({sum} + {next}) % {by} == 0"),
+                2 => format!("({sum} + 2 * {next}) % {by} < a"),
+                _ => format!("{sum} + {next} > {by} * {length}"),
+            };
+            texts.extend(either_way(&line[..=length], holds));
+        }
+        texts
+    });
+}
+
+#[test]
+fn sums_that_run_side_by_side_lose_no_grid() {
+    compare(3, |maker| {
+        let slope = if maker.rng.bool() { 1 } else { -1 };
+        let diagonal = |cell: &Cell| cell.row() as i64 + slope * cell.column() as i64;
+        let lines = maker.board.cells().sorted_by_key(diagonal).collect_vec();
+        let sum = |cells: &[Cell]| {
+            format!(
+                "{{ type = 'sum', sum = {}, cells = '{}' }}",
+                maker.grid.sum(cells),
+                spelt(cells)
+            )
+        };
+        let sums = lines.chunk_by(|a, b| diagonal(a) == diagonal(b)).map(sum).collect_vec();
+        sums.into_iter().filter(|_| maker.rng.u8(..4) > 0).collect()
+    });
+}
+
+/// A formula and its opposite, of which one holds in any grid.
+fn either_way(cells: &[Cell], holds: String) -> [String; 2] {
+    [format!("not ({holds})"), holds].map(|holds| {
+        format!("{{ type = 'formula', cells = '{}', holds = '{holds}' }}", spelt(cells))
+    })
 }
 
 fn spelt(cells: &[Cell]) -> String {
@@ -97,7 +137,7 @@ fn formula(rng: &mut Rng, cells: usize, size: usize) -> String {
     let (value, count, total) = (rng.usize(1..=size), rng.usize(..=3), rng.usize(..=cells * size));
     let how = ["==", "!=", "<", "<=", ">", ">="][rng.usize(..6)];
     let (sum, found) = (each("#", " + "), each(&format!("(1 - min(abs(# - {value}), 1))"), " + "));
-    match rng.usize(..13) {
+    match rng.usize(..17) {
         0 => format!("{found} {how} {count}"),
         1 => format!("{found} == 0 or {found} == {count}"),
         2 => format!("{} {how} {count}", each("# % 2", " + ")),
@@ -116,6 +156,16 @@ fn formula(rng: &mut Rng, cells: usize, size: usize) -> String {
             "(a {how} {value} and b == c) or (a < b and b < c) or (a != c and b == {value})"
         ),
         11 => format!("({sum}) / (a - b + {count}) {how} c or b > c"),
+        12 => (1..)
+            .zip(&letters)
+            .map(|(at, it)| format!("a == {at} and {it} == {value}"))
+            .join(" or "),
+        13 => format!("a {how} {}", pairs("min(1, abs(# - @))", " + ")),
+        14 => format!("{} {how} {count}", pairs("(# < @ and not # - @ == -1)", " + ")),
+        15 => format!(
+            "({}) / (c + {count}) % {value} {how} -b * (a - c)",
+            pairs("# * (@ - 3)", " - ")
+        ),
         _ => format!("{} {how} {total} * a", each("#", " * ")),
     }
 }

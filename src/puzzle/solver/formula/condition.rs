@@ -2,22 +2,16 @@
 
 use std::rc::Rc;
 
-use super::evaluate::{Ranges, agrees};
+use super::ranged::Ranged;
 use super::small_sum::SmallSum;
-use crate::puzzle::formula::Expr;
 use crate::puzzle::solver::pairs::{Relation, Support};
 use crate::puzzle::solver::peers::Peers;
-use crate::puzzle::solver::propagators::Propagator;
+use crate::puzzle::solver::propagators::Slow;
 use crate::puzzle::solver::store::{Store, Var};
-use crate::puzzle::solver::values::{
-    Values, bits, each, facts, is_single, lowest_only, only, when,
-};
+use crate::puzzle::solver::values::{Values, bits, facts, is_single, lowest_only, when};
 
 /// The candidates of the cells `a` to `z`.
 pub(super) type Candidates = [Values; 32];
-
-/// Up to this many combinations of candidates are tried one by one.
-const FEW_COMBINATIONS: u32 = 100;
 
 pub(in crate::puzzle::solver) enum Condition {
     Only(usize, Values),
@@ -28,8 +22,7 @@ pub(in crate::puzzle::solver) enum Condition {
     SmallSum(Box<SmallSum>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
-    /// Any other formula, with the cells that it reads and whether it is to be true.
-    Ranged(Box<Expr>, u32, bool),
+    Ranged(Box<Ranged>),
 }
 
 impl Condition {
@@ -45,7 +38,7 @@ impl Condition {
             Condition::All(parts) | Condition::Any(parts) => {
                 parts.iter().fold(0, |cells, part| cells | part.cells())
             }
-            Condition::Ranged(_, cells, _) => *cells,
+            Condition::Ranged(ranged) => ranged.cells,
         }
     }
 
@@ -72,7 +65,7 @@ impl Condition {
             Condition::SmallSum(small_sum) => small_sum.narrow(cells),
             Condition::All(parts) => parts.iter().all(|part| part.narrow(cells, peers)),
             Condition::Any(parts) => narrow_any(parts, cells, peers),
-            Condition::Ranged(expr, read, wanted) => narrow_by_range(expr, *read, *wanted, cells),
+            Condition::Ranged(ranged) => ranged.narrow(cells),
         }
     }
 }
@@ -105,61 +98,6 @@ fn keep_peers_apart(before: &Candidates, after: &mut Candidates, peers: &[Candid
     after.iter().fold(true, |alive, &values| alive & (values != 0))
 }
 
-fn narrow_by_range(expr: &Expr, read: u32, wanted: bool, cells: &mut Candidates) -> bool {
-    let outcomes = |cells: &Candidates| {
-        let (may_hold, may_not) = Ranges::new(cells).outcomes(expr);
-        if wanted { (may_hold, may_not) } else { (may_not, may_hold) }
-    };
-    let (may_agree, may_disagree) = outcomes(cells);
-    if !may_agree || !may_disagree {
-        return may_agree;
-    }
-    let read = || bits(read.into());
-    if read().fold(1_u32, |product, cell| product.saturating_mul(facts(cells[cell]).count.into()))
-        <= FEW_COMBINATIONS
-    {
-        let mut kept = *cells;
-        read().for_each(|cell| kept[cell] = 0);
-        let read: smallvec::SmallVec<[usize; 32]> = read().collect();
-        let found = each_combination(&read, cells, &mut [1; 32], &mut |values| {
-            let fits = agrees(expr, wanted, values);
-            read.iter().for_each(|&cell| kept[cell] |= when(fits, only(values[cell] as u8)));
-            fits
-        });
-        *cells = kept;
-        return found;
-    }
-    // Ranges say little about a value between two that are possible, so only the ends are tried.
-    for cell in read() {
-        for end in [lowest_only, |values| facts(values).highest_only] {
-            let mut values = cells[cell];
-            while !is_single(values) {
-                cells[cell] = end(values);
-                if outcomes(cells).0 {
-                    break;
-                }
-                values &= !end(values);
-            }
-            cells[cell] = values;
-        }
-    }
-    true
-}
-
-/// Visits every combination, and says whether any fitted.
-fn each_combination(
-    read: &[usize],
-    cells: &Candidates,
-    values: &mut [i16; 32],
-    fits: &mut impl FnMut(&[i16; 32]) -> bool,
-) -> bool {
-    let Some((&cell, rest)) = read.split_first() else { return fits(values) };
-    each(cells[cell]).fold(false, |found, value| {
-        values[cell] = value.into();
-        found | each_combination(rest, cells, values, fits)
-    })
-}
-
 /// A condition applied to some cells.
 pub(in crate::puzzle::solver) struct Applied {
     condition: Rc<Condition>,
@@ -188,7 +126,7 @@ impl Applied {
     }
 }
 
-impl Propagator for Applied {
+impl Slow for Applied {
     fn vars(&self) -> &[Var] {
         &self.vars
     }

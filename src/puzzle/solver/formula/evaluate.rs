@@ -111,11 +111,13 @@ pub(super) struct Ranges<'a> {
     candidates: &'a [Values; 32],
     /// Whether a zero divisor or an overflow could not be ruled out.
     pub may_fail: bool,
+    /// The furthest from 0 that a number or a step has been.
+    pub largest: u64,
 }
 
 impl<'a> Ranges<'a> {
     pub fn new(candidates: &'a [Values; 32]) -> Self {
-        Ranges { candidates, may_fail: false }
+        Ranges { candidates, may_fail: false, largest: 0 }
     }
 
     /// Whether the formula may be true, and whether it may be not true.
@@ -126,7 +128,10 @@ impl<'a> Ranges<'a> {
 
     pub fn of(&mut self, expr: &Expr) -> Range {
         match expr {
-            Expr::Number(number) => (*number, *number),
+            Expr::Number(number) => {
+                self.largest = self.largest.max(number.unsigned_abs());
+                (*number, *number)
+            }
             Expr::Cell(cell) => {
                 let facts = facts(self.candidates[cell % 32]);
                 (facts.lowest.into(), facts.highest.into())
@@ -179,31 +184,11 @@ impl<'a> Ranges<'a> {
     }
 
     fn step(&mut self, left: Range, operator: Operator, right: Range) -> Range {
-        let corners = |pairs: &[(i64, i64)]| {
-            pairs.iter().try_fold((i64::MAX, i64::MIN), |(low, high), &(a, b)| {
-                apply(a, operator, b).map(|value| (low.min(value), high.max(value)))
-            })
-        };
-        let range = match operator {
-            Operator::Add => left.0.checked_add(right.0).zip(left.1.checked_add(right.1)),
-            Operator::Subtract => left.0.checked_sub(right.1).zip(left.1.checked_sub(right.0)),
-            Operator::Divide | Operator::Remainder if right.0 <= 0 && 0 <= right.1 => None,
-            Operator::Multiply | Operator::Divide => corners(&[
-                (left.0, right.0),
-                (left.0, right.1),
-                (left.1, right.0),
-                (left.1, right.1),
-            ]),
-            Operator::Remainder => {
-                let quotient = |left| apply(left, Operator::Divide, right.0);
-                if right.0 == right.1 && quotient(left.0) == quotient(left.1) {
-                    corners(&[(left.0, right.0), (left.1, right.0)])
-                } else {
-                    Some((right.0.min(-1) + 1, right.1.max(1) - 1))
-                }
-            }
-        };
+        let range = range_after(left, operator, right);
         self.may_fail |= range.is_none();
+        range.inspect(|it| {
+            self.largest = self.largest.max(it.0.unsigned_abs()).max(it.1.unsigned_abs())
+        });
         range.unwrap_or(match operator {
             // Keep the bound that did not overflow: a long product is still at least its least.
             Operator::Multiply if left.0 >= 0 && right.0 >= 0 => {
@@ -211,6 +196,31 @@ impl<'a> Ranges<'a> {
             }
             _ => (i64::MIN, i64::MAX),
         })
+    }
+}
+
+/// `None` if the step may fail.
+pub(super) fn range_after(left: Range, operator: Operator, right: Range) -> Option<Range> {
+    let corners = |pairs: &[(i64, i64)]| {
+        pairs.iter().try_fold((i64::MAX, i64::MIN), |(low, high), &(a, b)| {
+            apply(a, operator, b).map(|value| (low.min(value), high.max(value)))
+        })
+    };
+    match operator {
+        Operator::Add => left.0.checked_add(right.0).zip(left.1.checked_add(right.1)),
+        Operator::Subtract => left.0.checked_sub(right.1).zip(left.1.checked_sub(right.0)),
+        Operator::Divide | Operator::Remainder if right.0 <= 0 && 0 <= right.1 => None,
+        Operator::Multiply | Operator::Divide => {
+            corners(&[(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)])
+        }
+        Operator::Remainder => {
+            let quotient = |left| apply(left, Operator::Divide, right.0);
+            if right.0 == right.1 && quotient(left.0) == quotient(left.1) {
+                corners(&[(left.0, right.0), (left.1, right.0)])
+            } else {
+                Some((right.0.min(-1) + 1, right.1.max(1) - 1))
+            }
+        }
     }
 }
 

@@ -2,19 +2,24 @@
 
 mod condition;
 mod evaluate;
+mod ranged;
 mod small_sum;
+mod spans;
 mod symmetry;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
+use std::slice;
 use std::sync::Arc;
 
 pub(super) use condition::{Applied, Condition};
 use evaluate::{Ranges, agrees, cells_of, compare, opposite};
-use small_sum::{SmallSum, Terms};
+use ranged::Ranged;
+pub(super) use small_sum::SmallSum;
+use small_sum::Terms;
 
 use super::pairs::{Relation, Support};
-use super::propagators::{Automaton, Times};
+use super::propagators::{Rows, Times};
 use super::values::{Values, bits, each, facts, matching, up_to};
 use crate::puzzle::formula::{Comparison, Expr};
 
@@ -27,7 +32,10 @@ pub(super) enum Part {
     Pair(usize, usize, Relation),
     Linear(Vec<(usize, i64)>, i64),
     Occurs(Vec<usize>, u8, Times),
-    Table(Vec<usize>, Rc<Automaton>),
+    Table(Vec<usize>, Rc<Rows>),
+    /// In one of the ways, each cell holds a value of the set at its position.
+    Ways(Vec<usize>, Vec<[Values; 16]>),
+    SmallSum(Box<SmallSum>),
     Condition(Rc<Condition>),
 }
 
@@ -64,7 +72,12 @@ impl Plan {
             let count = self.cells.len();
             let choices =
                 (0..count).fold(1, |choices, i| choices * size.saturating_sub(i) / (i + 1));
-            let is_loose = |part: &Part| matches!(part, Part::Table(..) | Part::Condition(_));
+            let is_loose = |part: &Part| {
+                matches!(
+                    part,
+                    Part::Table(..) | Part::Ways(..) | Part::SmallSum(_) | Part::Condition(_)
+                )
+            };
             if count < 3
                 || choices > LARGEST_TABLE
                 || !self.parts.iter().any(is_loose)
@@ -129,11 +142,9 @@ impl Planner {
         let part = match condition {
             Condition::Only(cell, values) => Part::Only(cell, values),
             Condition::Pair(a, b, tables) => Part::Pair(a, b, tables.0),
-            Condition::SmallSum(ref small_sum) => {
-                small_sum.as_count().unwrap_or_else(|| Part::Condition(condition.into()))
-            }
-            _ => self
-                .table(&condition, expr, wanted)
+            Condition::SmallSum(sum) => sum.as_count().unwrap_or(Part::SmallSum(sum)),
+            _ => ways(&condition)
+                .or_else(|| self.table(&condition, expr, wanted))
                 .unwrap_or_else(|| Part::Condition(condition.into())),
         };
         self.parts.push(part);
@@ -209,7 +220,7 @@ impl Planner {
                     )),
                 )
             }
-            _ => Condition::Ranged(Box::new(expr.clone()), cells, wanted),
+            _ => Condition::Ranged(Ranged::new(expr, wanted, self.size).into()),
         }
     }
 
@@ -227,14 +238,12 @@ impl Planner {
             (combinations <= LARGEST_TABLE).then_some(kinds)
         });
         let kinds: Vec<_> = kinds.collect::<Option<_>>()?;
-        let accepts = |state: u64| {
-            let mut values = [1; 32];
-            (0..).zip(&cells).for_each(|(i, &cell)| values[cell] = (state >> (5 * i) & 31) as i16);
+        let mut values = [1; 32];
+        let rows = Rows::new(&kinds, |row| {
+            cells.iter().zip(row).for_each(|(&cell, &set)| values[cell] = facts(set).lowest.into());
             agrees(expr, wanted, &values)
-        };
-        let step = |state, i, value| Some(state | u64::from(value) << (5 * i));
-        let automaton = Automaton::unroll(&kinds, 0, step, accepts, Default::default())?;
-        Some(Part::Table(cells, automaton.into()))
+        });
+        Some(Part::Table(cells, rows.into()))
     }
 
     /// Splits the `kinds` of one cell's values until `condition` treats each kind's values alike.
@@ -256,4 +265,22 @@ impl Planner {
             _ => *kinds = (0..self.size).map(|bit| 1 << bit).collect(),
         }
     }
+}
+
+/// Alternatives that each only limit single cells, as in `a == 1 and b == 5 or a == 2 and c == 5`.
+fn ways(condition: &Condition) -> Option<Part> {
+    let Condition::Any(alternatives) = condition else { return None };
+    let cells: Vec<_> = bits(condition.cells().into()).collect();
+    let way = |alternative: &Condition| {
+        let mut way = [Values::MAX; 16];
+        let limits =
+            if let Condition::All(all) = alternative { all } else { slice::from_ref(alternative) };
+        for limit in limits {
+            let Condition::Only(cell, values) = limit else { return None };
+            *way.get_mut(cells.binary_search(cell).ok()?)? &= values;
+        }
+        Some(way)
+    };
+    let ways = alternatives.iter().map(way).collect::<Option<_>>()?;
+    Some(Part::Ways(cells, ways))
 }

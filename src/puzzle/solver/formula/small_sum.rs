@@ -1,12 +1,15 @@
 //! Comparisons of a sum in which each term reads one cell, such as `a % 2 + b % 2 == 1`.
 
-use smallvec::SmallVec;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::Part;
 use super::condition::Candidates;
 use super::evaluate::{agrees, cells_of, compare, value};
 use crate::puzzle::formula::{Comparison, Expr, Operator};
 use crate::puzzle::solver::propagators::Times;
+use crate::puzzle::solver::store::Var;
 use crate::puzzle::solver::values::{Values, bits, facts, is_single, only, when};
 
 /// A cell beyond `z`, which stands for the total of a sum.
@@ -87,20 +90,55 @@ impl Terms {
     }
 }
 
-/// Such a sum with few possible totals, so that sets of totals fit in one number.
+/// Such a sum with few possible totals, so that sets of totals fit in one number. A cell outside
+/// the sum that the comparison also reads is a last term, which adds nothing.
+#[derive(Clone)]
 pub(in crate::puzzle::solver) struct SmallSum {
     terms: Vec<Term>,
-    /// A cell outside the sum that the comparison also reads.
-    other: Option<usize>,
-    /// For values of that cell, a bit for each total that passes, counted from the least possible.
-    passing: SmallVec<[(Values, u128); 1]>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone)]
 struct Term {
     cell: usize,
-    /// Each amount over the least that the cell can add, with the values that add it.
-    amounts: SmallVec<[(u8, Values); 9]>,
+    moves: Vec<Move>,
+}
+
+/// What some values of a cell do.
+#[derive(Clone, Copy)]
+struct Move {
+    values: Values,
+    /// What they add, over the least that the cell can.
+    amount: u8,
+    /// A bit for each total of the earlier terms that they may follow.
+    after: u128,
+}
+
+impl Term {
+    fn new(cell: usize, moves: impl Iterator<Item = Move>) -> Term {
+        let mut merged = Vec::<Move>::with_capacity(9);
+        for new in moves.filter(|it| it.values != 0) {
+            match merged.iter_mut().find(|it| (it.amount, it.after) == (new.amount, new.after)) {
+                Some(known) => known.values |= new.values,
+                None => merged.push(new),
+            }
+        }
+        Term { cell, moves: merged }
+    }
+
+    fn adds_as(&self, other: &Term) -> bool {
+        let agree = |a: &Move, b: &Move| a.values & b.values == 0 || a.amount == b.amount;
+        self.moves.iter().all(|a| other.moves.iter().all(|b| agree(a, b)))
+    }
+
+    /// Lets each value follow the totals that `join` makes of its own and those in `other`.
+    fn join(&mut self, other: &Term, join: fn(u128, u128) -> u128) {
+        let moves = self.moves.iter().cartesian_product(&other.moves).map(|(a, b)| Move {
+            values: a.values & b.values,
+            amount: a.amount,
+            after: join(a.after, b.after),
+        });
+        *self = Term::new(self.cell, moves);
+    }
 }
 
 impl SmallSum {
@@ -137,41 +175,50 @@ impl SmallSum {
             if span >= 128 {
                 return None;
             }
-            let mut amounts = SmallVec::<[(u8, Values); 9]>::new();
-            for (value, amount) in (1..).zip(adds.iter().map(|adds| (adds - low) as u8)) {
-                match amounts.iter_mut().find(|entry| entry.0 == amount) {
-                    Some(entry) => entry.1 |= only(value),
-                    None => amounts.push((amount, only(value))),
-                }
-            }
-            listed.push(Term { cell: *cell, amounts });
+            let moves = (1..).zip(adds).map(|(value, adds)| Move {
+                values: only(value),
+                amount: (adds - low) as u8,
+                after: u128::MAX,
+            });
+            listed.push(Term::new(*cell, moves));
         }
         let totals = |value| {
             (0..=span).fold(0, |passing, total| {
                 passing | u128::from(passes(least + total, value)) << total
             })
         };
-        let passing = match other {
-            Some(_) => (1..=terms.size as u8).map(|value| (only(value), totals(value))).collect(),
-            None => smallvec::smallvec![(Values::MAX, totals(1))],
-        };
-        Some(SmallSum { terms: listed, other, passing })
+        if let Some(cell) = other {
+            let moves = (1..=terms.size as u8).map(|value| Move {
+                values: only(value),
+                amount: 0,
+                after: totals(value),
+            });
+            listed.push(Term::new(cell, moves));
+        } else {
+            let passing = totals(1);
+            listed.last_mut()?.moves.iter_mut().for_each(|it| it.after = passing >> it.amount);
+        }
+        Some(SmallSum { terms: listed })
     }
 
     /// The same constraint as a limit on how often one value occurs, if that is what it says.
     pub(super) fn as_count(&self) -> Option<Part> {
-        let ([(_, passing)], [_, _]) = (&self.passing[..], &self.terms.first()?.amounts[..]) else {
-            return None;
-        };
-        let (amounts, cells) = (&self.terms[0].amounts, self.terms.len() as u32);
-        let (adds, counted) = *amounts.iter().find(|(_, values)| is_single(*values))?;
-        if self.terms.iter().any(|term| term.amounts != *amounts)
-            || amounts[0].0 + amounts[1].0 != 1
+        let (last, cells) = (self.terms.last()?, self.terms.len() as u32);
+        let [a, b] = last.moves[..] else { return None };
+        let (none, one) = if a.amount == 0 { (a, b) } else { (b, a) };
+        let counted = [a, b].into_iter().find(|it| is_single(it.values))?;
+        // Whether a total passes must not depend on how the last cell came to it.
+        let earlier = (1 << cells) - 1;
+        if (none.amount, one.amount) != (0, 1)
+            || (none.after >> 1 ^ one.after) & earlier >> 1 != 0
+            || !self.terms.iter().all(|term| term.adds_as(last))
         {
             return None;
         }
+        let passing = none.after & earlier | (one.after & earlier) << 1;
         let counts =
-            if adds == 1 { *passing } else { passing.reverse_bits() >> (127 - cells) } as u64;
+            if counted.amount == 1 { passing } else { passing.reverse_bits() >> (127 - cells) }
+                as u64;
         let (least, most) = (counts.trailing_zeros(), counts.checked_ilog2()?);
         let times = Times {
             least: least as u16,
@@ -180,63 +227,84 @@ impl SmallSum {
         };
         Some(Part::Occurs(
             self.terms.iter().map(|term| term.cell).collect(),
-            facts(counted).lowest,
+            facts(counted.values).lowest,
             times,
         ))
     }
 
     /// Takes in another comparison of the same sum, so that both must pass, or else either.
     pub(super) fn absorb(&mut self, other: &SmallSum, both: bool) -> bool {
-        let is_same_sum = self.terms == other.terms && self.other == other.other;
-        for (own, other) in self.passing.iter_mut().zip(&other.passing).filter(|_| is_same_sum) {
-            own.1 = if both { own.1 & other.1 } else { own.1 | other.1 };
+        let is_same_sum = self.len() == other.len() && self.starts_with(other, |a, b| a == b);
+        if let (true, Some(own), Some(other)) =
+            (is_same_sum, self.terms.last_mut(), other.terms.last())
+        {
+            own.join(other, if both { |a, b| a & b } else { |a, b| a | b });
         }
         is_same_sum
     }
 
+    /// Comparisons of one running total at several points, as on a line that is cut into sums, prune
+    /// far more as one. Each sum comes with the variables that its letters stand for.
+    pub fn chained<'v>(mut sums: Vec<(&SmallSum, &'v [Var])>) -> Vec<(SmallSum, &'v [Var])> {
+        sums.sort_by_key(|(sum, vars)| (vars[sum.terms[0].cell], Reverse(sum.len())));
+        let mut chains = Vec::<(SmallSum, &[Var])>::new();
+        for (sum, vars) in sums {
+            let first = vars[sum.terms[0].cell];
+            let mut near =
+                chains.iter_mut().rev().take_while(|it| it.1[it.0.terms[0].cell] == first);
+            match near.find(|(chain, own)| chain.starts_with(sum, |a, b| own[a] == vars[b])) {
+                Some((chain, _)) => {
+                    let last = sum.len() - 1;
+                    chain.terms[last].join(&sum.terms[last], |a, b| a & b);
+                }
+                None => chains.push((sum.clone(), vars)),
+            }
+        }
+        chains
+    }
+
+    fn len(&self) -> usize {
+        self.terms.len()
+    }
+
+    /// Whether it reads the cells of `other` first, and has the same total before the last of them.
+    fn starts_with(&self, other: &SmallSum, is_same: impl Fn(usize, usize) -> bool) -> bool {
+        let pairs = || self.terms.iter().zip(&other.terms);
+        other.len() <= self.len()
+            && pairs().all(|(a, b)| is_same(a.cell, b.cell))
+            && pairs().take(other.len() - 1).all(|(a, b)| a.adds_as(b))
+    }
+
     pub(super) fn cells(&self) -> u32 {
-        self.terms
-            .iter()
-            .map(|term| term.cell)
-            .chain(self.other)
-            .fold(0, |cells, cell| cells | 1 << cell)
+        self.terms.iter().fold(0, |cells, term| cells | 1 << term.cell)
     }
 
     pub(super) fn narrow(&self, cells: &mut Candidates) -> bool {
         let if_left = |values: Values, totals: u128| if values != 0 { totals } else { 0 };
         let (mut before, mut reached) = ([0; 32], 1_u128);
         for (term, before) in self.terms.iter().zip(&mut before) {
-            *before = reached;
-            reached = term.amounts.iter().fold(0, |next, &(amount, values)| {
-                next | if_left(cells[term.cell] & values, reached << amount)
+            let (candidates, totals) = (cells[term.cell], reached);
+            *before = totals;
+            reached = term.moves.iter().fold(0, |next, it| {
+                next | if_left(candidates & it.values, (totals & it.after) << it.amount)
             });
         }
-        let (mut needed, mut kept) = (0, 0);
-        for &(values, passing) in &self.passing {
-            let totals = if_left(
-                self.other.map_or(values, |other| cells[other] & values),
-                passing & reached,
-            );
-            needed |= totals;
-            kept |= when(totals != 0, values);
-        }
-        if needed == 0 {
-            return false;
-        }
+        let mut needed = reached;
         for (term, before) in self.terms.iter().zip(before).rev() {
             let (mut earlier, mut kept) = (0, 0);
-            for &(amount, values) in &term.amounts {
-                let from = if_left(cells[term.cell] & values, needed >> amount & before);
+            for it in &term.moves {
+                let from = needed >> it.amount & before & it.after;
+                let from = if_left(cells[term.cell] & it.values, from);
                 earlier |= from;
-                kept |= when(from != 0, values);
+                kept |= when(from != 0, it.values);
+            }
+            if earlier == 0 {
+                return false;
             }
             cells[term.cell] &= kept;
             needed = earlier;
         }
-        self.other.is_none_or(|other| {
-            cells[other] &= kept;
-            cells[other] != 0
-        })
+        true
     }
 }
 

@@ -5,7 +5,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use std::rc::Rc;
 
-use super::Propagator;
+use super::Slow;
 use crate::puzzle::solver::Deadline;
 use crate::puzzle::solver::store::{Store, Var};
 use crate::puzzle::solver::values::{Values, when};
@@ -114,7 +114,7 @@ impl Walk {
     }
 }
 
-impl Propagator for Walk {
+impl Slow for Walk {
     fn vars(&self) -> &[Var] {
         &self.vars
     }

@@ -16,6 +16,8 @@ pub(in crate::puzzle::solver) struct Cage {
     /// when any cell may take any.
     shares: Vec<[Values; LANES]>,
     onlookers: Onlookers,
+    /// What its last run left in each cell.
+    left: [Values; LANES],
 }
 
 impl Cage {
@@ -27,6 +29,7 @@ impl Cage {
             sets: sets.chunks(LANES).map(lanes).collect(),
             vars: vars.into(),
             shares: Vec::new(),
+            left: [0; LANES],
         }
     }
 
@@ -45,7 +48,7 @@ impl Cage {
     }
 
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, store: &mut Store) -> bool {
+    pub fn run<S: Simd>(&mut self, simd: S, store: &mut Store) -> bool {
         // With the length known, the loops unroll and the lanes stay in registers.
         match self.vars.len() {
             2 => self.narrow::<S, 2>(simd, 2, store),
@@ -58,12 +61,16 @@ impl Cage {
 
     #[inline(always)]
     fn narrow<S: Simd, const ROOM: usize>(
-        &self,
+        &mut self,
         simd: S,
         length: usize,
         store: &mut Store,
     ) -> bool {
         let (vars, none) = (&self.vars[..length], Lanes::splat(simd, 0));
+        // Most often it was woken by its own changes.
+        if (0..length).fold(0, |new, i| new | store.get(vars[i]) ^ self.left[i]) == 0 {
+            return self.left[0] != 0;
+        }
         let (mut support, mut optional) = ([none; ROOM], none);
         for (batch, sets) in self.sets.iter().enumerate() {
             let (sets, mut cells) = (Lanes::load_array_ref(simd, sets), [none; ROOM]);
@@ -81,7 +88,7 @@ impl Cage {
             }
             optional |= if_empty(dead, !sets);
         }
-        let (mut left, mut fixed) = ([0; LANES], 0);
+        let (left, mut fixed) = (&mut self.left, 0);
         for i in 0..length {
             left[i] = union(support[i]);
             store.keep(vars[i], left[i]);

@@ -1,6 +1,6 @@
 //! Fragments and figures, each of which lies somewhere in one grid.
 
-use super::Propagator;
+use super::Slow;
 use crate::puzzle::grid::Cell;
 use crate::puzzle::solver::Piece;
 use crate::puzzle::solver::layout::CellOrder;
@@ -199,7 +199,7 @@ impl Pieces {
     }
 }
 
-impl Propagator for Pieces {
+impl Slow for Pieces {
     fn vars(&self) -> &[Var] {
         &self.vars
     }
