@@ -9,16 +9,20 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 use std::{env, fs};
 
+use tempfile::TempDir;
+
 /// Makes this program a child that does one job and reports its own peak memory.
 const JOB: &str = "GRIDMARK_BENCH_JOB";
 const PUZZLES: usize = 15;
 const RUNS: usize = 5;
-const COMMANDS: [&str; 5] = [
+const SEASON_ROUNDS: usize = 8;
+const COMMANDS: [&str; 6] = [
     "grade round.toml answers.csv --output gridmark.csv",
     "review round.toml answers.csv --rulings rulings.csv --roster roster.csv",
     "stats round.toml answers.csv",
     "standings season.toml --output season.csv",
     "publish round.toml answers.csv --roster roster.csv --to site",
+    "publish long-season.toml --to site",
 ];
 const SEASON: &str = "format = 1\ntitle = \"Season\"\nroster = \"roster.csv\"\n\
     [[round]]\nid = 1\nmanifest = \"round.toml\"\nsubmissions = [\"answers.csv\"]\nrulings = \"rulings.csv\"\n\
@@ -48,14 +52,16 @@ fn main() -> ExitCode {
     let rows =
         [write_round(small.path(), contestants / 10), write_round(large.path(), contestants)];
     beside_peers(large.path(), rows[1]);
-    println!("\n{:10} {:>14} rows {:>14} rows   growth (target: 12 at most)", "", rows[0], rows[1]);
+    println!("\n{:26} {:>14} rows {:>14} rows   growth", "", rows[0], rows[1]);
     for command in COMMANDS {
-        let [few, many] =
-            [&small, &large].map(|folder| median(|| child("gridmark", command, folder.path())));
-        let (few, many) = (few.expect(command), many.expect(command));
+        let run = |folder: &TempDir| child("gridmark", command, folder.path()).expect(command);
+        // Turns are taken, so that a slow minute slows both sizes.
+        let runs = if command.starts_with("publish") { 3 } else { RUNS };
+        let (few, many) = (0..runs).map(|_| (run(&small), run(&large))).unzip();
+        let (few, many) = (median(few), median(many));
         let (time, memory) = (many.seconds / few.seconds, many.mebibytes / few.mebibytes);
-        let name = command.split(' ').next().unwrap();
-        println!("{name:10} {few} {many}   time {time:4.1}, memory {memory:4.1}");
+        let name = command.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        println!("{name:26} {few} {many}   time {time:4.1}, memory {memory:4.1}");
     }
     ExitCode::SUCCESS
 }
@@ -67,20 +73,28 @@ impl std::fmt::Display for Cost {
 }
 
 fn beside_peers(folder: &Path, rows: usize) {
-    let ours = median(|| child("gridmark", COMMANDS[0], folder)).expect("grade failed");
+    let mut runs: [Vec<Cost>; 4] = Default::default();
+    for _ in 0..RUNS {
+        runs[0].push(child("gridmark", COMMANDS[0], folder).expect("grade failed"));
+        runs[1].push(child("csv", "", folder).expect("reading failed"));
+        runs[2].extend(python("duckdb", folder));
+        runs[3].extend(python("polars", folder));
+    }
+    let [ours, reading, duckdb, polars] = runs;
+    let (ours, reading) = (median(ours), median(reading));
     println!("grade, {rows} rows, median of {RUNS} runs\n{:28} {ours}", "gridmark");
-    let reading = median(|| child("csv", "", folder)).expect("reading failed");
     println!(
         "{:28} {reading}   gridmark takes {:.2} times as long",
         "only reading, with `csv`",
         ours.seconds / reading.seconds
     );
-    for peer in ["duckdb", "polars"] {
-        let Some(theirs) = median(|| python(peer, folder)) else {
+    for (peer, runs) in [("duckdb", duckdb), ("polars", polars)] {
+        if runs.len() < RUNS {
             println!("{peer:28} did not run");
             continue;
-        };
+        }
         assert!(totals(folder, peer) == totals(folder, "gridmark"), "{peer} gives another table");
+        let theirs = median(runs);
         let (speed, memory) = (theirs.seconds / ours.seconds, ours.mebibytes / theirs.mebibytes);
         println!(
             "{peer:28} {theirs}   gridmark has {speed:.2} times its speed, {memory:.2} of its memory"
@@ -88,10 +102,9 @@ fn beside_peers(folder: &Path, rows: usize) {
     }
 }
 
-fn median(run: impl Fn() -> Option<Cost>) -> Option<Cost> {
-    let mut costs = (0..RUNS).map(|_| run()).collect::<Option<Vec<_>>>()?;
+fn median(mut costs: Vec<Cost>) -> Cost {
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Some(costs[RUNS / 2])
+    costs[costs.len() / 2]
 }
 
 fn child(job: &str, args: &str, folder: &Path) -> Option<Cost> {
@@ -179,6 +192,15 @@ fn write_round(folder: &Path, contestants: usize) -> usize {
             format!("{name},1,right,,Checked")
         }),
     );
+    let mut season = "format = 1\ntitle = \"Long season\"\nroster = \"roster.csv\"\n".to_owned();
+    for id in 1..=SEASON_ROUNDS {
+        write(&format!("round-{id}.toml"), &round);
+        fs::hard_link(folder.join("answers.csv"), folder.join(format!("answers-{id}.csv")))
+            .unwrap();
+        let files = format!("manifest = 'round-{id}.toml'\nsubmissions = ['answers-{id}.csv']");
+        writeln!(season, "[[round]]\nid = {id}\n{files}").unwrap();
+    }
+    write("long-season.toml", &season);
     rows.len()
 }
 

@@ -75,11 +75,8 @@ fn main() {
         "{contestants} contestants, {} connections, the live table read twice a second",
         THREADS * CONNECTIONS
     );
-    println!("synced sendings   {sent:8.0} a second, in {peak:.0} MiB (target: under 200)");
-    println!(
-        "/api/health       {health:8.0} a second; sendings reach {:.2} of it (target: 0.15)",
-        sent / health
-    );
+    println!("synced sendings   {sent:8.0} a second, in {peak:.0} MiB");
+    println!("/api/health       {health:8.0} a second; sendings reach {:.2} of it", sent / health);
     println!(
         "write and sync    {synced:8.0} a second; sendings reach {:.1} times it",
         sent / synced

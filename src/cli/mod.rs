@@ -43,7 +43,7 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 /// Grades sudoku competitions: proves each puzzle, derives the keys and ranks the contestants.
 #[derive(Parser)]
-#[command(name = "gridmark", version, long_version = VERSION.as_str(), max_term_width = 100)]
+#[command(name = "gridmark", bin_name = "gridmark", version, long_version = VERSION.as_str(), max_term_width = 100)]
 #[command(after_help = "To try it:
   gridmark init demo
   gridmark grade demo/round.toml demo/submissions.csv

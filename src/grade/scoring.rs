@@ -83,17 +83,22 @@ impl Grader {
         clock: &Clock,
     ) -> Vec<Received> {
         let mut received = Vec::new();
+        const NO_TIME: i64 = i64::MIN;
         let receive = |&at: &u32| {
-            let (target, _) = self.contest.contents()[self.submission(at).content as usize];
-            Received { at, target, fate: Fate::Replaced, order: 0 }
+            let submission = self.submission(at);
+            let (target, _) = self.contest.contents()[submission.content as usize];
+            let order = submission.time().map_or(NO_TIME, |time| clock.order(time));
+            Received { at, target, fate: Fate::Replaced, order }
         };
         // One tight loop for each name, so that the cache misses overlap.
         names.for_each(|name| received.extend(self.sent_by(name).iter().map(receive)));
         received.sort_unstable_by_key(|it| it.at);
-        let mut latest = i64::MIN;
+        let mut latest = NO_TIME;
         for it in &mut received {
-            it.order = self.submission(it.at).time().map_or(latest, |time| clock.order(time));
             latest = latest.max(it.order);
+            if it.order == NO_TIME {
+                it.order = latest;
+            }
         }
         received.sort_unstable_by_key(|it| (it.target.puzzle, it.order, it.at));
         received

@@ -1,11 +1,11 @@
 //! What a table holds, whatever it is written as.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::fmt::Write;
 use std::io;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -98,8 +98,12 @@ impl<'a> Table<'a> {
     /// Explains the signs that are in use. `shown` gives a cell's, if the format shows it.
     pub(super) fn legend(&self, shown: fn(&Cell) -> Option<char>) -> Option<String> {
         let rows = if self.legend.is_empty() { 0 } else { self.rows };
-        let signs = |at| self.row(at).iter().filter_map(shown).unique().collect_vec();
-        let signs: HashSet<_> = (0..rows).into_par_iter().flat_map_iter(signs).collect();
+        let add = |mut signs: HashSet<char>, at| {
+            signs.extend(self.row(at).iter().filter_map(shown));
+            signs
+        };
+        let signs: HashSet<_> =
+            (0..rows).into_par_iter().fold(HashSet::default, add).flatten_iter().collect();
         let used = self.legend.iter().filter(|it| signs.contains(&it.0));
         let legend = used.map(|(sign, meaning)| format!("{sign}\u{a0}{meaning}")).join("   ");
         Some(legend).filter(|it| !it.is_empty())
@@ -254,7 +258,10 @@ impl Value<'_> {
             Value::Empty => {}
             Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
             Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
-            Value::Integer(number) => _ = write!(out, "{number}"),
+            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
+            Value::Points(points) if let Some(whole) = points.as_whole() => {
+                Value::Integer(whole).push_to(out)
+            }
             Value::Points(points) => _ = write!(out, "{points}"),
             Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),

@@ -10,7 +10,7 @@ fn the_guide_can_be_followed_as_it_is_written() {
     let folder = Folder::new();
     for top in ["rounds", "submissions"] {
         for (path, bytes) in files_under(Path::new(&shipped(top))) {
-            folder.write(&format!("{top}/{}", path.display()), bytes);
+            folder.write(&format!("{top}/{}", path.to_string_lossy()), bytes);
         }
     }
     let guide = std::fs::read_to_string(shipped("docs/championship.md")).unwrap();

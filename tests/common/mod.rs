@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 
 /// A file of the checkout, as an argument.
 pub fn shipped(path: &str) -> String {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path).display().to_string()
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path).to_string_lossy().into_owned()
 }
 
 /// The bytes of every file in a folder and below it, by their paths from there.

@@ -11,7 +11,7 @@ use crate::common::{Run, shipped};
 fn check(folder: &Path) {
     let case: Value =
         serde_json::from_slice(&std::fs::read(folder.join("case.json")).unwrap()).unwrap();
-    let about = format!("{}: {}", folder.display(), case["about"]);
+    let about = format!("{}: {}", folder.to_string_lossy(), case["about"]);
     let texts =
         |field: &str| case[field].as_array().into_iter().flatten().map(|it| it.as_str().unwrap());
     let args = texts("args").map(|arg| arg.strip_prefix("../../").map_or(arg.to_owned(), shipped));

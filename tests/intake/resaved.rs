@@ -94,7 +94,11 @@ fn ordinary_resavings_change_nothing() {
         for name in FILES {
             folder.write(name, change(&std::fs::read_to_string(original(name)).unwrap()));
         }
-        assert_eq!(table(|name| folder.path(name).display().to_string()), expected, "{what}");
+        assert_eq!(
+            table(|name| folder.path(name).to_string_lossy().into_owned()),
+            expected,
+            "{what}"
+        );
     }
 }
 

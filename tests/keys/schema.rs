@@ -148,7 +148,7 @@ fn the_shipped_files_and_the_examples_in_the_docs_fit_the_schemas() {
                 let places =
                     [&root, &root["definitions"]["puzzle"]].map(|it| it["properties"].get(name));
                 let is_known = places.into_iter().flatten().any(|place| fits(&root, place, value));
-                assert!(is_known, "{name} = {value} in {}", path.display());
+                assert!(is_known, "{name} = {value} in {}", path.to_string_lossy());
             }
             checked += 1;
         }

@@ -20,7 +20,7 @@ fn code(module: &str) -> Vec<(String, String)> {
         .map(|(path, bytes)| {
             let text = String::from_utf8(bytes).unwrap();
             let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-            (path.display().to_string(), lines.collect::<Vec<_>>().join("\n"))
+            (path.to_string_lossy().into_owned(), lines.collect::<Vec<_>>().join("\n"))
         })
         .collect();
     assert!(!found.is_empty(), "src/{module} has no code");

@@ -69,7 +69,7 @@ fn output_is_the_same_for_any_threads_locale_and_time_zone() {
     let there = outputs(&answers, "7", "tr_TR.UTF-8", "Pacific/Chatham");
     assert!(here.len() > CONTESTANTS && here.keys().eq(there.keys()));
     for (path, bytes) in &here {
-        assert!(*bytes == there[path], "{} differs", path.display());
+        assert!(*bytes == there[path], "{} differs", path.to_string_lossy());
     }
 }
 

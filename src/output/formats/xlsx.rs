@@ -8,6 +8,7 @@ use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError,
 };
 use unicode_width::UnicodeWidthStr;
+use zip::ZipArchive;
 
 use crate::base::points::Points;
 use crate::base::text::printable;
@@ -23,7 +24,18 @@ pub(super) fn write(out: &mut dyn Write, tables: &[Table]) -> io::Result<()> {
     if tables.iter().any(|table| table.rows + table.banners.len() >= MOST_ROWS) {
         return Err(io::Error::other("a sheet holds at most 1,048,576 rows; write CSV instead"));
     }
-    out.write_all(&workbook(tables).map_err(io::Error::other)?)
+    out.write_all(&same_everywhere(workbook(tables).map_err(io::Error::other)?)?)
+}
+
+/// A zip file names the system that made each entry, and nothing else differs between systems.
+fn same_everywhere(mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    const SYSTEM_AT: usize = 5;
+    let mut zip = ZipArchive::new(io::Cursor::new(&bytes))?;
+    let entries = (0..zip.len()).map(|at| zip.by_index_raw(at).map(|it| it.central_header_start()));
+    for entry in entries.collect::<Result<Vec<_>, _>>()? {
+        bytes[entry as usize + SYSTEM_AT] = zip::System::Unix as u8;
+    }
+    Ok(bytes)
 }
 
 fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {

@@ -93,7 +93,7 @@ fn nothing_is_written_outside_the_folder_or_over_another_file() {
     let outside = tempfile::tempdir().unwrap();
     let other = outside.path().join("a.toml");
     std::fs::write(&other, manifest("")).unwrap();
-    let series = SERIES.replace("\"a.toml\"", &format!("'{}'", other.display()));
+    let series = SERIES.replace("\"a.toml\"", &format!("'{}'", other.to_string_lossy()));
     let contest = Contest::of(&[("series.toml", &series)]);
     contest.set("text:title", "Club night", "Changed").is(409).says("outside the contest");
     assert_eq!(std::fs::read_to_string(other).unwrap(), manifest(""));

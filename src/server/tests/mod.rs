@@ -31,6 +31,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::{App, Clock, Options, Paths, listen, serve};
+use crate::base::path::Shown;
 
 const ORGANISER: &str = "the organiser's secret";
 /// 2026-01-16T12:00:00Z, when the round opens.
@@ -234,16 +235,7 @@ impl Contest {
         while let Some(folder) = folders.pop() {
             for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
                 match std::fs::read_to_string(&path) {
-                    Ok(text) => {
-                        _ = files.insert(
-                            path.strip_prefix(&to)
-                                .unwrap()
-                                .display()
-                                .to_string()
-                                .replace('\\', "/"),
-                            text,
-                        )
-                    }
+                    Ok(text) => _ = files.insert(path.strip_prefix(&to).unwrap().shown(), text),
                     Err(_) => folders.push(path),
                 }
             }
