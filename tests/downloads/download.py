@@ -46,8 +46,16 @@ class Download:
     def start_wine(self, stack: ExitStack) -> None:
         prefix = self.scratch / "wine"
         prefix.mkdir()
-        self.environment.pop("DISPLAY", None)
+        # A console's window needs a screen. This one picks a free number, and prints it.
+        screen = stack.enter_context(
+            subprocess.Popen(
+                ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True
+            )
+        )
+        stack.callback(screen.terminate)
+        assert screen.stdout
         self.environment |= {
+            "DISPLAY": ":" + screen.stdout.readline().strip(),
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=",

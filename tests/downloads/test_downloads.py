@@ -129,6 +129,9 @@ class Downloads(unittest.TestCase):
     def test_an_answer_outlives_the_server_and_is_exported(self) -> None:
         def play(download: Download) -> list[tuple[str, int]]:
             download.run("init served")
+            manifest = download.folder / "served/round.toml"
+            opened = b"[timing]\nopens = 2026-01-01T00:00:00Z"
+            manifest.write_bytes(manifest.read_bytes().replace(b"[timing]", opened))
             keys = json.loads(download.run("keys served/round.toml --format json")[1])
             answers = {"1": " ".join(keys["puzzles"][0]["key"]), "2": "123456 654321"}
             with served(download, "served") as api:
@@ -170,6 +173,12 @@ class Downloads(unittest.TestCase):
                 self.assertIn("Set up your contest", page.read().decode())
 
         drive = download.scratch / "wine/drive_c"
+        # Typed into a shell's window, it gives the help and ends.
+        typed = ["wine", "start", "/wait", "cmd", "/c", "gridmark.exe"]
+        shell = subprocess.run(
+            typed, cwd=download.folder, env=download.environment, timeout=60, check=False
+        )
+        self.assertEqual((shell.returncode, list(drive.glob("users/*/gridmark-*"))), (2, []))
         click()
         self.assertTrue(list(drive.glob("users/*/gridmark-contest/gridmark.sqlite")))
         # The first still has its port.
