@@ -65,7 +65,7 @@ impl Condition {
             Condition::SmallSum(small_sum) => small_sum.narrow(cells),
             Condition::All(parts) => parts.iter().all(|part| part.narrow(cells, peers)),
             Condition::Any(parts) => narrow_any(parts, cells, peers),
-            Condition::Ranged(ranged) => ranged.narrow(cells),
+            Condition::Ranged(ranged) => ranged.narrow(cells, peers),
         }
     }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::condition::Candidates;
 use super::evaluate::{Ranges, agrees, cells_of};
-use super::spans::{Spans, TRIALS};
+use super::spans::{Spans, TRIALS, Trials};
 use crate::puzzle::formula::Expr;
 use crate::puzzle::solver::values::{Values, bits, each, facts, is_single, only, up_to};
 
@@ -30,7 +30,7 @@ impl Ranged {
         Ranged { expr: expr.clone(), wanted, cells: cells_of(expr), is_small }
     }
 
-    pub fn narrow(&self, cells: &mut Candidates) -> bool {
+    pub fn narrow(&self, cells: &mut Candidates, peers: &[Candidates]) -> bool {
         // Trials one by one are dear, and the ranges may settle it.
         if !self.is_small
             && let outcomes @ ((false, _) | (_, false)) = self.outcomes(cells)
@@ -42,9 +42,9 @@ impl Ranged {
         let count = |&cell: &usize| usize::from(facts(cells[cell]).count);
         let combinations = open.iter().map(count).fold(1, usize::saturating_mul);
         let kept = if combinations <= FEW_COMBINATIONS {
-            self.try_combinations(cells, &open, combinations)
+            self.try_combinations(cells, &open, combinations, peers)
         } else {
-            Some(self.try_values(cells, &open))
+            Some(self.try_values(cells, &open, peers))
         };
         let Some(kept) = kept else { return false };
         open.iter().for_each(|&cell| cells[cell] = kept[cell]);
@@ -63,13 +63,14 @@ impl Ranged {
         cells: &Candidates,
         open: &[usize],
         count: usize,
+        peers: &[Candidates],
     ) -> Option<Candidates> {
-        let (mut trials, mut kept) = (self.trials(cells), None);
+        let (mut trials, mut kept) = (self.trials(cells, peers), None);
         let mut left = *cells;
         for first in (0..count).step_by(TRIALS) {
             let used = TRIALS.min(count - first);
             for trial in 0..used {
-                open.iter().for_each(|&cell| trials[cell].fix(trial, facts(left[cell]).lowest));
+                open.iter().for_each(|&cell| trials.fix(trial, cell, facts(left[cell]).lowest));
                 // On to the next combination, as an odometer goes.
                 for &cell in open {
                     left[cell] &= left[cell] - 1;
@@ -81,22 +82,22 @@ impl Ranged {
             }
             for trial in bits(self.passing(&trials, used).into()) {
                 let kept = kept.get_or_insert([0; 32]);
-                open.iter().for_each(|&cell| kept[cell] |= only(trials[cell].low[trial] as u8));
+                open.iter().for_each(|&cell| kept[cell] |= trials.sets[cell][trial]);
             }
         }
         kept
     }
 
     /// The values with which the formula may still come out, while the other cells range freely.
-    fn try_values(&self, cells: &Candidates, open: &[usize]) -> Candidates {
+    fn try_values(&self, cells: &Candidates, open: &[usize], peers: &[Candidates]) -> Candidates {
         let (mut tried, mut kept) = (SmallVec::<[(u8, u8); 256]>::new(), [0; 32]);
         for &cell in open {
             tried.extend(each(cells[cell]).map(|value| (cell as u8, value)));
         }
         for tried in tried.chunks(TRIALS) {
-            let mut trials = self.trials(cells);
+            let mut trials = self.trials(cells, peers);
             for (trial, &(cell, value)) in tried.iter().enumerate() {
-                trials[usize::from(cell)].fix(trial, value);
+                trials.fix(trial, cell.into(), value);
             }
             for (cell, value) in bits(self.passing(&trials, tried.len()).into()).map(|at| tried[at])
             {
@@ -106,29 +107,21 @@ impl Ranged {
         kept
     }
 
-    /// For each cell up to the last that is read, its whole range in every trial.
-    fn trials(&self, cells: &Candidates) -> Vec<Spans> {
-        let whole = |&values: &Values| {
-            Spans::all(facts(values).lowest.into(), facts(values).highest.into())
-        };
-        cells[..=self.cells.ilog2() as usize].iter().map(whole).collect()
+    fn trials<'a>(&self, cells: &Candidates, peers: &'a [Candidates]) -> Trials<'a> {
+        Trials::new(&cells[..=self.cells.ilog2() as usize], peers)
     }
 
     /// A bit for each of the first `used` trials in which the formula may come out as wanted.
-    fn passing(&self, cells: &[Spans], used: usize) -> u32 {
+    fn passing(&self, trials: &Trials, used: usize) -> u32 {
         if self.is_small {
-            return Spans::of(&self.expr, cells).may_be(self.wanted) & u32::MAX >> (TRIALS - used);
+            return Spans::of(&self.expr, trials).may_be(self.wanted) & u32::MAX >> (TRIALS - used);
         }
         let passes = |&trial: &usize| {
-            let (mut values, mut ends) = ([1; 32], [1; 32]);
-            for (cell, Spans { low, high }) in cells.iter().enumerate() {
-                values[cell] = low[trial];
-                ends[cell] = only(low[trial] as u8) | only(high[trial] as u8);
+            let cells = std::array::from_fn(|cell| trials.sets.get(cell).map_or(1, |it| it[trial]));
+            if bits(self.cells.into()).all(|cell| is_single(cells[cell])) {
+                return agrees(&self.expr, self.wanted, &cells.map(|it| facts(it).lowest.into()));
             }
-            if bits(self.cells.into()).all(|cell| is_single(ends[cell])) {
-                return agrees(&self.expr, self.wanted, &values);
-            }
-            self.outcomes(&ends).0
+            self.outcomes(&cells).0
         };
         (0..used).filter(passes).fold(0, |passing, trial| passing | 1 << trial)
     }

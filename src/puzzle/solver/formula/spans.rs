@@ -2,27 +2,61 @@
 //!
 //! It is only for a formula that cannot fail, and whose every step fits in 16 bits.
 
+use super::condition::Candidates;
 use super::evaluate::range_after;
 use crate::puzzle::formula::{Comparison, Expr, Operator};
+use crate::puzzle::solver::values::{Values, facts, only};
 
 pub(super) const TRIALS: usize = 32;
 
 /// The least and the most, in each trial.
 #[derive(Clone, Copy)]
 pub(super) struct Spans {
-    pub low: [i16; TRIALS],
-    pub high: [i16; TRIALS],
+    low: [i16; TRIALS],
+    high: [i16; TRIALS],
 }
 
 type Span = (i16, i16);
 
-impl Spans {
-    pub fn all(low: i16, high: i16) -> Spans {
-        Spans { low: [low; TRIALS], high: [high; TRIALS] }
+/// What the cells `a`, `b` and so on may hold in each trial.
+pub(super) struct Trials<'a> {
+    pub sets: Vec<[Values; TRIALS]>,
+    spans: Vec<Spans>,
+    /// For each cell, all bits set in the places of those that differ from it.
+    peers: &'a [Candidates],
+}
+
+impl<'a> Trials<'a> {
+    /// Each starts with all the candidates.
+    pub fn new(cells: &[Values], peers: &'a [Candidates]) -> Self {
+        let whole = |&set: &Values| Spans::all(facts(set).lowest.into(), facts(set).highest.into());
+        let sets = cells.iter().map(|&set| [set; TRIALS]).collect();
+        Trials { sets, spans: cells.iter().map(whole).collect(), peers }
     }
 
-    pub fn fix(&mut self, trial: usize, value: u8) {
-        (self.low[trial], self.high[trial]) = (value.into(), value.into());
+    pub fn fix(&mut self, trial: usize, cell: usize, value: u8) {
+        let Spans { low, high } = &mut self.spans[cell];
+        (low[trial], high[trial]) = (value.into(), value.into());
+        self.sets[cell][trial] = only(value);
+    }
+
+    /// How far apart two cells are. Their ranges may overlap although they cannot be equal.
+    #[inline(always)]
+    fn distance(&self, a: usize, b: usize) -> Spans {
+        let mut spans = self.spans[a]
+            .with(&self.spans[b], |a, b| ((a.0 - b.1).max(b.0 - a.1), (a.1 - b.0).max(b.1 - a.0)));
+        let (of_a, of_b, may_match) = (&self.sets[a], &self.sets[b], !self.peers[a][b % 32]);
+        for at in 0..TRIALS {
+            let least = i16::from(of_a[at] & of_b[at] & may_match == 0);
+            (spans.low[at], spans.high[at]) = (spans.low[at].max(least), spans.high[at].max(least));
+        }
+        spans
+    }
+}
+
+impl Spans {
+    fn all(low: i16, high: i16) -> Spans {
+        Spans { low: [low; TRIALS], high: [high; TRIALS] }
     }
 
     /// A bit for each trial in which it may have this truth.
@@ -32,24 +66,35 @@ impl Spans {
         (0..TRIALS).fold(0, |trials, trial| trials | u32::from(may(trial)) << trial)
     }
 
-    /// `cells` are the ranges of `a`, `b` and so on. Arithmetic wraps, since an operand that `and`
-    /// or `or` never reaches may be of any size.
+    /// Arithmetic wraps, since an operand that `and` or `or` never reaches may be of any size.
     #[inline(always)]
-    pub fn of(expr: &Expr, cells: &[Spans]) -> Spans {
+    pub fn of(expr: &Expr, cells: &Trials) -> Spans {
         match *expr {
             Expr::Number(number) => Spans::all(number as i16, number as i16),
-            Expr::Cell(cell) => cells[cell],
+            Expr::Cell(cell) => cells.spans[cell],
             _ => Spans::of_compound(expr, cells),
         }
     }
 
-    fn of_compound(expr: &Expr, cells: &[Spans]) -> Spans {
+    fn of_compound(expr: &Expr, cells: &Trials) -> Spans {
         let negated = |(low, high): Span| (high.wrapping_neg(), low.wrapping_neg());
         let least = |a: Span, b: Span| (a.0.min(b.0), a.1.min(b.1));
         let most = |a: Span, b: Span| (a.0.max(b.0), a.1.max(b.1));
         match expr {
             Expr::Number(_) | Expr::Cell(_) => Spans::of(expr, cells),
             Expr::Negate(inner) => Spans::of(inner, cells).each(negated),
+            Expr::Abs(inner)
+                if let Expr::Arithmetic(first, steps) = &**inner
+                    && let (&Expr::Cell(a), &[(Operator::Subtract, Expr::Cell(b))]) =
+                        (&**first, &steps[..]) =>
+            {
+                cells.distance(a, b)
+            }
+            Expr::Compare(left, how @ (Comparison::Equal | Comparison::NotEqual), right)
+                if let (&Expr::Cell(a), &Expr::Cell(b)) = (&**left, &**right) =>
+            {
+                cells.distance(a, b).compare(*how, &Spans::all(0, 0))
+            }
             Expr::Abs(inner) => {
                 Spans::of(inner, cells).each(|it| most(most(it, negated(it)), (0, 0)))
             }
@@ -72,7 +117,7 @@ impl Spans {
     }
 
     #[inline(always)]
-    fn fold(all: &[Expr], cells: &[Spans], start: i16, step: impl Fn(Span, Span) -> Span) -> Spans {
+    fn fold(all: &[Expr], cells: &Trials, start: i16, step: impl Fn(Span, Span) -> Span) -> Spans {
         let mut spans = Spans::all(start, start);
         for expr in all {
             spans = spans.with(&Spans::of(expr, cells), &step);
