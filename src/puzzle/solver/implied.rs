@@ -10,7 +10,7 @@ use crate::puzzle::grid::{Board, Cell};
 /// A sum of more cells than this costs more than it prunes, unless its total is extreme.
 const MOST_CELLS: i64 = 2;
 /// The same for what is left of one house, which becomes a cage and so prunes more.
-const MOST_CELLS_OF_A_HOUSE: i64 = 6;
+const MOST_CELLS_OF_A_HOUSE: i64 = 4;
 
 /// The equations are tidy and within reach, and so are those that come back.
 pub(super) fn sums(

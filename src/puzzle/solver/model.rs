@@ -123,7 +123,8 @@ impl Model {
         for (vars, counts) in gathered.counts {
             propagators.push(Propagator::Occurs(Occurs::new(vars, counts, grids, peers)));
         }
-        propagators.sort_by_cached_key(Propagator::turn);
+        // Alike ones together, so that the processor can foresee which code comes next.
+        propagators.sort_by_cached_key(|it| (it.turn(), it.vars().len()));
         model.candidates.resize(model.candidates.len().next_multiple_of(LANES), 0);
         model
     }

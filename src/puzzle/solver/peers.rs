@@ -130,13 +130,13 @@ impl Peers {
 /// hold is ruled out for any of them that sees all of its places.
 pub(super) struct Onlookers {
     /// Sixteen cells at a time, and for each, a bit for every member that it sees.
-    batches: SmallVec<[([Var; LANES], [u16; LANES]); 2]>,
+    batches: Vec<([Var; LANES], [u16; LANES])>,
 }
 
 impl Onlookers {
     /// `group` has at most 16 members.
     pub fn new(group: &[Var], peers: &Peers) -> Onlookers {
-        let (mut batches, mut count) = (SmallVec::<[([Var; LANES], [u16; LANES]); 2]>::new(), 0);
+        let (mut batches, mut count) = (Vec::new(), 0);
         for word in 0..peers.words {
             let (mut once, mut twice, mut members, mut rows) = (0, 0, 0, [0; 16]);
             for (&var, row) in group.iter().zip(&mut rows) {

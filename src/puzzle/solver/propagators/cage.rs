@@ -1,7 +1,6 @@
 //! Cells that differ and together hold one of a list of sets: killer cages and renban lines.
 
 use fearless_simd::prelude::*;
-use smallvec::SmallVec;
 
 use crate::puzzle::solver::lanes::{Lanes, if_empty, singles, union};
 use crate::puzzle::solver::peers::{Onlookers, Peers};
@@ -10,8 +9,8 @@ use crate::puzzle::solver::values::{Values, is_single, when};
 
 /// It tries sixteen sets at a time, one in each lane.
 pub(in crate::puzzle::solver) struct Cage {
-    pub vars: SmallVec<[Var; 16]>,
-    sets: SmallVec<[[Values; LANES]; 1]>,
+    pub vars: Vec<Var>,
+    sets: Vec<[Values; LANES]>,
     /// For each sixteen sets and each cell, the values of the set that the cell may take. Empty
     /// when any cell may take any.
     shares: Vec<[Values; LANES]>,
@@ -55,6 +54,8 @@ impl Cage {
             3 => self.narrow::<S, 3>(simd, 3, store),
             4 => self.narrow::<S, 4>(simd, 4, store),
             5 => self.narrow::<S, 5>(simd, 5, store),
+            6 => self.narrow::<S, 6>(simd, 6, store),
+            7 => self.narrow::<S, 7>(simd, 7, store),
             length => self.narrow::<S, 16>(simd, length.min(16), store),
         }
     }
@@ -67,7 +68,7 @@ impl Cage {
         store: &mut Store,
     ) -> bool {
         let (vars, none) = (&self.vars[..length], Lanes::splat(simd, 0));
-        // Most often it was woken by its own changes.
+        // It is often woken by its own changes, and would find nothing new.
         if (0..length).fold(0, |new, i| new | store.get(vars[i]) ^ self.left[i]) == 0 {
             return self.left[0] != 0;
         }
@@ -122,8 +123,10 @@ fn fit<S: Simd>(cells: &mut [Lanes<S>], sets: Lanes<S>) -> Lanes<S> {
         for cell in &mut *cells {
             let lone = *cell & !twice;
             *cell = singles(lone) | if_empty(lone, singles(*cell) | (*cell & !fixed));
-            dead |= if_empty(*cell, !none);
         }
+    }
+    for &cell in &*cells {
+        dead |= if_empty(cell, !none);
     }
     dead
 }

@@ -29,7 +29,6 @@ pub(super) trait Slow {
 
 /// The busiest kinds are named, so that the engine can inline them with the processor's best
 /// vector instructions.
-#[expect(clippy::large_enum_variant)]
 pub(super) enum Propagator {
     House(House),
     Cage(Cage),

@@ -70,7 +70,7 @@ impl Counts {
 /// It counts all values at once, one in each lane.
 pub(in crate::puzzle::solver) struct Occurs {
     pub vars: Vec<Var>,
-    counts: Counts,
+    counts: Box<Counts>,
     /// Ways to split the cells into groups that all differ, and so hold each value once at most.
     splits: Vec<Vec<(Vec<Var>, Onlookers)>>,
 }
@@ -101,12 +101,12 @@ impl Occurs {
         };
         let splits =
             splits.into_iter().map(|groups| groups.into_iter().map(watched).collect()).collect();
-        Occurs { vars, counts, splits }
+        Occurs { vars, counts: counts.into(), splits }
     }
 
     #[inline(always)]
     pub fn run<S: Simd>(&self, simd: S, store: &mut Store) -> bool {
-        let (mut fixed, mut counts) = (Lanes::splat(simd, 0), self.counts);
+        let (mut fixed, mut counts) = (Lanes::splat(simd, 0), *self.counts);
         for &var in &self.vars {
             fixed += spread(simd, when(is_single(store.get(var)), store.get(var)));
         }
