@@ -6,7 +6,7 @@ use super::condition::Candidates;
 use super::evaluate::{Ranges, agrees, cells_of};
 use super::spans::{Spans, TRIALS, Trials};
 use crate::puzzle::formula::Expr;
-use crate::puzzle::solver::values::{Values, bits, each, facts, is_single, only, up_to};
+use crate::puzzle::solver::values::{bits, each, facts, is_single, only, up_to};
 
 /// Up to this many combinations of candidates are all tried.
 const FEW_COMBINATIONS: usize = 3 * TRIALS;
