@@ -49,7 +49,9 @@ class Download:
         # A console's window needs a screen. This one picks a free number, and prints it.
         screen = stack.enter_context(
             subprocess.Popen(
-                ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True
+                ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"],
+                stdout=subprocess.PIPE,
+                text=True,
             )
         )
         stack.callback(screen.terminate)

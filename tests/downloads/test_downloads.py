@@ -176,9 +176,15 @@ class Downloads(unittest.TestCase):
         # Typed into a shell's window, it gives the help and ends.
         typed = ["wine", "start", "/wait", "cmd", "/c", "gridmark.exe"]
         shell = subprocess.run(
-            typed, cwd=download.folder, env=download.environment, timeout=60, check=False
+            typed,
+            cwd=download.folder,
+            env=download.environment,
+            timeout=60,
+            check=False,
         )
-        self.assertEqual((shell.returncode, list(drive.glob("users/*/gridmark-*"))), (2, []))
+        self.assertEqual(
+            (shell.returncode, list(drive.glob("users/*/gridmark-*"))), (2, [])
+        )
         click()
         self.assertTrue(list(drive.glob("users/*/gridmark-contest/gridmark.sqlite")))
         # The first still has its port.
