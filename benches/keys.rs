@@ -11,7 +11,6 @@ use serde_json::Value;
 const ROUNDS: [&str; 2] = ["rounds/gp-2017-r7.toml", "rounds/russia-2010.toml"];
 const OUR_RUNS: usize = 31;
 const PEER_RUNS: usize = 3;
-const AIM: f64 = 20.0;
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, in a build whose times mean nothing.
@@ -38,7 +37,7 @@ fn main() -> ExitCode {
         let agrees = keys == peer_keys;
         all_agree &= agrees;
         println!("  CP-SAT, one worker    {peer:9.2} ms");
-        println!("  one thread is {:.0} times as fast (the aim is {AIM})", peer / one_thread);
+        println!("  one thread is {:.0} times as fast", peer / one_thread);
         println!(
             "  the keys {}",
             if agrees { "agree".into() } else { format!("DIFFER:\n{keys}\n{peer_keys}") }

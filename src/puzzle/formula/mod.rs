@@ -26,6 +26,15 @@ pub(crate) enum Expr {
     Or(Vec<Expr>),
 }
 
+impl Expr {
+    /// Its two sides, if it is `x - y`.
+    pub fn as_difference(&self) -> Option<[&Expr; 2]> {
+        let Expr::Arithmetic(first, steps) = self else { return None };
+        let [(Operator::Subtract, second)] = &steps[..] else { return None };
+        Some([first, second])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Operator {
     Add,

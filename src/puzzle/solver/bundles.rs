@@ -19,12 +19,11 @@ pub(super) fn sums(
     extra_houses: &[(Vec<Var>, Values)],
     peers: &Peers,
 ) -> Vec<Equation> {
-    let is_plain = |it: &&Equation| it.terms.iter().all(|term| term.1 == 1);
     let cells = |it: &Equation| (it.terms.iter().map(|term| term.0).collect_vec(), it.total);
     // Cages, whose cells all differ, are taken from the houses instead.
     let mut strands = equations
         .iter()
-        .filter(is_plain)
+        .filter(|it| it.is_plain())
         .map(cells)
         .filter(|it| !peers.all_differ(&it.0))
         .collect_vec();

@@ -18,8 +18,7 @@ pub(super) fn sums(
     grids: &[CellOrder],
     extra_houses: &[(Vec<Var>, Values)],
 ) -> Vec<Equation> {
-    let is_plain = |equation: &&Equation| equation.terms.iter().all(|term| term.1 == 1);
-    let cages: Vec<_> = equations.iter().filter(is_plain).collect();
+    let cages: Vec<_> = equations.iter().filter(|it| it.is_plain()).collect();
     if cages.is_empty() {
         return Vec::new();
     }

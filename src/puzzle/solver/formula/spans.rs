@@ -84,9 +84,7 @@ impl Spans {
             Expr::Number(_) | Expr::Cell(_) => Spans::of(expr, cells),
             Expr::Negate(inner) => Spans::of(inner, cells).each(negated),
             Expr::Abs(inner)
-                if let Expr::Arithmetic(first, steps) = &**inner
-                    && let (&Expr::Cell(a), &[(Operator::Subtract, Expr::Cell(b))]) =
-                        (&**first, &steps[..]) =>
+                if let Some([&Expr::Cell(a), &Expr::Cell(b)]) = inner.as_difference() =>
             {
                 cells.distance(a, b)
             }

@@ -43,11 +43,8 @@ impl Forms {
         let form = match expr {
             Expr::Number(number) => (same, smallvec![*number]),
             Expr::Cell(cell) => (same, smallvec![self.names[*cell]]),
-            Expr::Abs(inner)
-                if let Expr::Arithmetic(a, steps) = &**inner
-                    && let [(Operator::Subtract, b)] = &steps[..] =>
-            {
-                (Head::Distance, self.operands([a, b], true))
+            Expr::Abs(inner) if let Some(ends) = inner.as_difference() => {
+                (Head::Distance, self.operands(ends, true))
             }
             Expr::Negate(inner) | Expr::Abs(inner) | Expr::Not(inner) => {
                 (same, self.operands([&**inner], false))

@@ -16,6 +16,11 @@ pub(in crate::puzzle::solver) struct Equation {
 }
 
 impl Equation {
+    /// Whether every factor is 1, as in a cage.
+    pub fn is_plain(&self) -> bool {
+        self.terms.iter().all(|term| term.1 == 1)
+    }
+
     pub fn is_out_of_reach(&self) -> bool {
         self.total.unsigned_abs() > self.terms.iter().map(|term| 16 * term.1.unsigned_abs()).sum()
     }
