@@ -44,7 +44,7 @@ pub(super) fn run(args: Args) -> Exit {
     }
     sum_up(&board, output.format);
     let is_refused = args.strict && board.is_provisional();
-    // The program is about to end, and freeing a large round takes over 5% of the run.
+    // The program is about to end, so there is no need to wait while a large round is freed.
     std::mem::forget(board);
     Ok(refuse_provisional(is_refused, "the same")?)
 }

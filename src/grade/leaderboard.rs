@@ -54,7 +54,7 @@ pub(crate) fn grade(
         }
         Ok(findings)
     };
-    let mut scores: Vec<_> = listed.par_iter().map(|_| Score::default()).collect();
+    let mut scores = listed.iter().map(|_| Score::default()).collect_vec();
     let batches = scores.par_chunks_mut(BATCH).zip(listed.par_chunks(BATCH));
     // Errors are looked at in order, so that the one reported does not depend on the threads.
     let score_all = || batches.map(score_batch).collect::<Vec<Result<_>>>();
@@ -174,11 +174,6 @@ impl Leaderboard {
     /// The table's lines, best first.
     pub fn standings(&self) -> impl ExactSizeIterator<Item = Standing<'_>> + Clone {
         (0..self.field.lines.len()).map(|line| self.standing(line))
-    }
-
-    /// Whether a line is such. It goes by contestant, which is how their scores lie in memory.
-    pub fn any(&self, is_such: impl Fn(Standing) -> bool) -> bool {
-        self.contest().everyone().filter_map(|who| self.standing_of(who)).any(is_such)
     }
 
     pub fn standing(&self, line: usize) -> Standing<'_> {

@@ -258,10 +258,7 @@ impl Value<'_> {
             Value::Empty => {}
             Value::Text(text) | Value::Key(text) => out.push_str(&printable(text)),
             Value::Lines(lines) => out.push_str(&printable(&lines.join(" / "))),
-            Value::Integer(number) => out.push_str(itoa::Buffer::new().format(*number)),
-            Value::Points(points) if let Some(whole) = points.as_whole() => {
-                Value::Integer(whole).push_to(out)
-            }
+            Value::Integer(number) => _ = write!(out, "{number}"),
             Value::Points(points) => _ = write!(out, "{points}"),
             Value::Seconds(seconds) => out.push_str(&hms(*seconds)),
             Value::Share(share) => _ = write!(out, "{}.{}%", share / 10, share % 10),

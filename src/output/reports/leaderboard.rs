@@ -28,8 +28,9 @@ pub(crate) fn table(board: &Leaderboard) -> Table<'_> {
     let (roster, language) = (&board.contest().roster, Language::english());
     let name_column = roster.column("name");
     // Names that came with addresses get a column even when the roster has none for them.
-    let adds_names = name_column.is_none() && board.any(|it| it.name().is_some());
-    let mut columns = Vec::from(rank_columns(language, board.any(|it| !it.score.is_official)));
+    let adds_names = name_column.is_none() && board.standings().any(|it| it.name().is_some());
+    let mut columns =
+        Vec::from(rank_columns(language, board.standings().any(|it| !it.score.is_official)));
     columns.push(Column::text("contestant"));
     columns.extend(adds_names.then(|| roster_column("name")));
     columns.extend(roster.columns.iter().map(|name| roster_column(name)));
@@ -59,12 +60,12 @@ pub(crate) fn disqualified_note(
 /// Each line's points and time, with nothing of whose they are.
 pub(crate) fn figures<'a>(board: &'a Leaderboard, language: &Language) -> Table<'a> {
     let has_bonus = board.round().settings.bonus.is_some();
-    let has_adjustment = board.any(|it| it.score.adjustment != Points::ZERO);
-    let has_times = board.any(|it| it.seconds().is_some());
+    let has_adjustment = board.standings().any(|it| it.score.adjustment != Points::ZERO);
+    let has_times = board.standings().any(|it| it.seconds().is_some());
     let time_importance = if board.tie_breaks().contains(&TieBreak::LastCorrect) { 6 } else { 2 };
     let ranks_by_finish = board.tie_breaks().contains(&TieBreak::Finish);
     let shows_finish = (ranks_by_finish || !board.round().settings.by_place().is_empty())
-        && board.any(|it| it.finish_seconds().is_some());
+        && board.standings().any(|it| it.finish_seconds().is_some());
     let finish = Column::number("finished")
         .said(language, "column-finished")
         .optional(if ranks_by_finish { 6 } else { 2 });
