@@ -231,10 +231,7 @@ impl Model {
     fn add_equation(&mut self, equation: &Equation, gathered: &mut Gathered) {
         let vars: SmallVec<[_; 16]> = equation.terms.iter().map(|&(var, _)| var).collect();
         // A plain sum of cells that all differ is best known by its sets of values.
-        if (2..=16).contains(&vars.len())
-            && equation.terms.iter().all(|term| term.1 == 1)
-            && self.peers.all_differ(&vars)
-        {
+        if (2..=16).contains(&vars.len()) && equation.is_plain() && self.peers.all_differ(&vars) {
             let highest = facts(self.union(&vars)).highest;
             gathered.one_of_sets(&vars, sets_adding_to(equation.total, vars.len(), highest.into()));
         } else {
